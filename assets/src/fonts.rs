@@ -10,6 +10,23 @@ pub enum Weight {
     Entry,
 }
 
+macro_rules! weights {
+    ($font:literal) => {
+        [weights!(@file $font "-clue.woff2"), weights!(@file $font "-entry.woff2")]
+    };
+    (@file $font:literal $end:literal) => {
+        (concat!($font, $end), include_bytes!(concat!("../fonts/", $font, $end)))
+    };
+}
+
+/// Each font's files for browsers, with their names.
+pub static DIGIT_FONTS: &[[(&str, &[u8]); 2]] = &table!(Font {
+    Sans => weights!("sans"),
+    Serif => weights!("serif"),
+    Rounded => weights!("rounded"),
+    Hand => weights!("hand"),
+});
+
 /// SVG path data of a digit, centred on the origin, for a font size of 1000.
 pub fn digit_outline(font: Font, weight: Weight, digit: Digit) -> &'static str {
     let line = (font.number() * 2 + weight as usize) * 9 + digit.index();

@@ -1,11 +1,25 @@
-//! The fonts, themes, locales, styles and scripts inside sudolink.
+//! The fonts, themes and locales inside sudolink.
 //!
 //! This crate is a part of `sudolink-site` and has no public interface of its own: what is visible
 //! here may change in any release.
 #![doc(hidden)]
 #![allow(missing_docs, reason = "no public interface")]
 
-pub mod files;
+pub const ICON_SVG: &str = include_str!("../icon.svg");
+
+/// An array with a value for each language, theme or font, by its number. A `match` would need a
+/// wildcard arm, which hides a choice that was left out; here that fails the build.
+macro_rules! table {
+    ($choice:ident { $($variant:ident => $value:expr,)+ }) => {{
+        const {
+            let mut number = 0;
+            $(assert!($choice::$variant.number() == number, "out of order"); number += 1;)+
+            assert!(number == $choice::ALL.len(), "a choice is left out");
+        }
+        [$($value),+]
+    }};
+}
+
 pub mod fonts;
 pub mod locale;
 mod locales;

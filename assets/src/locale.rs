@@ -5,7 +5,7 @@
 use std::fmt::{Display, Write};
 
 use serde::Serialize;
-use sudolink_link::Language;
+use sudolink_link::{Font, Language, Theme};
 
 use crate::locales;
 
@@ -114,10 +114,10 @@ section! {
         language,
         theme,
         /// In the order of `Theme::ALL`.
-        themes: [Text; 6],
+        themes: [Text; Theme::ALL.len()],
         font,
         /// In the order of `Font::ALL`.
-        fonts: [Text; 4],
+        fonts: [Text; Font::ALL.len()],
         short,
         submit,
         several,
@@ -310,16 +310,17 @@ section! {
 }
 
 pub fn locale(language: Language) -> &'static Locale {
-    match language {
-        Language::Japanese => &locales::ja::LOCALE,
-        Language::Korean => &locales::ko::LOCALE,
-        Language::SimplifiedChinese => &locales::zh_hans::LOCALE,
-        Language::Spanish => &locales::es::LOCALE,
-        Language::French => &locales::fr::LOCALE,
-        Language::German => &locales::de::LOCALE,
-        Language::BrazilianPortuguese => &locales::pt_br::LOCALE,
-        _ => &locales::en::LOCALE,
-    }
+    static LOCALES: &[&Locale] = &table!(Language {
+        English => &locales::en::LOCALE,
+        Japanese => &locales::ja::LOCALE,
+        Korean => &locales::ko::LOCALE,
+        SimplifiedChinese => &locales::zh_hans::LOCALE,
+        Spanish => &locales::es::LOCALE,
+        French => &locales::fr::LOCALE,
+        German => &locales::de::LOCALE,
+        BrazilianPortuguese => &locales::pt_br::LOCALE,
+    });
+    LOCALES[language.number()]
 }
 
 impl Plural {

@@ -58,14 +58,17 @@ const VARIABLES: [&str; 13] = [
 
 #[rustfmt::skip]
 fn colors(theme: Theme) -> [u32; 13] {
-    match theme {
-        //                  page      paper     ink       muted     line      frame     accent    good      bad       bad-wash  tint      same      selected
-        Theme::Dark =>     [0x12151c, 0x1d222d, 0xedf0f6, 0xb0b8c9, 0x414a5c, 0x8f9ab1, 0x9bbcff, 0x74dba0, 0xffa59e, 0x4d2328, 0x29303f, 0x2e3e63, 0x4a4120],
-        Theme::Contrast => [0xffffff, 0xffffff, 0x000000, 0x1a1a1a, 0x666666, 0x000000, 0x0000c4, 0x00501e, 0x8c0000, 0xffdede, 0xebebeb, 0xc9e2ff, 0xffee33],
-        Theme::Paper =>    [0xefe5d0, 0xfcf7ea, 0x33291b, 0x62533c, 0xcdbd9c, 0x4a3b26, 0x1f4e8c, 0x2a6030, 0xa02318, 0xf8d9cc, 0xf3ead3, 0xe4dcb9, 0xfadf8e],
-        Theme::Blossom =>  [0xfbe9ee, 0xfffbfc, 0x3b1f2e, 0x704b5b, 0xe6c2cf, 0x6b2d4a, 0x7a2aa3, 0x1a6640, 0xad1f1a, 0xffdcd2, 0xfbeff4, 0xeedaf6, 0xffe6a8],
-        _ =>               [0xf6f4ef, 0xffffff, 0x1c2333, 0x535b6d, 0xc3c9d4, 0x1c2333, 0x2450c8, 0x156b3c, 0xb3261e, 0xfde3e0, 0xeef2fa, 0xd8e3fb, 0xffe9a8],
-    }
+    //                        page      paper     ink       muted     line      frame     accent    good      bad       bad-wash  tint      same      selected
+    const LIGHT: [u32; 13] = [0xf6f4ef, 0xffffff, 0x1c2333, 0x535b6d, 0xc3c9d4, 0x1c2333, 0x2450c8, 0x156b3c, 0xb3261e, 0xfde3e0, 0xeef2fa, 0xd8e3fb, 0xffe9a8];
+    static THEMES: &[[u32; 13]] = &table!(Theme {
+        Auto => LIGHT,
+        Light => LIGHT,
+        Dark =>              [0x12151c, 0x1d222d, 0xedf0f6, 0xb0b8c9, 0x414a5c, 0x8f9ab1, 0x9bbcff, 0x74dba0, 0xffa59e, 0x4d2328, 0x29303f, 0x2e3e63, 0x4a4120],
+        Contrast =>          [0xffffff, 0xffffff, 0x000000, 0x1a1a1a, 0x666666, 0x000000, 0x0000c4, 0x00501e, 0x8c0000, 0xffdede, 0xebebeb, 0xc9e2ff, 0xffee33],
+        Paper =>             [0xefe5d0, 0xfcf7ea, 0x33291b, 0x62533c, 0xcdbd9c, 0x4a3b26, 0x1f4e8c, 0x2a6030, 0xa02318, 0xf8d9cc, 0xf3ead3, 0xe4dcb9, 0xfadf8e],
+        Blossom =>           [0xfbe9ee, 0xfffbfc, 0x3b1f2e, 0x704b5b, 0xe6c2cf, 0x6b2d4a, 0x7a2aa3, 0x1a6640, 0xad1f1a, 0xffdcd2, 0xfbeff4, 0xeedaf6, 0xffe6a8],
+    });
+    THEMES[theme.number()]
 }
 
 /// `Theme::Auto` gives the light colours: a card cannot know its reader's setting.
@@ -74,7 +77,7 @@ pub fn color(theme: Theme, role: Role) -> Color {
 }
 
 /// Each theme's variables, by the root element's `data-theme`. Paper is always printed light.
-pub(crate) fn css() -> String {
+pub fn css() -> String {
     let rule = |selector: &str, theme: Theme| {
         let scheme = if theme == Theme::Dark { "dark" } else { "light" };
         let mut rule = format!("{selector}{{color-scheme:{scheme}");

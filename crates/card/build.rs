@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
-use sudolink_assets::files::ICON_SVG;
+use sudolink_assets::ICON_SVG;
 use sudolink_templates::drawing::Part;
 use twox_hash::XxHash3_64;
 

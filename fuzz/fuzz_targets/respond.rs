@@ -64,7 +64,7 @@ fn uri(bytes: &[u8]) -> Option<Uri> {
         .ok()?
         .replace("{token}", write(&clues, look(look_byte)).as_str())
         .replace("{position}", &Position::new(&clues, &entries).to_string())
-        .replace("{assets}", &format!("assets/{:08x}", sudolink_assets::files::version()))
+        .replace("{assets}", &format!("assets/{:08x}", sudolink_web::version()))
         .replacen("{text}", &encoded(text), 2)
         .replace("{markup}", &MARKUP.map(|markup| encoded(markup.as_bytes())).concat());
     url.parse().ok()

@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use sudolink_assets::files;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::{Role, color};
 use sudolink_link::{Language, Look, Route, Theme};
+use sudolink_web as web;
 
 use crate::Operator;
 use crate::drawing::{CARD_HEIGHT, CARD_WIDTH};
@@ -81,7 +81,7 @@ impl<'a> Layout<'a> {
         self.bare_page(html! {
             header.top {
                 a.brand href=(home) {
-                    span aria-hidden="true" { (PreEscaped(files::ICON_SVG.trim_end())) }
+                    span aria-hidden="true" { (PreEscaped(sudolink_assets::ICON_SVG.trim_end())) }
                     span { (self.operator.name) }
                 }
                 a href=(home) { (text.make_link) }
@@ -116,20 +116,24 @@ impl<'a> Layout<'a> {
         .into_string()
     }
 
+    fn asset(&self, name: &str) -> Route {
+        Route::Asset { version: web::version(), name: name.to_owned() }
+    }
+
     fn clue_font(&self) -> String {
         format!("{}-clue.woff2", self.look.font)
     }
 
     fn linked_files(&self) -> Markup {
         html! {
-            link rel="stylesheet" href=(files::route("site.css"));
-            link rel="preload" as="font" crossorigin href=(files::route(&self.clue_font()));
+            link rel="stylesheet" href=(self.asset("site.css"));
+            link rel="preload" as="font" crossorigin href=(self.asset(&self.clue_font()));
             link rel="icon" sizes="48x48" href=(Route::Favicon);
-            link rel="icon" type="image/svg+xml" href=(files::route("icon.svg"));
+            link rel="icon" type="image/svg+xml" href=(self.asset("icon.svg"));
             link rel="apple-touch-icon" sizes="180x180" href=(Route::TouchIcon);
             @if let [first, imported @ ..] = self.scripts {
-                script type="module" src=(files::route(first)) {}
-                @for name in imported { link rel="modulepreload" href=(files::route(name)); }
+                script type="module" src=(self.asset(first)) {}
+                @for name in imported { link rel="modulepreload" href=(self.asset(name)); }
             }
         }
     }
@@ -150,8 +154,8 @@ impl<'a> Layout<'a> {
 
     fn embedded_files(&self) -> Markup {
         let name = self.clue_font();
-        let font = BASE64_STANDARD.encode(files::content(&name).unwrap_or_default());
-        let css = files::style_sheet().replace(&name, &format!("data:font/woff2;base64,{font}"));
+        let font = BASE64_STANDARD.encode(web::content(&name).unwrap_or_default());
+        let css = web::style_sheet().replace(&name, &format!("data:font/woff2;base64,{font}"));
         html! {
             base href=(self.operator.origin);
             style { (PreEscaped(css)) }

@@ -1,9 +1,9 @@
 use std::borrow::Cow;
 
 use http::{Method, Request, Response, StatusCode};
-use sudolink_assets::files;
 use sudolink_link::{Look, Origin, Route, RouteError, Token, View};
 use sudolink_templates::{drawing, pages};
+use sudolink_web as web;
 
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
@@ -68,8 +68,8 @@ impl Site {
                 Answer::redirect("digits", StatusCode::MOVED_PERMANENTLY, &page)
             }
             Route::Asset { version, name } => {
-                let content = files::content(&name).ok_or(RouteError::Unknown)?;
-                let policy = Policy::for_version(version, files::version());
+                let content = web::content(&name).ok_or(RouteError::Unknown)?;
+                let policy = Policy::for_version(version, web::version());
                 file("asset", asset_media(&name), content).cached(policy)
             }
             Route::Robots => file("robots", Media::Text, ROBOTS.as_bytes()),

@@ -1,10 +1,10 @@
 //! The form that makes a link. It needs no script: it is sent to `/new` with GET.
 
 use maud::{Markup, html};
-use sudolink_assets::files;
 use sudolink_assets::locale::{fill, locale};
 use sudolink_grid::{Cell, CellSet, Grid, Unit, UnitKind};
 use sudolink_link::{Font, Language, Look, Route, Theme};
+use sudolink_web as web;
 
 use crate::Operator;
 use crate::layout::Layout;
@@ -28,8 +28,7 @@ pub fn form_page(operator: &Operator, form: &Form, result: Markup) -> String {
     let locale = locale(form.look.language);
     let title =
         if form.original.is_some() { locale.form.edit_title } else { locale.puzzle.make_link };
-    let layout =
-        Layout { scripts: files::CREATE_SCRIPTS, ..Layout::new(operator, form.look, title) };
+    let layout = Layout { scripts: web::CREATE_SCRIPTS, ..Layout::new(operator, form.look, title) };
     layout.page(html! {
         main.home { h1 { (title) } div id="sent" { (result) } (form.fields()) }
     })

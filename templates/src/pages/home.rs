@@ -1,7 +1,7 @@
 use maud::html;
-use sudolink_assets::files;
 use sudolink_assets::locale::locale;
 use sudolink_link::{Language, Route, View};
+use sudolink_web as web;
 
 use super::Form;
 use crate::layout::{Layout, Preview};
@@ -30,7 +30,7 @@ pub fn home(operator: &Operator, language: Language, examples: &[Example; 3]) ->
     let layout = Layout {
         indexed: true,
         head,
-        scripts: files::CREATE_SCRIPTS,
+        scripts: web::CREATE_SCRIPTS,
         ..Layout::new(operator, language.into(), &title)
     };
     layout.with_preview(&preview).page(html! {

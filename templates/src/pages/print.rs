@@ -1,6 +1,6 @@
 use maud::html;
-use sudolink_assets::files;
 use sudolink_link::{Look, Theme, Token, View};
+use sudolink_web as web;
 
 use crate::layout::Layout;
 use crate::widgets::board::Board;
@@ -13,7 +13,7 @@ pub fn print(operator: &Operator, report: &Report) -> String {
     let look = Look { theme: Theme::Light, ..token.look() };
     let short = Token::short(token.grid(), token.look()).route(View::Page);
     let button = html! { button.button.primary.scripted data-print { (text.print) } };
-    let layout = Layout { scripts: files::SHARE_SCRIPTS, ..Layout::new(operator, look, &title) };
+    let layout = Layout { scripts: web::SHARE_SCRIPTS, ..Layout::new(operator, look, &title) };
     layout.bare_page(html! {
         main.sheet {
             (heading(report, button, None))

@@ -1,8 +1,8 @@
 use maud::{Markup, html};
-use sudolink_assets::files;
 use sudolink_assets::locale::fill;
 use sudolink_grid::Grid;
 use sudolink_link::{Position, View};
+use sudolink_web as web;
 
 use crate::layout::{Layout, Preview};
 use crate::steps::technique_name;
@@ -24,7 +24,7 @@ pub struct PuzzlePage<'a> {
 
 impl PuzzlePage<'_> {
     pub fn page(&self) -> String {
-        let scripts = if self.is_playable() { files::PLAY_SCRIPTS } else { files::SHARE_SCRIPTS };
+        let scripts = if self.is_playable() { web::PLAY_SCRIPTS } else { web::SHARE_SCRIPTS };
         let title = self.title();
         let layout = Layout { scripts, ..self.layout(&title) };
         layout.page(self.main(self.is_playable(), self.about()))
@@ -41,7 +41,7 @@ impl PuzzlePage<'_> {
     /// The board and its keys alone, for a frame in another site's page.
     pub fn embed(&self) -> String {
         let Self { operator, report, .. } = *self;
-        let scripts = if self.is_playable() { files::PLAY_SCRIPTS } else { &[] };
+        let scripts = if self.is_playable() { web::PLAY_SCRIPTS } else { &[] };
         let about = html! {
             @if !self.is_playable() { (self.findings()) }
             a.note href=(report.token.route(View::Page)) target="_blank" {

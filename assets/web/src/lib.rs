@@ -1,26 +1,23 @@
-//! The files that browsers fetch from `/assets/{version}/`.
+//! The files that browsers fetch from `/assets/{version}/`. They are a crate of their own, so that
+//! editing one does not rasterize the card's parts again.
+//!
+//! This crate is a part of `sudolink-site` and has no public interface of its own: what is visible
+//! here may change in any release.
+#![doc(hidden)]
+#![allow(missing_docs, reason = "no public interface")]
 
 use std::sync::LazyLock;
 
-use sudolink_link::{Font, Route};
+use sudolink_assets::fonts::DIGIT_FONTS;
+use sudolink_assets::{ICON_SVG, theme};
+use sudolink_link::Font;
 use twox_hash::XxHash3_64;
 
-use crate::theme;
-
-pub const ICON_SVG: &str = include_str!("../icon.svg");
-
 macro_rules! embed {
-    ($folder:literal: $($name:literal)+) => {
-        [$(($name, include_bytes!(concat!("../", $folder, "/", $name)) as &[u8])),+]
-    };
+    ($($name:literal)+) => { [$(($name, include_bytes!(concat!("../", $name)) as &[u8])),+] };
 }
 
-static DIGIT_FONTS: &[(&str, &[u8])] = &embed!("fonts":
-    "sans-clue.woff2" "serif-clue.woff2" "rounded-clue.woff2" "hand-clue.woff2"
-    "sans-entry.woff2" "serif-entry.woff2" "rounded-entry.woff2" "hand-entry.woff2"
-);
-
-static SCRIPTS: &[(&str, &[u8])] = &embed!("web":
+static SCRIPTS: &[(&str, &[u8])] = &embed!(
     "board.js" "clock.js" "coach.js" "create.js" "game.js" "keyboard.js" "page.js" "panel.js"
     "play.js" "position.js" "share.js" "storage.js"
 );
@@ -73,7 +70,7 @@ pub fn style_sheet() -> &'static str {
 
 fn all() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     let single = [("site.css", STYLE_SHEET.as_bytes()), ("icon.svg", ICON_SVG.as_bytes())];
-    single.into_iter().chain(DIGIT_FONTS.iter().chain(SCRIPTS).copied())
+    single.into_iter().chain(DIGIT_FONTS.as_flattened().iter().chain(SCRIPTS).copied())
 }
 
 /// Changes when any file does. One version for all lets the files name each other relatively.
@@ -86,8 +83,4 @@ pub fn version() -> u32 {
 
 pub fn content(name: &str) -> Option<&'static [u8]> {
     all().find(|(known, _)| *known == name).map(|(_, content)| content)
-}
-
-pub fn route(name: &str) -> Route {
-    Route::Asset { version: version(), name: name.to_owned() }
 }
