@@ -5,6 +5,8 @@
 #![doc(hidden)]
 #![allow(missing_docs, reason = "no public interface")]
 
+/// The card's width and height, which every chat's large preview takes.
+pub const CARD_SIZE: (u16, u16) = (1200, 630);
 pub const ICON_SVG: &str = include_str!("../icon.svg");
 
 /// An array with a value for each language, theme or font, by its number. A `match` would need a

@@ -9,11 +9,15 @@ use std::{env, fs};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
 use sudolink_assets::ICON_SVG;
-use sudolink_templates::drawing::Part;
 use twox_hash::XxHash3_64;
+
+use crate::part::Part;
 
 #[path = "src/labels.rs"]
 mod labels;
+#[path = "src/part.rs"]
+#[allow(dead_code, unreachable_pub, reason = "the crate uses the rest")]
+mod part;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

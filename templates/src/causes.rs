@@ -26,7 +26,10 @@ pub(crate) fn cause_text(locale: &Locale, error: &ReadError) -> String {
         Cause::TooDeep(n) => (text.too_deep, &[("n", n)]),
         Cause::LineTooLong(n) | Cause::UnpacksTooLarge(n) => (text.too_large, &[("n", n)]),
         Cause::Encoding => (text.encoding, &[]),
-        _ => return text.no_puzzle.to_owned(),
+        // A form's text is in memory, and too short for so many links.
+        Cause::NoPuzzle | Cause::TooManyLinks(_) | Cause::Io(_) | _ => {
+            return text.no_puzzle.to_owned();
+        }
     };
     fill(text.line, &[("line", &error.line), ("cause", &fill(template, values))])
 }
@@ -34,6 +37,6 @@ pub(crate) fn cause_text(locale: &Locale, error: &ReadError) -> String {
 pub(crate) fn warning_text(locale: &Locale, warning: &Warning) -> &'static str {
     match warning {
         Warning::CutToken => locale.puzzle.cut_note,
-        _ => locale.input.candidates,
+        Warning::Candidates | _ => locale.input.candidates,
     }
 }

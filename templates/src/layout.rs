@@ -4,16 +4,16 @@ use std::sync::OnceLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use sudolink_assets::CARD_SIZE;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::{Role, color};
 use sudolink_link::{Language, Look, Route, Theme};
 use sudolink_web as web;
 
-use crate::Operator;
-use crate::drawing::{CARD_HEIGHT, CARD_WIDTH};
+use crate::Owner;
 
 pub(crate) struct Layout<'a> {
-    pub(crate) operator: &'a Operator,
+    pub(crate) owner: Owner<'a>,
     pub(crate) look: Look,
     pub(crate) title: &'a str,
     pub(crate) indexed: bool,
@@ -35,34 +35,26 @@ pub(crate) struct Preview<'a> {
 
 impl<'a> Layout<'a> {
     /// A page that search engines should leave alone.
-    pub(crate) fn new(operator: &'a Operator, look: Look, title: &'a str) -> Self {
-        Self {
-            operator,
-            look,
-            title,
-            indexed: false,
-            standalone: false,
-            scripts: &[],
-            head: html! {},
-        }
+    pub(crate) fn new(owner: Owner<'a>, look: Look, title: &'a str) -> Self {
+        Self { owner, look, title, indexed: false, standalone: false, scripts: &[], head: html! {} }
     }
 
     pub(crate) fn with_preview(mut self, preview: &Preview) -> Self {
-        let origin = &self.operator.origin;
+        let origin = self.owner.origin;
         let (page, image) = (origin.url(&preview.page), origin.url(&preview.image));
         self.head = html! {
             meta name="description" content=(preview.description);
             link rel="canonical" href=(page);
             meta property="og:type" content="website";
-            meta property="og:site_name" content=(self.operator.name);
+            meta property="og:site_name" content=(self.owner.name);
             meta property="og:locale" content=(locale(self.look.language).territory);
             meta property="og:title" content=(self.title);
             meta property="og:description" content=(preview.description);
             meta property="og:url" content=(page);
             meta property="og:image" content=(image);
             meta property="og:image:type" content="image/png";
-            meta property="og:image:width" content=(CARD_WIDTH);
-            meta property="og:image:height" content=(CARD_HEIGHT);
+            meta property="og:image:width" content=(CARD_SIZE.0);
+            meta property="og:image:height" content=(CARD_SIZE.1);
             meta property="og:image:alt" content=(preview.image_alt);
             meta name="twitter:card" content="summary_large_image";
             meta name="twitter:title" content=(self.title);
@@ -82,7 +74,7 @@ impl<'a> Layout<'a> {
             header.top {
                 a.brand href=(home) {
                     span aria-hidden="true" { (PreEscaped(sudolink_assets::ICON_SVG.trim_end())) }
-                    span { (self.operator.name) }
+                    span { (self.owner.name) }
                 }
                 a href=(home) { (text.make_link) }
             }
@@ -157,7 +149,7 @@ impl<'a> Layout<'a> {
         let font = BASE64_STANDARD.encode(web::content(&name).unwrap_or_default());
         let css = web::style_sheet().replace(&name, &format!("data:font/woff2;base64,{font}"));
         html! {
-            base href=(self.operator.origin);
+            base href=(self.owner.origin);
             style { (PreEscaped(css)) }
         }
     }

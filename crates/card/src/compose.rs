@@ -1,9 +1,9 @@
 //! Paints a drawing one row at a time, so that no picture is ever held in memory.
 
-use sudolink_templates::drawing::Drawing;
 use wide::u8x16;
 
 use crate::deflate::RowEncoder;
+use crate::drawing::Drawing;
 use crate::masks::{Mask, Strips};
 use crate::palette::Palette;
 

@@ -1,4 +1,4 @@
-//! Turns sudolink's drawings into PNG images.
+//! Draws sudolink's cards and boards.
 //!
 //! [`render`] gives a drawing's SVG to resvg. [`compose`] makes the same picture many times faster,
 //! from parts that resvg rasterized when this crate was built.
@@ -10,14 +10,18 @@
 
 mod compose;
 mod deflate;
+mod drawing;
 mod huffman;
 mod labels;
 mod masks;
 mod palette;
+mod part;
 mod render;
 mod version;
 
 pub use compose::compose;
+pub use drawing::{Drawing, Subject, board, card, unreadable_card};
+pub use part::Part;
 pub use render::{render, render_shapes};
 pub use version::version;
 

@@ -12,8 +12,9 @@
 use sudolink_assets::fonts::Weight;
 use sudolink_grid::Digit;
 use sudolink_link::{Font, Language};
-use sudolink_templates::drawing::{Label, Part};
 use wide::u8x16;
+
+use crate::part::{Label, Part};
 
 static MASKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/masks.bin"));
 /// Where each part's mask starts, sorted by part.

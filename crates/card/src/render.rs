@@ -1,7 +1,7 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
-use sudolink_templates::drawing::Drawing;
 
+use crate::drawing::Drawing;
 use crate::labels;
 
 /// The drawing as a PNG that is `width` pixels wide, unless that is zero or absurd.

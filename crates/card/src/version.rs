@@ -1,7 +1,7 @@
 use sudolink_assets::theme::color;
-use sudolink_templates::drawing::Drawing;
 use twox_hash::XxHash3_64;
 
+use crate::drawing::Drawing;
 use crate::masks;
 
 /// A hash of all that decides the drawing's pixels, found without drawing them.

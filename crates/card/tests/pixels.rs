@@ -4,11 +4,10 @@ use std::collections::HashSet;
 use std::io::Cursor;
 
 use sudolink_assets::theme::Role;
-use sudolink_card::{compose, render, version};
+use sudolink_card::{Drawing, Part, Subject, compose, render, unreadable_card, version};
 use sudolink_grid::Grid;
-use sudolink_link::{Font, Language, Look, Position, Theme, Token};
-use sudolink_templates::Report;
-use sudolink_templates::drawing::{Drawing, Part, card, unreadable_card};
+use sudolink_link::{Font, Language, Link, Look, Theme};
+use sudolink_rater::{Effort, rate};
 
 /// Sixteen levels of coverage are up to 8.5/255 from resvg's 256, and both sides round.
 const TOLERANCE: u8 = 10;
@@ -19,20 +18,25 @@ const STRAY_PIXELS: usize = 2;
 const PUZZLE: &str =
     "400000000000051302000400700803000000040080000000507009000000100005609074000100096";
 
-fn report(grid: &str, look: Look) -> Report {
-    Report::new(Token::unp(&grid.parse().unwrap(), look))
+fn link(grid: &str, look: Look) -> Link {
+    Link::new(&grid.parse().unwrap(), look)
+}
+
+fn card(link: &Link) -> Drawing {
+    let verdict = &link.grid().verdict();
+    let rating = verdict.puzzle().and_then(|puzzle| Some(rate(puzzle, Effort::Limited)?.rating));
+    sudolink_card::card(&Subject { link, verdict, rating })
 }
 
 /// One card of each kind.
 fn cards(look: Look) -> Vec<Drawing> {
-    let puzzle = report(PUZZLE, look);
-    let solution = puzzle.verdict.puzzle().unwrap().solution().to_string();
+    let puzzle = link(PUZZLE, look);
+    let solution = puzzle.grid().smallest_solution().unwrap().to_string();
     let entries: Grid = format!("{:0<81}", &solution[..30]).parse().unwrap();
-    let position = Position::new(puzzle.token.grid(), &entries);
     let changed = ["404", "430", "000"].map(|start| format!("{start}{}", &PUZZLE[3..]));
-    let others = changed.iter().chain([&solution]).map(|grid| card(&report(grid, look), None));
+    let others = changed.iter().chain([&solution]).map(|grid| card(&link(grid, look)));
     others
-        .chain([card(&puzzle, None), card(&puzzle, Some(&position)), unreadable_card(look)])
+        .chain([card(&puzzle), card(&puzzle.with_entries(&entries)), unreadable_card(look)])
         .collect()
 }
 
@@ -87,7 +91,7 @@ fn cards_match_their_stored_pictures() {
             std::fs::write(&file, &png).unwrap();
         }
         let stored = std::fs::read(file).unwrap();
-        assert!(differences_over(2 * TOLERANCE, &png, &stored).is_empty(), "{name}");
+        assert!(differences_over(0, &png, &stored).is_empty(), "{name}");
     }
 }
 
@@ -101,7 +105,7 @@ fn cards_stay_under_22_kb_on_average() {
     for &language in Language::ALL {
         for &font in Font::ALL {
             let look = Look { language, font, ..Look::default() };
-            let size = |grid: &&str| compose(&card(&report(grid, look), None)).unwrap().len();
+            let size = |grid: &&str| compose(&card(&link(grid, look))).unwrap().len();
             let mean = grids.iter().map(size).sum::<usize>() / grids.len();
             assert!(mean <= 22_000, "{look:?}: {mean} bytes");
         }
@@ -134,7 +138,7 @@ fn the_version_changes_with_the_rating_and_with_any_mark() {
     ];
     let (mut versions, mut pictures) = (HashSet::new(), HashSet::new());
     for change in changes {
-        let mut drawing = card(&report(PUZZLE, Look::default()), None);
+        let mut drawing = card(&link(PUZZLE, Look::default()));
         change(&mut drawing);
         assert!(pictures.insert(compose(&drawing)) && versions.insert(version(&drawing)));
     }

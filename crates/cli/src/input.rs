@@ -6,7 +6,6 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use sudolink_formats::{Cause, Entry, ReadError};
-use sudolink_link::{Look, Token};
 
 use crate::status::{Status, complain};
 
@@ -98,9 +97,4 @@ fn is_puzzle(argument: &Path) -> bool {
 
 fn has_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.len() > 1)
-}
-
-/// The token that an entry came as, or else its token in the default look.
-pub(crate) fn token(entry: &Entry) -> Token {
-    entry.token.clone().unwrap_or_else(|| Token::unp(&entry.grid, Look::default()))
 }

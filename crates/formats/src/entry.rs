@@ -3,7 +3,7 @@
 use std::io;
 
 use sudolink_grid::Grid;
-use sudolink_link::Token;
+use sudolink_link::{Link, Look, Token};
 
 /// One grid of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,20 @@ pub struct Entry {
     pub token: Option<Token>,
     /// Why this may not be the grid that was meant.
     pub warning: Option<Warning>,
+    /// Boxed, since most entries are a grid and no more.
+    pub(crate) shared: Option<Box<Link>>,
+}
+
+impl Entry {
+    pub(crate) fn of_link(line: usize, link: Link, warning: Option<Warning>) -> Self {
+        let (grid, token) = (*link.grid(), Some(link.token().clone()));
+        Self { line, grid, token, warning, shared: Some(link.into()) }
+    }
+
+    /// All that the input shares: the link that it came as, or else one in the default look.
+    pub fn link(&self) -> Link {
+        self.shared.as_deref().cloned().unwrap_or_else(|| Link::new(&self.grid, Look::default()))
+    }
 }
 
 /// Why a grid that was read deserves a second look.

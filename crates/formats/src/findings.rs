@@ -33,7 +33,7 @@ pub(crate) enum Form {
 
 pub(crate) fn finding(line: usize, reading: Reading) -> Finding {
     match reading {
-        Ok((grid, warning)) => Ok(Entry { line, grid, token: None, warning }),
+        Ok((grid, warning)) => Ok(Entry { line, grid, token: None, warning, shared: None }),
         Err(cause) => Err(ReadError { line, cause }),
     }
 }

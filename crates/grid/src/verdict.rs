@@ -1,5 +1,5 @@
 use crate::solver::Solver;
-use crate::{CellSet, Grid};
+use crate::{Cell, CellSet, Grid};
 
 /// A grid that is proved to have exactly one solution. [`Grid::verdict`] makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,15 @@ impl Verdict {
         match self {
             Self::Unique(puzzle) => Some(puzzle),
             _ => None,
+        }
+    }
+
+    /// The cells that show why the grid is no puzzle: clues that clash, or where solutions differ.
+    pub fn faulty_cells(&self) -> CellSet {
+        match self {
+            Self::Conflict(cells) => *cells,
+            Self::Multiple(a, b) => Cell::all().filter(|&cell| a[cell] != b[cell]).collect(),
+            Self::Unique(_) | Self::None => CellSet::EMPTY,
         }
     }
 }

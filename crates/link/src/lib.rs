@@ -12,18 +12,23 @@
 //!
 //! The formats are permanent: a token that opens today opens in every later release.
 
+mod link;
 mod look;
 mod numbering;
 mod origin;
 mod position;
 mod repair;
 mod route;
+mod samples;
 mod short;
 mod token;
 mod unp;
+mod view;
 
+pub use link::Link;
 pub use look::{Font, Language, Look, Theme, UnknownName};
 pub use origin::{Origin, OriginError};
 pub use position::{Position, PositionError};
-pub use route::{Route, RouteError, View};
+pub use route::{Route, RouteError};
 pub use token::{Token, TokenError};
+pub use view::View;

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 use sudolink_grid::Grid;
 
-use crate::{Language, Position, PositionError, Token, TokenError};
+use crate::{Language, Link, Position, PositionError, Token, TokenError, View};
 
 /// A path of the site. It parses from and prints as that path, without the query.
 ///
@@ -17,6 +17,7 @@ use crate::{Language, Position, PositionError, Token, TokenError};
 /// # Ok::<(), sudolink_link::RouteError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "one route a request, and most are puzzles")]
 pub enum Route {
@@ -26,7 +27,7 @@ pub enum Route {
     New,
     /// `/{81 digits}`
     Digits(Grid),
-    /// `/{token}` and all below it
+    /// `/{token}` and a view of it. [`Route::link`] reads this variant and [`Route::Link`] alike.
     Puzzle(Token, View),
     /// `/assets/{version}/{name}`
     Asset {
@@ -47,50 +48,9 @@ pub enum Route {
     AppleAssociation,
     /// `/.well-known/assetlinks.json`
     AndroidAssociation,
-}
-
-/// What is asked for about a puzzle: the part of the path after the token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum View {
-    /// Nothing follows the token.
-    Page,
-    /// `.png`
-    Card,
-    /// `/card-{version}.png`
-    VersionedCard(u32),
-    /// `.svg`
-    BoardSvg,
-    /// `/board.png`
-    BoardPng,
-    /// `.txt`
-    Text,
-    /// `.json`
-    Facts,
-    /// `/edit`
-    Edit,
-    /// `/embed`
-    Embed,
-    /// `/print`
-    Print,
-    /// `/oembed.json`
-    OEmbed,
-    /// `/qr.svg`
-    Qr,
-    /// `/solution`
-    Solution,
-    /// `/steps` for page 1, then `/steps/{page}`
-    Steps(u8),
-    /// `/at/{position}`
-    Position(Position),
-    /// `/at/{position}.png`
-    PositionCard(Position),
-    /// `/at/{position}/card-{version}.png`
-    VersionedPositionCard(Position, u32),
-    /// `/at/{position}/check.json`
-    Check(Position),
-    /// `/at/{position}/hint.json`
-    Hint(Position),
+    /// A view of a link that [`Route::Puzzle`] cannot name. [`Link::route`] makes it.
+    #[non_exhaustive]
+    Link(Link, View),
 }
 
 /// Why a path is no route.
@@ -111,7 +71,17 @@ pub enum RouteError {
     Unknown,
 }
 
-const FIXED_ROUTES: [(&str, Route); 8] = [
+impl RouteError {
+    /// As much of a link as could be read.
+    pub fn link(&self) -> Option<Link> {
+        match self {
+            Self::Position(token, _) | Self::View(token) => Some((**token).clone().into()),
+            Self::Token(_) | Self::Unknown => None,
+        }
+    }
+}
+
+pub(crate) const FIXED_ROUTES: [(&str, Route); 8] = [
     ("/", Route::Home(Language::English)),
     ("/new", Route::New),
     ("/robots.txt", Route::Robots),
@@ -120,22 +90,6 @@ const FIXED_ROUTES: [(&str, Route); 8] = [
     ("/openapi.json", Route::OpenApi),
     ("/.well-known/apple-app-site-association", Route::AppleAssociation),
     ("/.well-known/assetlinks.json", Route::AndroidAssociation),
-];
-
-const FIXED_VIEWS: [(&str, View); 13] = [
-    ("", View::Page),
-    (".png", View::Card),
-    (".svg", View::BoardSvg),
-    (".txt", View::Text),
-    (".json", View::Facts),
-    ("/board.png", View::BoardPng),
-    ("/edit", View::Edit),
-    ("/embed", View::Embed),
-    ("/print", View::Print),
-    ("/oembed.json", View::OEmbed),
-    ("/qr.svg", View::Qr),
-    ("/solution", View::Solution),
-    ("/steps", View::Steps(1)),
 ];
 
 impl Token {
@@ -168,7 +122,7 @@ impl Route {
         if let Ok(grid) = path.parse() {
             return Ok(Self::Digits(grid));
         }
-        let (token, rest) = path.split_at(path.find(['/', '.']).unwrap_or(path.len()));
+        let (token, rest) = split_segment(path);
         // Browsers and crawlers ask for these by themselves, and they could pass for tokens.
         let is_apples =
             token.starts_with("apple-touch-icon") || token == "apple-app-site-association";
@@ -180,12 +134,27 @@ impl Route {
         let token: Token = token.parse().map_err(|error| {
             if is_word { RouteError::Unknown } else { RouteError::Token(error) }
         })?;
-        match parse_view(token.grid(), rest) {
-            Ok(Some(view)) => Ok(Self::Puzzle(token, view)),
-            Ok(None) => Err(RouteError::View(token.into())),
-            Err(error) => Err(RouteError::Position(token.into(), error)),
-        }
+        parse_after_token(&token.into(), rest)
     }
+}
+
+fn split_segment(path: &str) -> (&str, &str) {
+    path.split_at(path.find(['/', '.']).unwrap_or(path.len()))
+}
+
+fn parse_after_token(link: &Link, path: &str) -> Result<Route, RouteError> {
+    let token = || Box::new(link.token().clone());
+    let (link, rest) = match path.strip_prefix("/at/").map(split_segment) {
+        Some((position, rest)) => match Position::parse(link.grid(), position) {
+            Ok(position) => (&link.with_entries(position.entries()), rest),
+            Err(error) => return Err(RouteError::Position(token(), error)),
+        },
+        None => (link, path),
+    };
+    let view = View::parse(rest, link.position().copied());
+    let route =
+        view.map(|view| link.route(view)).filter(|route| matches!(route, Route::Puzzle(..)));
+    route.ok_or_else(|| RouteError::View(token()))
 }
 
 fn parse_asset(path: &str) -> Option<Route> {
@@ -195,33 +164,8 @@ fn parse_asset(path: &str) -> Option<Route> {
     is_name.then_some(Route::Asset { version: parse_version(version)?, name: name.to_owned() })
 }
 
-fn parse_version(text: &str) -> Option<u32> {
+pub(crate) fn parse_version(text: &str) -> Option<u32> {
     u32::from_str_radix(text, 16).ok().filter(|_| text.len() == 8 && !text.starts_with('+'))
-}
-
-fn parse_card_version(path: &str) -> Option<u32> {
-    parse_version(path.strip_prefix("/card-")?.strip_suffix(".png")?)
-}
-
-fn parse_view(clues: &Grid, path: &str) -> Result<Option<View>, PositionError> {
-    if let Some((_, view)) = FIXED_VIEWS.iter().find(|(fixed, _)| *fixed == path) {
-        return Ok(Some(*view));
-    }
-    if let Some(page) = path.strip_prefix("/steps/") {
-        return Ok(page.parse().ok().filter(|&page| page > 0).map(View::Steps));
-    }
-    let Some(path) = path.strip_prefix("/at/") else {
-        return Ok(parse_card_version(path).map(View::VersionedCard));
-    };
-    let (position, rest) = path.split_at(path.find(['/', '.']).unwrap_or(path.len()));
-    let position = Position::parse(clues, position)?;
-    Ok(match rest {
-        "" => Some(View::Position(position)),
-        ".png" => Some(View::PositionCard(position)),
-        "/check.json" => Some(View::Check(position)),
-        "/hint.json" => Some(View::Hint(position)),
-        _ => parse_card_version(rest).map(|version| View::VersionedPositionCard(position, version)),
-    })
 }
 
 impl fmt::Display for Route {
@@ -230,29 +174,17 @@ impl fmt::Display for Route {
             Self::Home(language) if *language != Language::default() => write!(f, "/{language}"),
             Self::Digits(grid) => write!(f, "/{grid}"),
             Self::Puzzle(token, view) => write!(f, "/{token}{view}"),
+            Self::Link(link, view) => write!(f, "/{link}").and_then(|()| view.write_ending(f)),
             Self::Asset { version, name } => write!(f, "/assets/{version:08x}/{name}"),
             _ => write_fixed(f, &FIXED_ROUTES, self),
         }
     }
 }
 
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::VersionedCard(version) => write!(f, "/card-{version:08x}.png"),
-            Self::Steps(page) if *page != 1 => write!(f, "/steps/{page}"),
-            Self::Position(position) => write!(f, "/at/{position}"),
-            Self::PositionCard(position) => write!(f, "/at/{position}.png"),
-            Self::VersionedPositionCard(position, version) => {
-                write!(f, "/at/{position}{}", Self::VersionedCard(*version))
-            }
-            Self::Check(position) => write!(f, "/at/{position}/check.json"),
-            Self::Hint(position) => write!(f, "/at/{position}/hint.json"),
-            _ => write_fixed(f, &FIXED_VIEWS, self),
-        }
-    }
-}
-
-fn write_fixed<T: PartialEq>(f: &mut fmt::Formatter, table: &[(&str, T)], of: &T) -> fmt::Result {
+pub(crate) fn write_fixed<T: PartialEq>(
+    f: &mut fmt::Formatter,
+    table: &[(&str, T)],
+    of: &T,
+) -> fmt::Result {
     f.write_str(table.iter().find(|(_, fixed)| fixed == of).ok_or(fmt::Error)?.0)
 }

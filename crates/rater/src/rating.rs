@@ -31,6 +31,11 @@ impl Rating {
         self.exact
     }
 
+    /// Whether the level is certain, as it also is for a lower bound in the highest band.
+    pub const fn has_exact_level(self) -> bool {
+        self.exact || matches!(self.level(), Level::Extreme)
+    }
+
     /// The band that the rating falls in.
     pub const fn level(self) -> Level {
         match self.tenths {

@@ -66,6 +66,17 @@ pub enum Argument {
     Cases,
 }
 
+impl Argument {
+    /// The name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Loop => "loop",
+            Self::Contradiction => "contradiction",
+            Self::Cases => "cases",
+        }
+    }
+}
+
 /// What follows from an assumption.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -2,13 +2,13 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 use sudolink_assets::locale::locale;
-use sudolink_link::{Language, Token};
+use sudolink_link::{Language, Link, Token};
 use sudolink_rater::{Effort, Step, explain};
 use sudolink_templates::Report;
 use sudolink_templates::steps::Words;
 
-use crate::Facts;
 use crate::step::StepJson;
+use crate::{Facts, examine};
 
 /// A grid's logical solve path. It prints as words, and serializes as its [`Facts`] with `complete`
 /// and `steps` added. A grid that is not a proper puzzle has no steps.
@@ -22,7 +22,12 @@ pub struct Explanation {
 impl Explanation {
     /// Solves and explains the token's grid.
     pub fn new(token: Token, language: Language, effort: Effort) -> Self {
-        let mut report = Report::unrated(token);
+        Self::of_link(token.into(), language, effort)
+    }
+
+    /// Solves and explains the link's grid.
+    pub fn of_link(link: Link, language: Language, effort: Effort) -> Self {
+        let mut report = examine::unrated(link);
         let path = report.verdict.puzzle().map(|puzzle| explain(puzzle, effort));
         report.rating = path.as_ref().and_then(|path| path.rating);
         let (steps, complete) = path.map(|path| (path.steps, path.complete)).unwrap_or_default();
@@ -38,8 +43,8 @@ impl Explanation {
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let report = &self.facts.0;
-        let token = report.token.with_look(self.language.into());
-        writeln!(f, "{}", Report { token, techniques: Vec::new(), ..*report }.title())?;
+        let link = report.link.with_look(self.language.into());
+        writeln!(f, "{}", Report { link, techniques: Vec::new(), ..*report }.title())?;
         for (index, step) in self.steps.iter().enumerate() {
             let Words { name, text, chains, .. } = Words::new(self.language, step);
             writeln!(f, "{:>3}. {name} ({}): {text}", index + 1, step.rating)?;

@@ -1,9 +1,9 @@
-use sudolink_card::{compose, render};
-use sudolink_link::Token;
-use sudolink_templates::Report;
-use sudolink_templates::drawing::{self, CARD_WIDTH};
+use sudolink_assets::CARD_SIZE;
+use sudolink_card::{board, compose, render};
+use sudolink_link::{Link, Token};
 
 use crate::Site;
+use crate::examine::rated;
 
 const WIDTHS: std::ops::RangeInclusive<u32> = 100..=4800;
 
@@ -32,15 +32,20 @@ pub struct ExportError;
 impl Site {
     /// The content of a file that shows the token's grid.
     pub fn export(&self, token: &Token, export: Export) -> Result<Vec<u8>, ExportError> {
-        let card = || drawing::card(&Report::new(token.clone()), None);
+        self.export_link(&token.clone().into(), export)
+    }
+
+    /// The content of a file that shows the link's puzzle, as the site's own views of it do.
+    pub fn export_link(&self, link: &Link, export: Export) -> Result<Vec<u8>, ExportError> {
+        let card = || self.card_drawing(&rated(link.clone()));
         let content = match export {
             Export::CardPng(width) | Export::BoardPng(width) if !WIDTHS.contains(&width) => None,
-            Export::CardPng(width) if width == u32::from(CARD_WIDTH) => compose(&card()),
+            Export::CardPng(width) if width == u32::from(CARD_SIZE.0) => compose(&card()),
             Export::CardPng(width) => render(&card(), width),
-            Export::BoardPng(width) => render(&drawing::board(token), width),
-            Export::BoardSvg => Some(drawing::board(token).svg().into()),
-            Export::QrSvg => Some(self.qr_code(token).into()),
-            Export::Page => Some(self.page(&Report::new(token.clone()), None).standalone().into()),
+            Export::BoardPng(width) => render(&board(link), width),
+            Export::BoardSvg => Some(board(link).svg().into()),
+            Export::QrSvg => Some(self.qr_code(link).into()),
+            Export::Page => Some(self.page(&rated(link.clone())).standalone().into()),
         };
         content.ok_or(ExportError)
     }

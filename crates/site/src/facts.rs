@@ -1,8 +1,10 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use sudolink_grid::Verdict;
-use sudolink_link::Token;
+use sudolink_link::{Link, Token};
 use sudolink_rater::{Effort, Rating};
 use sudolink_templates::Report;
+
+use crate::examine;
 
 /// A grid's verdict and rating. It serializes as `/{token}.json` and `sudolink check --json` print.
 pub struct Facts(pub(crate) Report);
@@ -10,16 +12,20 @@ pub struct Facts(pub(crate) Report);
 impl Facts {
     /// Solves the token's grid and, given an effort, rates it.
     pub fn new(token: Token, effort: Option<Effort>) -> Self {
-        let report = Report::unrated(token);
+        Self::of_link(token.into(), effort)
+    }
+
+    /// As [`Self::new`], with all else that the link shares.
+    pub fn of_link(link: Link, effort: Option<Effort>) -> Self {
         Self(match effort {
-            Some(effort) => report.rated(effort),
-            None => report,
+            Some(effort) => examine::rated_with(link, effort),
+            None => examine::unrated(link),
         })
     }
 
     /// The token that the facts are about.
     pub fn token(&self) -> &Token {
-        &self.0.token
+        self.0.link.token()
     }
 
     /// Whether the grid is a proper puzzle.

@@ -69,7 +69,14 @@ fn access(media: Media) -> Vec<(HeaderName, &'static str)> {
     match media {
         Media::Page => vec![(header::CONTENT_SECURITY_POLICY, page_policy!("'none'")), unframed],
         Media::EmbeddedPage => vec![(header::CONTENT_SECURITY_POLICY, page_policy!("*"))],
-        _ => vec![
+        Media::Png
+        | Media::Svg
+        | Media::Icon
+        | Media::Json
+        | Media::Text
+        | Media::Css
+        | Media::Script
+        | Media::Font => vec![
             (header::CONTENT_SECURITY_POLICY, FILE_POLICY),
             unframed,
             (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),

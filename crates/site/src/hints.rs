@@ -3,7 +3,7 @@
 use http::StatusCode;
 use serde::Serialize;
 use sudolink_grid::{CellSet, Grid, Puzzle};
-use sudolink_link::{Position, Token};
+use sudolink_link::{Link, Position};
 use sudolink_rater::{Candidate, Candidates, Hint};
 use sudolink_templates::steps::{Margin, focus, picture};
 
@@ -33,36 +33,40 @@ struct DrawnStep {
     picture: String,
 }
 
-pub(crate) fn check(token: &Token, position: &Position) -> Answer {
-    about_puzzle("check", token, |puzzle| CheckJson::new(puzzle, position.entries()))
+pub(crate) fn check(link: &Link, position: &Position) -> Answer {
+    about_puzzle("check", link, |puzzle| CheckJson::new(puzzle, position.entries()))
 }
 
-pub(crate) fn hint(token: &Token, position: &Position) -> Answer {
-    about_puzzle("hint", token, |puzzle| {
+pub(crate) fn hint(link: &Link, position: &Position) -> Answer {
+    about_puzzle("hint", link, |puzzle| {
         let (clues, entries) = (puzzle.clues(), position.entries());
-        let (steps, reveal) = match sudolink_rater::hint(puzzle, entries) {
-            Hint::Steps(steps) => (steps, None),
-            Hint::TooHard { steps, cell, digit } => (steps, Some(Candidate { cell, digit })),
-            Hint::Solved | Hint::Mistakes(_) => (Vec::new(), None),
-        };
+        let mut check = CheckJson { mistakes: Vec::new(), solved: false };
+        let (mut steps, mut reveal) = (Vec::new(), None);
+        match sudolink_rater::hint(puzzle, entries) {
+            Hint::Solved => check.solved = true,
+            Hint::Mistakes(cells) => check.mistakes = cell_names(cells),
+            Hint::Steps(found) => steps = found,
+            Hint::TooHard { steps: found, cell, digit } => {
+                (steps, reveal) = (found, Some((&Candidate { cell, digit }).into()));
+            }
+        }
         let mut board = Candidates::new(&Grid::from_fn(|cell| clues[cell].or(entries[cell])));
         let drawn = steps.iter().map(|step| {
             let picture = picture(clues, &board, step, Margin::None).into_string();
             board.apply(step);
             let focus = cell_names(focus(step));
-            DrawnStep { step: StepJson::new(token.look().language, step), focus, picture }
+            DrawnStep { step: StepJson::new(link.look().language, step), focus, picture }
         });
-        let (check, reveal) = (CheckJson::new(puzzle, entries), reveal.as_ref().map(Into::into));
         HintJson { check, steps: drawn.collect(), reveal }
     })
 }
 
 fn about_puzzle<T: Serialize>(
     name: &'static str,
-    token: &Token,
+    link: &Link,
     answer: impl FnOnce(&Puzzle) -> T,
 ) -> Answer {
-    match token.grid().verdict().puzzle() {
+    match link.grid().verdict().puzzle() {
         Some(puzzle) => Answer::json(name, &answer(puzzle)),
         None => Answer::json_error(name, "the grid does not have exactly one solution")
             .failing(StatusCode::NOT_FOUND),

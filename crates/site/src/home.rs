@@ -1,11 +1,10 @@
 use sudolink_grid::Grid;
-use sudolink_link::{Font, Language, Look, Theme, Token};
-use sudolink_templates::Report;
+use sudolink_link::{Font, Language, Link, Look, Theme};
 use sudolink_templates::pages::{self, Example};
 
 use crate::Site;
 use crate::answer::{Answer, Media};
-use crate::puzzle::card_view;
+use crate::examine::rated;
 
 /// Generated puzzles, quick to rate, each in another look.
 const EXAMPLES: [(&str, Theme, Font); 3] = [
@@ -30,9 +29,9 @@ impl Site {
     pub(crate) fn home(&self, language: Language) -> Answer {
         let examples = EXAMPLES.map(|(grid, theme, font)| {
             let grid = grid.parse().unwrap_or(Grid::EMPTY);
-            let report = Report::new(Token::unp(&grid, Look { language, theme, font }));
-            Example { card: card_view(&report, None), report }
+            let report = rated(Link::new(&grid, Look { language, theme, font }));
+            Example { card: self.card_route(&report), report }
         });
-        Answer::text("home", Media::Page, pages::home(&self.settings.operator, language, &examples))
+        Answer::text("home", Media::Page, pages::home(self.owner(), language, &examples))
     }
 }

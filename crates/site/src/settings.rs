@@ -1,12 +1,29 @@
-use sudolink_link::Origin;
-use sudolink_templates::{App, Operator};
+use sudolink_link::{Link, Origin};
 
 /// What an operator can choose. Each setting is a variable that `docs/settings.md` describes.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub(crate) operator: Operator,
+    pub(crate) origin: Origin,
+    pub(crate) name: String,
+    pub(crate) app: Option<App>,
+    pub(crate) app_store_id: Option<String>,
     pub(crate) apple_app_id: Option<String>,
     pub(crate) android_app: Option<AndroidApp>,
+}
+
+/// An app that opens puzzles.
+#[derive(Clone, Debug)]
+pub(crate) struct App {
+    pub(crate) name: String,
+    url: String,
+}
+
+impl App {
+    pub(crate) fn url_for(&self, link: &Link) -> String {
+        // An app is promised the published format, whichever the link is in.
+        let url = self.url.replace("{token}", link.to_unp().token().as_str());
+        url.replace("{grid}", &link.grid().to_string())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -26,8 +43,7 @@ pub struct SettingsError {
 impl Default for Settings {
     fn default() -> Self {
         let (origin, name) = (Origin::default(), "sudolink".to_owned());
-        let operator = Operator { origin, name, app: None, app_store_id: None };
-        Self { operator, apple_app_id: None, android_app: None }
+        Self { origin, name, app: None, app_store_id: None, apple_app_id: None, android_app: None }
     }
 }
 
@@ -78,20 +94,20 @@ impl Settings {
             (first, second) => Ok(first.zip(second)),
         };
 
-        let mut operator = Self::default().operator;
+        let mut settings = Self::default();
         if let Some(origin) = lookup("SUDOLINK_ORIGIN") {
             let invalid = |error| SettingsError::new("SUDOLINK_ORIGIN", error);
-            operator.origin = origin.parse().map_err(invalid)?;
+            settings.origin = origin.parse().map_err(invalid)?;
         }
-        operator.name = read(&SITE_NAME)?.unwrap_or(operator.name);
-        operator.app = read_both(&APP_NAME, &APP_URL)?.map(|(name, url)| App { name, url });
-        operator.app_store_id = read(&APP_STORE_ID)?;
+        settings.name = read(&SITE_NAME)?.unwrap_or(settings.name);
+        settings.app = read_both(&APP_NAME, &APP_URL)?.map(|(name, url)| App { name, url });
+        settings.app_store_id = read(&APP_STORE_ID)?;
         let android_app = read_both(&ANDROID_PACKAGE, &ANDROID_FINGERPRINTS)?;
         let android_app = android_app.map(|(package, list)| {
             let fingerprints = list.split(',').map(|item| item.trim().to_uppercase()).collect();
             AndroidApp { package, fingerprints }
         });
-        Ok(Self { operator, apple_app_id: read(&APPLE_APP_ID)?, android_app })
+        Ok(Self { apple_app_id: read(&APPLE_APP_ID)?, android_app, ..settings })
     }
 }
 

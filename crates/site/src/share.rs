@@ -2,40 +2,39 @@
 
 use qrcode::{Color, EcLevel, QrCode};
 use serde_json::json;
-use sudolink_link::{Route, Token, View};
-use sudolink_templates::drawing::{self, CARD_HEIGHT, CARD_WIDTH};
-use sudolink_templates::{EMBED_SIZE, Report, embed_code};
+use sudolink_assets::CARD_SIZE;
+use sudolink_link::{Link, Route, View};
+use sudolink_templates::{EMBED_SIZE, Report, embed_code, qr_code};
 
 use crate::Site;
 use crate::answer::Answer;
-use crate::puzzle::card_view;
 
 impl Site {
     /// The short link makes the smallest code, which is the easiest to scan.
-    pub(crate) fn qr_code(&self, token: &Token) -> String {
-        let url = self.origin().url(&Token::short(token.grid(), token.look()).route(View::Page));
-        // An origin and a token together are far below a code's 2,331 bytes.
+    pub(crate) fn qr_code(&self, link: &Link) -> String {
+        let url = self.origin().url(&link.to_short().route(View::Page));
+        // An origin and a link together are far below a code's 2,331 bytes.
         let code = QrCode::with_error_correction_level(url, EcLevel::M);
         code.map_or_else(
             |_| String::new(),
-            |code| drawing::qr_code(code.width(), |x, y| code[(x, y)] == Color::Dark),
+            |code| qr_code(code.width(), |x, y| code[(x, y)] == Color::Dark),
         )
     }
 
     /// Of type `rich`, which Mastodon passes over for the Open Graph tags. Those who do read it
     /// find the same title and card in it.
     pub(crate) fn oembed(&self, report: &Report) -> Answer {
-        let (origin, language) = (self.origin(), report.token.look().language);
+        let (origin, language) = (self.origin(), report.link.look().language);
         let description = json!({
             "version": "1.0",
             "type": "rich",
             "title": report.title(),
-            "description": self.page(report, None).description(),
-            "provider_name": self.settings.operator.name,
+            "description": self.page(report).description(),
+            "provider_name": self.settings.name,
             "provider_url": origin.url(&Route::Home(language)),
-            "thumbnail_url": origin.url(&report.token.route(card_view(report, None))),
-            "thumbnail_width": CARD_WIDTH,
-            "thumbnail_height": CARD_HEIGHT,
+            "thumbnail_url": origin.url(&self.card_route(report)),
+            "thumbnail_width": CARD_SIZE.0,
+            "thumbnail_height": CARD_SIZE.1,
             "html": embed_code(origin, report),
             "width": EMBED_SIZE.0,
             "height": EMBED_SIZE.1,

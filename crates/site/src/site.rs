@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 
 use http::{Method, Request, Response, StatusCode};
-use sudolink_link::{Look, Origin, Route, RouteError, Token, View};
-use sudolink_templates::{drawing, pages};
+use sudolink_link::{Link, Look, Origin, Route, RouteError, View};
+use sudolink_templates::{Owner, pages};
 use sudolink_web as web;
 
 use crate::answer::{Answer, Media};
@@ -27,18 +27,22 @@ impl Site {
     /// The same site at another public origin.
     pub fn with_origin(&self, origin: Origin) -> Self {
         let mut site = self.clone();
-        site.settings.operator.origin = origin;
+        site.settings.origin = origin;
         site
     }
 
     /// The origin of the absolute URLs in pages.
     pub fn origin(&self) -> &Origin {
-        &self.settings.operator.origin
+        &self.settings.origin
     }
 
     /// The response to a request. Only its method, path, query and `If-None-Match` are read.
     pub fn respond<B>(&self, request: &Request<B>) -> Response<Cow<'static, [u8]>> {
         headers::respond(request, self.answer(request))
+    }
+
+    pub(crate) fn owner(&self) -> Owner<'_> {
+        Owner { origin: self.origin(), name: &self.settings.name }
     }
 
     fn answer<B>(&self, request: &Request<B>) -> Answer {
@@ -58,13 +62,15 @@ impl Site {
     }
 
     fn route(&self, route: Route, query: &str) -> Result<Answer, RouteError> {
+        if let Some((link, view)) = route.link() {
+            return self.puzzle(link, view);
+        }
         let file = |name, media, content| Answer::bytes(name, media, Cow::Borrowed(content));
         Ok(match route {
-            Route::Puzzle(token, view) => self.puzzle(token, view)?,
             Route::Home(language) => self.home(language),
             Route::New => self.create(query),
             Route::Digits(grid) => {
-                let page = Token::unp(&grid, Look::default()).route(View::Page);
+                let page = Link::new(&grid, Look::default()).route(View::Page);
                 Answer::redirect("digits", StatusCode::MOVED_PERMANENTLY, &page)
             }
             Route::Asset { version, name } => {
@@ -78,18 +84,18 @@ impl Site {
             Route::TouchIcon => file("icon", Media::Png, sudolink_card::TOUCH_ICON),
             Route::AppleAssociation => self.apple_association().ok_or(RouteError::Unknown)?,
             Route::AndroidAssociation => self.android_association().ok_or(RouteError::Unknown)?,
-            _ => return Err(RouteError::Unknown),
+            Route::Puzzle(..) | Route::Link { .. } | _ => return Err(RouteError::Unknown),
         })
     }
 
     fn missing(&self, path: &str, error: &RouteError) -> Answer {
         let look = Look::of_damaged_token(path.trim_start_matches('/'));
         let answer = if path.ends_with(".png") {
-            Answer::png("missing", sudolink_card::compose(&drawing::unreadable_card(look)))
+            Answer::png("missing", sudolink_card::compose(&sudolink_card::unreadable_card(look)))
         } else if path.ends_with(".json") {
             Answer::json_error("missing", error)
         } else {
-            let page = pages::missing(&self.settings.operator, look, error);
+            let page = pages::missing(self.owner(), look, error);
             Answer::text("missing", Media::Page, page)
         };
         answer.failing(StatusCode::NOT_FOUND)

@@ -68,11 +68,7 @@ impl StepJson {
             escapes: list(&step.escapes),
             units: list(&step.units),
             cover: list(&step.cover),
-            argument: step.argument.map(|argument| match argument {
-                Argument::Loop => "loop",
-                Argument::Cases => "cases",
-                _ => "contradiction",
-            }),
+            argument: step.argument.map(Argument::name),
             chains: step.chains.iter().map(|chain| list(&chain.nodes)).collect(),
             name,
             nudge,

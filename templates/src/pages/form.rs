@@ -6,15 +6,15 @@ use sudolink_grid::{Cell, CellSet, Grid, Unit, UnitKind};
 use sudolink_link::{Font, Language, Look, Route, Theme};
 use sudolink_web as web;
 
-use crate::Operator;
+use crate::Owner;
 use crate::layout::Layout;
 
-/// What a visitor typed and chose.
+/// What the fields show.
 #[derive(Default)]
-pub struct Form {
-    pub text: String,
+pub struct Form<'a> {
+    pub text: &'a str,
     /// The grid's fields, row by row; there may be fewer than 81.
-    pub cells: Vec<String>,
+    pub cells: &'a [String],
     /// The grid that is being edited. Text and fields both start as it, so this tells which changed.
     pub original: Option<Grid>,
     /// The fields to mark as the cause of a fault.
@@ -24,17 +24,17 @@ pub struct Form {
 }
 
 /// The form on a page of its own, under `result`: what became of it, or what is to be repaired.
-pub fn form_page(operator: &Operator, form: &Form, result: Markup) -> String {
+pub fn form_page(owner: Owner, form: &Form, result: Markup) -> String {
     let locale = locale(form.look.language);
     let title =
         if form.original.is_some() { locale.form.edit_title } else { locale.puzzle.make_link };
-    let layout = Layout { scripts: web::CREATE_SCRIPTS, ..Layout::new(operator, form.look, title) };
+    let layout = Layout { scripts: web::CREATE_SCRIPTS, ..Layout::new(owner, form.look, title) };
     layout.page(html! {
         main.home { h1 { (title) } div id="sent" { (result) } (form.fields()) }
     })
 }
 
-impl Form {
+impl Form<'_> {
     pub(super) fn fields(&self) -> Markup {
         let text = &locale(self.look.language).form;
         let Look { language, theme, font } = self.look;

@@ -5,33 +5,34 @@ use sudolink_web as web;
 
 use super::Form;
 use crate::layout::{Layout, Preview};
-use crate::{Operator, Report};
+use crate::{Owner, Report};
 
 /// A puzzle to try.
 pub struct Example {
     pub report: Report,
-    pub card: View,
+    /// The card's versioned address.
+    pub card: Route,
 }
 
-pub fn home(operator: &Operator, language: Language, examples: &[Example; 3]) -> String {
+pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String {
     let text = &locale(language).home;
     let head = html! {
         @for &other in Language::ALL {
-            link rel="alternate" hreflang=(other.name()) href=(operator.origin.url(&Route::Home(other)));
+            link rel="alternate" hreflang=(other.name()) href=(owner.origin.url(&Route::Home(other)));
         }
     };
-    let title = format!("{} · {}", text.title, operator.name);
+    let title = format!("{} · {}", text.title, owner.name);
     let preview = Preview {
         description: text.lead,
         page: Route::Home(language),
-        image: examples[1].report.token.route(examples[1].card),
+        image: examples[1].card.clone(),
         image_alt: &examples[1].report.card_alt(),
     };
     let layout = Layout {
         indexed: true,
         head,
         scripts: web::CREATE_SCRIPTS,
-        ..Layout::new(operator, language.into(), &title)
+        ..Layout::new(owner, language.into(), &title)
     };
     layout.with_preview(&preview).page(html! {
         main.home {
@@ -42,8 +43,8 @@ pub fn home(operator: &Operator, language: Language, examples: &[Example; 3]) ->
             ul.examples {
                 @for Example { report, card } in examples {
                     li {
-                        a href=(report.token.route(View::Page)) {
-                            img.card src=(report.token.route(*card)) width="1200" height="630" alt="" loading="lazy";
+                        a href=(report.link.route(View::Page)) {
+                            img.card src=(card) width="1200" height="630" alt="" loading="lazy";
                             (report.title())
                         }
                     }

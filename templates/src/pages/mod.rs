@@ -13,5 +13,5 @@ pub use home::{Example, home};
 pub use missing::missing;
 pub use outcome::{Outcome, Problem, fault, outcome};
 pub use print::print;
-pub use puzzle::PuzzlePage;
+pub use puzzle::{AppLink, PuzzlePage};
 pub use walkthrough::{solution, walkthrough};

@@ -4,11 +4,11 @@ use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill, locale};
 use sudolink_formats::{ReadError, Warning};
 use sudolink_grid::Cell;
-use sudolink_link::{Language, Token, View};
+use sudolink_link::{Language, Link, View};
 
 use crate::causes::{cause_text, warning_text};
 use crate::widgets::share::copyable;
-use crate::{Operator, Report};
+use crate::{Owner, Report};
 
 pub enum Problem {
     Unreadable(ReadError),
@@ -29,18 +29,18 @@ pub struct Outcome {
     /// The first puzzles found, with their verdicts.
     pub reports: Vec<Report>,
     /// The rest, of which there can be too many to solve in one request.
-    pub unchecked: Vec<Token>,
+    pub unchecked: Vec<Link>,
 }
 
 /// A page of errors helps nobody.
 const MOST_PROBLEMS: usize = 10;
 
-pub fn outcome(operator: &Operator, language: Language, outcome: &Outcome) -> Markup {
+pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
     let locale = locale(language);
     let Outcome { problems, warnings, reports, unchecked } = outcome;
-    let url = |token: &Token| operator.origin.url(&token.route(View::Page));
-    let checked = reports.iter().map(|report| (&report.token, Some(report)));
-    let all: Vec<_> = checked.chain(unchecked.iter().map(|token| (token, None))).collect();
+    let url = |link: &Link| owner.origin.url(&link.route(View::Page));
+    let checked = reports.iter().map(|report| (&report.link, Some(report)));
+    let all: Vec<_> = checked.chain(unchecked.iter().map(|link| (link, None))).collect();
     html! {
         @if !problems.is_empty() {
             div.notice.bad role="alert" {
@@ -50,20 +50,20 @@ pub fn outcome(operator: &Operator, language: Language, outcome: &Outcome) -> Ma
         }
         @for warning in warnings { p.notice { (warning_text(locale, warning)) } }
         @if let [report] = &reports[..] {
-            div.made data-grid=(report.token.grid()) {
-                a href=(report.token.route(View::Page)) {
-                    img.card src=(report.token.route(View::Card)) alt=(report.card_alt()) width="1200" height="630";
+            div.made data-grid=(report.link.grid()) {
+                a href=(report.link.route(View::Page)) {
+                    img.card src=(report.link.route(View::Card)) alt=(report.card_alt()) width="1200" height="630";
                 }
                 (verdict(locale, report))
                 @if report.rating.is_none() { p.note { (report.finding().detail) } }
-                (copyable(locale, "made", locale.share.link, &url(&report.token)))
+                (copyable(locale, "made", locale.share.link, &url(&report.link)))
             }
         } @else if !all.is_empty() {
             h2 { (fill(locale.form.several, &[("n", &all.len())])) }
             ol.links {
-                @for (token, report) in all {
+                @for (link, report) in all {
                     li {
-                        a href=(token.route(View::Page)) { (url(token)) }
+                        a href=(link.route(View::Page)) { (url(link)) }
                         @if let Some(report) = report { (verdict(locale, report)) }
                     }
                 }

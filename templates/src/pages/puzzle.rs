@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
 use sudolink_grid::Grid;
-use sudolink_link::{Position, View};
+use sudolink_link::{Position, Route, View};
 use sudolink_web as web;
 
 use crate::layout::{Layout, Preview};
@@ -9,17 +9,23 @@ use crate::steps::technique_name;
 use crate::widgets::board::Board;
 use crate::widgets::heading::heading;
 use crate::widgets::{controls, share};
-use crate::{Operator, Report};
+use crate::{Owner, Report};
 
 /// The page that a link opens.
-#[derive(Clone, Copy)]
 pub struct PuzzlePage<'a> {
-    pub operator: &'a Operator,
+    pub owner: Owner<'a>,
     pub report: &'a Report,
-    /// The digits of someone's game, for an "I'm stuck here" link.
-    pub position: Option<Position>,
     /// The card's versioned address.
-    pub card: View,
+    pub card: Route,
+    pub app: Option<AppLink<'a>>,
+    /// For Apple's smart banner.
+    pub app_store_id: Option<&'a str>,
+}
+
+/// Opens the puzzle in the owner's app.
+pub struct AppLink<'a> {
+    pub name: &'a str,
+    pub url: String,
 }
 
 impl PuzzlePage<'_> {
@@ -32,24 +38,24 @@ impl PuzzlePage<'_> {
 
     /// The page as a file that needs no server, and so has no script.
     pub fn standalone(&self) -> String {
-        let (title, origin) = (self.title(), &self.operator.origin);
-        let link = origin.url(&self.report.token.route(self.view()));
+        let (title, origin) = (self.title(), self.owner.origin);
+        let link = origin.url(&self.report.link.route(View::Page));
         let about = html! { (self.findings()) p { a href=(link) { (link) } } };
         Layout { standalone: true, ..self.layout(&title) }.page(self.main(false, about))
     }
 
     /// The board and its keys alone, for a frame in another site's page.
     pub fn embed(&self) -> String {
-        let Self { operator, report, .. } = *self;
+        let Self { owner, report, .. } = *self;
         let scripts = if self.is_playable() { web::PLAY_SCRIPTS } else { &[] };
         let about = html! {
             @if !self.is_playable() { (self.findings()) }
-            a.note href=(report.token.route(View::Page)) target="_blank" {
-                (fill(report.locale().share.play_on, &[("site", &operator.name)]))
+            a.note href=(report.link.route(View::Page)) target="_blank" {
+                (fill(report.locale().share.play_on, &[("site", &owner.name)]))
             }
         };
         let title = self.title();
-        let layout = Layout { scripts, ..Layout::new(operator, report.token.look(), &title) };
+        let layout = Layout { scripts, ..Layout::new(owner, report.link.look(), &title) };
         layout.bare_page(html! { div.embedded { (self.main(self.is_playable(), about)) } })
     }
 
@@ -57,12 +63,12 @@ impl PuzzlePage<'_> {
         self.report.rating.is_some()
     }
 
-    fn view(&self) -> View {
-        self.position.map_or(View::Page, View::Position)
+    fn position(&self) -> Option<&Position> {
+        self.report.link.position()
     }
 
     fn title(&self) -> String {
-        match self.position {
+        match self.position() {
             Some(_) => {
                 format!("{} · {}", self.report.title(), self.report.locale().puzzle.position.title)
             }
@@ -72,9 +78,9 @@ impl PuzzlePage<'_> {
 
     pub fn description(&self) -> String {
         let (report, text) = (self.report, &self.report.locale().puzzle);
-        let empty = 81 - report.token.grid().clue_count();
-        match self.position {
-            _ if report.token.looks_cut() => text.cut_note.to_owned(),
+        let empty = 81 - report.link.grid().clue_count();
+        match self.position() {
+            _ if report.link.token().looks_cut() => text.cut_note.to_owned(),
             _ if !self.is_playable() => report.finding().detail.to_owned(),
             Some(position) if position.entries().clue_count() < empty => {
                 let filled = position.entries().clue_count();
@@ -85,33 +91,32 @@ impl PuzzlePage<'_> {
     }
 
     fn layout<'a>(&'a self, title: &'a str) -> Layout<'a> {
-        let Self { operator, report, position, .. } = *self;
-        let (token, origin) = (&report.token, &operator.origin);
+        let Self { owner, report, .. } = *self;
+        let (link, origin, position) = (&report.link, owner.origin, self.position());
         let mut image_alt = report.card_alt();
         if position.is_some() {
             image_alt = format!("{image_alt} · {}", report.locale().puzzle.position.title);
         }
-        let (description, page) = (&self.description(), token.route(self.view()));
+        let (description, page) = (&self.description(), link.route(View::Page));
         let head = html! {
             // oEmbed overrides Open Graph in places, and it describes the puzzle without a position.
             @if position.is_none() {
-                link rel="alternate" type="application/json+oembed" href=(origin.url(&token.route(View::OEmbed)));
+                link rel="alternate" type="application/json+oembed" href=(origin.url(&link.route(View::OEmbed)));
             }
-            @if let Some(id) = &operator.app_store_id {
+            @if let Some(id) = self.app_store_id {
                 meta name="apple-itunes-app"
-                    content={ "app-id=" (id) ", app-argument=" (origin.url(&token.route(View::Page))) };
+                    content={ "app-id=" (id) ", app-argument=" (origin.url(&link.token().route(View::Page))) };
             }
         };
         let indexed = report.verdict.puzzle().is_some() && position.is_none();
         let preview =
-            Preview { description, page, image: token.route(self.card), image_alt: &image_alt };
-        Layout { indexed, head, ..Layout::new(operator, token.look(), title) }
-            .with_preview(&preview)
+            Preview { description, page, image: self.card.clone(), image_alt: &image_alt };
+        Layout { indexed, head, ..Layout::new(owner, link.look(), title) }.with_preview(&preview)
     }
 
     fn main(&self, playable: bool, about: Markup) -> Markup {
         let (report, locale) = (self.report, self.report.locale());
-        let entries = self.position.as_ref().map_or(&Grid::EMPTY, Position::entries);
+        let entries = self.position().map_or(&Grid::EMPTY, Position::entries);
         let board = Board { entries, ..Board::of(report) };
         let when_playable = |markup: fn(_) -> Markup| {
             if playable {
@@ -120,10 +125,10 @@ impl PuzzlePage<'_> {
                 html! {}
             }
         };
-        let link = self.operator.origin.url(&report.token.route(View::Page));
+        let link = self.owner.origin.url(&report.link.without_position().route(View::Page));
         html! {
-            main.puzzle data-link=(link) data-position=[self.position] {
-                (heading(report, when_playable(controls::timer), self.position.map(|_| locale.puzzle.position.title)))
+            main.puzzle data-link=(link) data-position=[self.position()] {
+                (heading(report, when_playable(controls::timer), self.position().map(|_| locale.puzzle.position.title)))
                 div.frame { (board.table()) (when_playable(controls::cover)) }
                 (when_playable(controls::keypad))
                 (when_playable(controls::extras))
@@ -141,38 +146,38 @@ impl PuzzlePage<'_> {
                     @if !rating.is_exact() { (report.locale().steps.space) (text.lower_bound) }
                 }
             } @else {
-                @if report.token.looks_cut() { p.notice.bad { strong { (text.cut_note) } } }
+                @if report.link.token().looks_cut() { p.notice.bad { strong { (text.cut_note) } } }
                 p.notice { (report.finding().detail) }
             }
         }
     }
 
     fn about(&self) -> Markup {
-        let Self { operator, report, position, card } = *self;
-        let (token, locale) = (&report.token, report.locale());
+        let Self { owner, report, .. } = *self;
+        let (start, locale) = (report.link.without_position(), report.locale());
         let is_proper = report.verdict.puzzle().is_some();
         let edit = html! {
-            a.button.primary[!is_proper] href=(token.route(View::Edit)) rel="nofollow" { (locale.puzzle.edit) }
+            a.button.primary[!is_proper] href=(start.route(View::Edit)) rel="nofollow" { (locale.puzzle.edit) }
         };
         html! {
-            @if position.is_some() {
+            @if self.position().is_some() {
                 p.notice {
                     (locale.puzzle.own_game) " "
-                    a href=(token.route(View::Page)) { (locale.missing.open_puzzle) }
+                    a href=(start.route(View::Page)) { (locale.missing.open_puzzle) }
                 }
             }
             @if !self.is_playable() { (self.findings()) (edit) }
-            @if let Some(app) = operator.app.as_ref().filter(|_| is_proper) {
-                a.button href=(app.url_for(token)) { (fill(locale.puzzle.open_in_app, &[("app", &app.name)])) }
+            @if let Some(app) = self.app.as_ref().filter(|_| is_proper) {
+                a.button href=(app.url) { (fill(locale.puzzle.open_in_app, &[("app", &app.name)])) }
             }
-            (share::share_box(&operator.origin, report, self.view(), card, self.help()))
+            (share::share_box(owner.origin, report, &self.card, self.help()))
             @if self.is_playable() { (self.findings()) (edit) }
         }
     }
 
     /// The folds that only a puzzle with something to solve has.
     fn help(&self) -> Markup {
-        let (token, locale) = (&self.report.token, self.report.locale());
+        let (link, locale) = (self.report.link.without_position(), self.report.locale());
         html! {
             @if self.is_playable() {
                 details.scripted.keyboard {
@@ -183,12 +188,12 @@ impl PuzzlePage<'_> {
                     summary { (locale.puzzle.techniques) }
                     ul.techniques {
                         @for &technique in &self.report.techniques {
-                            li { (technique_name(token.look().language, technique)) }
+                            li { (technique_name(link.look().language, technique)) }
                         }
                     }
                     p.actions {
-                        a.button href=(token.route(View::Steps(1))) rel="nofollow" { (locale.steps.walkthrough) }
-                        a.button href=(token.route(View::Solution)) rel="nofollow" { (locale.steps.solution) }
+                        a.button href=(link.route(View::Steps(1))) rel="nofollow" { (locale.steps.walkthrough) }
+                        a.button href=(link.route(View::Solution)) rel="nofollow" { (locale.steps.solution) }
                     }
                 }
             }

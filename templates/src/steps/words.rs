@@ -133,28 +133,34 @@ impl Writer<'_> {
     fn reason(&self) -> String {
         use Technique::*;
         let (step, text) = (self.step, self.text);
-        let template = match (step.technique, step.argument) {
-            (FullHouse, _) => text.full_house,
-            (HiddenSingle, _) => text.hidden_single,
-            (NakedSingle, _) => text.naked_single,
-            (Pointing | Claiming | DirectPointing | DirectClaiming, _) => text.intersection,
-            (NakedPair | NakedTriple | NakedQuad, _) => text.naked_set,
-            (HiddenPair | HiddenTriple | HiddenQuad, _) => text.hidden_set,
-            (DirectHiddenPair | DirectHiddenTriple, _) => text.hidden_set,
-            (XWing | Swordfish | Jellyfish, _) => text.fish,
-            (XyWing, _) => text.wing,
-            (XyzWing, _) => return self.sentence(text.wing, focus(step), step.digits),
-            (UniqueRectangle | UniqueLoop, _) => text.unique,
-            (Bug, _) => text.bug,
-            (AlignedPairExclusion | AlignedTripletExclusion, _) => text.aligned,
-            (_, Some(Argument::Loop)) => text.cycle,
-            (_, Some(Argument::Cases)) => text.cases,
-            _ => text.contradiction,
+        let template = match step.technique {
+            FullHouse => text.full_house,
+            HiddenSingle => text.hidden_single,
+            NakedSingle => text.naked_single,
+            Pointing | Claiming | DirectPointing | DirectClaiming => text.intersection,
+            NakedPair | NakedTriple | NakedQuad => text.naked_set,
+            HiddenPair | HiddenTriple | HiddenQuad => text.hidden_set,
+            DirectHiddenPair | DirectHiddenTriple => text.hidden_set,
+            XWing | Swordfish | Jellyfish => text.fish,
+            XyWing => text.wing,
+            XyzWing => return self.sentence(text.wing, focus(step), step.digits),
+            UniqueRectangle | UniqueLoop => text.unique,
+            Bug => text.bug,
+            AlignedPairExclusion | AlignedTripletExclusion => text.aligned,
+            XCycle | YCycle | XChain | Cycle | ForcingChain | Nishio | CellForcingChains
+            | RegionForcingChains | DynamicChains | DynamicChainsPlus | NestedChains | _ => {
+                match step.argument.unwrap_or(Argument::Contradiction) {
+                    Argument::Loop => text.cycle,
+                    Argument::Cases => text.cases,
+                    Argument::Contradiction | _ => text.contradiction,
+                }
+            }
         };
         self.sentence(template, step.cells, step.digits)
     }
 
     /// The second half of a direct step.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "no other step has one")]
     fn single_left(&self) -> Option<String> {
         let Candidate { cell, digit } = self.step.placement?;
         let unit = match self.step.technique {

@@ -17,8 +17,8 @@ pub(crate) struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub(crate) fn of(report: &'a Report) -> Self {
-        let (locale, clues) = (report.locale(), report.token.grid());
-        Self { locale, clues, entries: &Grid::EMPTY, faulty: report.faulty_cells() }
+        let (locale, clues) = (report.locale(), report.link.grid());
+        Self { locale, clues, entries: &Grid::EMPTY, faulty: report.verdict.faulty_cells() }
     }
 
     pub(crate) fn table(&self) -> Markup {

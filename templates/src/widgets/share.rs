@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, locale};
 use sudolink_formats::{OtherSite, forum_grid, line};
-use sudolink_link::{Font, Language, Look, Origin, Theme, Token, View};
+use sudolink_link::{Font, Language, Link, Look, Origin, Route, Theme, View};
 
 use crate::Report;
 
@@ -13,7 +13,7 @@ pub const EMBED_SIZE: (u32, u32) = (400, 680);
 /// The HTML that embeds a puzzle in another site's page.
 pub fn embed_code(origin: &Origin, report: &Report) -> String {
     html! {
-        iframe src=(origin.url(&report.token.route(View::Embed))) title=(report.title())
+        iframe src=(origin.url(&report.link.without_position().route(View::Embed))) title=(report.title())
             width=(EMBED_SIZE.0) height=(EMBED_SIZE.1) style="border:0;max-width:100%" loading="lazy" {}
     }
     .into_string()
@@ -37,21 +37,16 @@ pub(crate) fn copyable(locale: &Locale, id: &str, label: &str, value: &str) -> M
     }
 }
 
-/// `view` is the page that the box is on: the puzzle's, or a position's. `more` is more folds.
-pub(crate) fn share_box(
-    origin: &Origin,
-    report: &Report,
-    view: View,
-    card: View,
-    more: Markup,
-) -> Markup {
-    let (token, locale) = (&report.token, report.locale());
-    let (text, grid) = (&locale.share, token.grid());
-    let short = Token::short(grid, token.look());
+/// `more` is more folds.
+pub(crate) fn share_box(origin: &Origin, report: &Report, card: &Route, more: Markup) -> Markup {
+    let (link, locale) = (&report.link, report.locale());
+    let (text, grid) = (&locale.share, link.grid());
+    let short = link.to_short();
+    let start = link.without_position();
     let downloads = [
-        (card, text.card, "sudoku-card.png"),
-        (View::BoardPng, text.board_png, "sudoku.png"),
-        (View::BoardSvg, text.board_svg, "sudoku.svg"),
+        (card.clone(), text.card, "sudoku-card.png"),
+        (start.route(View::BoardPng), text.board_png, "sudoku.png"),
+        (start.route(View::BoardSvg), text.board_svg, "sudoku.svg"),
     ];
     html! {
         section.share aria-labelledby="share" {
@@ -59,23 +54,23 @@ pub(crate) fn share_box(
                 h2 id="share" { (text.title) }
                 button.button.scripted data-share="link" { (locale.script.share) }
             }
-            (copyable(locale, "link", text.link, &origin.url(&token.route(view))))
-            @if short.is_short() && short != *token {
-                (copyable(locale, "short", text.short_link, &origin.url(&short.route(view))))
+            (copyable(locale, "link", text.link, &origin.url(&link.route(View::Page))))
+            @if short.token().is_short() && short != *link {
+                (copyable(locale, "short", text.short_link, &origin.url(&short.route(View::Page))))
             }
         }
         div.folds {
             details {
                 summary { (text.picture) }
                 div.pictures {
-                    img src=(token.route(View::Qr)) alt=(text.qr_alt) width="148" height="148" loading="lazy";
+                    img src=(start.route(View::Qr)) alt=(text.qr_alt) width="148" height="148" loading="lazy";
                     ul {
-                        @for (view, label, file) in downloads {
-                            li { a href=(token.route(view)) download=(file) { (label) } }
+                        @for (route, label, file) in downloads {
+                            li { a href=(route) download=(file) { (label) } }
                         }
-                        li { a href=(token.route(View::Print)) { (text.print) } }
+                        li { a href=(start.route(View::Print)) { (text.print) } }
                     }
-                    img.card src=(token.route(card)) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
+                    img.card src=(card) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
                 }
             }
             details {
@@ -93,19 +88,19 @@ pub(crate) fn share_box(
                 summary { (text.embed) }
                 (copyable(locale, "embed", text.embed_code, &embed_code(origin, report)))
             }
-            details { summary { (text.look) } (looks(token, view)) }
+            details { summary { (text.look) } (looks(link)) }
             (more)
         }
     }
 }
 
-fn looks(token: &Token, view: View) -> Markup {
-    let look = token.look();
+fn looks(link: &Link) -> Markup {
+    let look = link.look();
     let text = &locale(look.language).form;
     let choice = |other: Look, label: &str| {
         let language = (other.language != look.language).then_some(other.language.name());
         html! {
-            a href=(token.with_look(other).route(view)) rel="nofollow" lang=[language]
+            a href=(link.with_look(other).route(View::Page)) rel="nofollow" lang=[language]
                 aria-current=[(other == look).then_some("true")] { (label) } " "
         }
     };

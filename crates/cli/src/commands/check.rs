@@ -7,7 +7,7 @@ use sudolink_formats::{Entry, ReadError};
 use sudolink_site::Facts;
 
 use super::options::EffortOption;
-use crate::input::{Input, token};
+use crate::input::Input;
 use crate::status::{Status, complain};
 
 /// Enough puzzles to keep every core busy, and few enough to keep memory flat.
@@ -76,7 +76,7 @@ impl Check {
             Err(error) => return (format!("unreadable\t{error}"), Status::Unreadable),
         };
         let facts =
-            Facts::new(token(entry), Some(self.effort.effort()).filter(|_| !self.no_rating));
+            Facts::of_link(entry.link(), Some(self.effort.effort()).filter(|_| !self.no_rating));
         let verdict = facts.verdict();
         let line = match facts.rating() {
             _ if self.json => serde_json::to_string(&facts).unwrap_or_default(),

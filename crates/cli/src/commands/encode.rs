@@ -1,5 +1,5 @@
 use sudolink_grid::Verdict;
-use sudolink_link::{Origin, Token, View};
+use sudolink_link::{Origin, View};
 
 use super::options::LookOptions;
 use crate::input::Input;
@@ -27,11 +27,11 @@ impl Encode {
             if let Some(fault) = fault(&entry.grid.verdict()) {
                 complain(format_args!("warning: line {}: {fault}", entry.line));
             }
-            let write = if self.short { Token::short } else { Token::unp };
-            let token = write(&entry.grid, self.look.look(entry));
+            let link = self.look.link(entry);
+            let link = if self.short { link.to_short() } else { link };
             match &self.origin {
-                Some(origin) => writeln!(out, "{}", origin.url(&token.route(View::Page)))?,
-                None => writeln!(out, "{token}")?,
+                Some(origin) => writeln!(out, "{}", origin.url(&link.route(View::Page)))?,
+                None => writeln!(out, "{link}")?,
             }
             Ok(Status::Done)
         })

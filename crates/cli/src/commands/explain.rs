@@ -3,7 +3,7 @@ use sudolink_site::Explanation;
 
 use super::encode::fault;
 use super::options::{EffortOption, one_of};
-use crate::input::{Input, token};
+use crate::input::Input;
 use crate::status::{Status, complain};
 
 /// Print each puzzle's logical solve path
@@ -26,7 +26,7 @@ impl Explain {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         let mut separator = "";
         self.input.print_each(|entry, out| {
-            let explanation = Explanation::new(token(entry), self.lang, self.effort.effort());
+            let explanation = Explanation::of_link(entry.link(), self.lang, self.effort.effort());
             if self.json {
                 writeln!(out, "{}", serde_json::to_string(&explanation)?)?;
             } else {

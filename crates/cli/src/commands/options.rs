@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudolink_formats::Entry;
-use sudolink_link::{Font, Language, Look, Theme, Token, UnknownName};
+use sudolink_link::{Font, Language, Link, Look, Theme, UnknownName};
 use sudolink_rater::Effort;
 
 #[derive(clap::Args)]
@@ -21,13 +21,15 @@ pub(super) struct LookOptions {
 }
 
 impl LookOptions {
-    pub(super) fn look(&self, entry: &Entry) -> Look {
-        let given = entry.token.as_ref().map(Token::look).unwrap_or_default();
-        Look {
+    /// The entry's link, in the unp format, with what these options change.
+    pub(super) fn link(&self, entry: &Entry) -> Link {
+        let link = entry.link().without_position();
+        let given = link.look();
+        link.to_unp().with_look(Look {
             language: self.lang.unwrap_or(given.language),
             theme: self.theme.unwrap_or(given.theme),
             font: self.font.unwrap_or(given.font),
-        }
+        })
     }
 }
 

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use sudolink_link::{Origin, Token};
+use sudolink_link::Origin;
 use sudolink_site::{Export, Settings, Site};
 
 use super::options::LookOptions;
@@ -51,10 +51,10 @@ impl Render {
         if let Some(second) = entries.next() {
             bail!("a file shows one puzzle, and line {} starts another", second?.line);
         }
-        let token = Token::unp(&entry.grid, self.look.look(&entry));
+        let link = self.look.link(&entry);
         let content = Site::new(Settings::default())
             .with_origin(self.origin.clone().unwrap_or_default())
-            .export(&token, export)?;
+            .export_link(&link, export)?;
         write_whole(&self.output, &content)
             .with_context(|| format!("cannot write {}", self.output.display()))?;
         if export == Export::Page && self.origin.is_none() {

@@ -36,16 +36,17 @@ pub(super) fn read(line: usize, word: &str, is_bare: bool) -> Option<Link> {
         return unknown;
     }
     let is_placed = is_bare || is_url;
-    match token(path) {
-        Ok(token) => {
+    match link(path) {
+        Ok(link) => {
+            let token = link.token();
             let is_sound = token.grid().conflicts().is_empty();
-            let is_as_we_write = || token == token.with_look(token.look());
+            let is_as_we_write = || *token == token.with_look(token.look());
             let is_sure = is_short
                 || has_header
                 || is_sound && (is_placed || token.grid().clue_count() >= FEWEST_CLUES)
                 || is_as_we_write() && (is_placed || is_sound || !has_word(first));
             let warning = token.looks_cut().then_some(Warning::CutToken);
-            let entry = Entry { line, grid: *token.grid(), token: Some(token), warning };
+            let entry = Entry::of_link(line, link, warning);
             match () {
                 () if is_sure => Some(Link::Sure(Ok(entry))),
                 () if is_bare && !is_url && first == word => Some(Link::Doubtful(entry)),
@@ -83,19 +84,19 @@ fn path(word: &str) -> (&str, bool) {
     }
 }
 
-fn token(path: &str) -> Result<Token, Option<TokenError>> {
+fn link(path: &str) -> Result<sudolink_link::Link, Option<TokenError>> {
     let path = format!("/{path}");
     // Repair would cut the token at a character of standard base64, and read a part of it.
     let is_mangled = path.split(['/', '.']).nth(1).is_some_and(|first| first.contains('+'));
     match path.parse().or_else(|error| Route::repair(&path).filter(|_| !is_mangled).ok_or(error)) {
-        Ok(Route::Puzzle(token, _)) => Ok(token),
-        Err(RouteError::View(token) | RouteError::Position(token, _)) => Ok(*token),
+        Ok(route) => route.link().map(|(link, _)| link).ok_or(None),
         Err(RouteError::Token(TokenError::Character(_))) if !is_mangled => {
             let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"-_~".contains(c);
-            path[1..].split(is_foreign).next().unwrap_or_default().parse().map_err(Some)
+            let token = path[1..].split(is_foreign).next().unwrap_or_default();
+            token.parse::<Token>().map(Into::into).map_err(Some)
         }
         Err(RouteError::Token(error)) => Err(Some(error)),
-        _ => Err(None),
+        Err(error) => error.link().ok_or(None),
     }
 }
 

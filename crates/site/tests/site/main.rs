@@ -4,6 +4,7 @@ mod cards;
 mod create;
 mod help;
 mod links;
+mod openapi;
 mod pages;
 mod protocol;
 mod settings;

@@ -79,8 +79,9 @@ fn all_that_a_page_loads_is_on_this_site() {
 
 #[test]
 fn every_example_is_a_rated_puzzle() {
-    assert_eq!(between(&text("/"), "class=\"examples\"", "</ul>").matches("Sudoku · ").count(), 3);
-    for level in ["Easy", "Hard"] {
-        assert!(text("/").contains(&format!("Sudoku · {level} ")));
-    }
+    let home = text("/");
+    let links = between(&home, "class=\"examples\"", "</ul>").split("<a ").skip(1);
+    let facts = links.map(|link| json(&format!("{}.json", between(link, "href=\"", "\""))));
+    let levels: Vec<_> = facts.map(|facts| facts["rating"]["level"].clone()).collect();
+    assert_eq!(levels, ["easy", "hard", "master"]);
 }

@@ -1,21 +1,19 @@
-//! The SVG template of the card and the board.
+//! What stands where on the card and the board.
 //!
 //! A [`Drawing`] is a list of [`Mark`]s, each one [`Part`] in one colour at a whole-pixel place.
 //! There are few enough parts to rasterize them all in advance, which is how cards are made fast.
 
 mod board;
 mod card;
-mod part;
-mod qr;
 
-use maud::{Markup, html};
+use maud::html;
 use sudolink_assets::theme::{Role, color};
 use sudolink_link::Theme;
 
 pub use board::board;
-pub use card::{CARD_HEIGHT, CARD_WIDTH, card, unreadable_card};
-pub use part::{Label, Part};
-pub use qr::qr_code;
+pub use card::{Subject, card, unreadable_card};
+
+use crate::part::{Part, document};
 
 pub struct Drawing {
     pub width: u16,
@@ -53,12 +51,4 @@ impl Drawing {
         };
         document(self.width, self.height, content)
     }
-}
-
-fn document(width: u16, height: u16, content: Markup) -> String {
-    html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
-            viewBox={ "0 0 " (width) " " (height) } fill="currentColor" { (content) }
-    }
-    .into_string()
 }

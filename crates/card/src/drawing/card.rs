@@ -7,32 +7,37 @@
 //! | one solution+-----------+   = = = -   |
 //! ```
 
+use sudolink_assets::CARD_SIZE;
 use sudolink_assets::theme::Role;
 use sudolink_grid::Verdict;
-use sudolink_link::{Language, Look, Position};
+use sudolink_link::{Language, Link, Look};
 use sudolink_rater::{Level, Rating};
 
-use super::board::{Board, SIDE};
-use super::part::Label;
-use super::{Drawing, Part};
-use crate::Report;
-use crate::report::may_be_harder;
+use super::Drawing;
+use super::board::Board;
+use crate::part::{Label, Part, SIDE};
 
-pub const CARD_WIDTH: u16 = 1200;
-pub const CARD_HEIGHT: u16 = 630;
-const CORNER: (i16, i16) = ((CARD_WIDTH as i16 - SIDE) / 2, (CARD_HEIGHT as i16 - SIDE) / 2);
+const CORNER: (i16, i16) = ((CARD_SIZE.0 as i16 - SIDE) / 2, (CARD_SIZE.1 as i16 - SIDE) / 2);
 /// The middles of the two side panels.
 const LEFT: i16 = CORNER.0 / 2;
-const RIGHT: i16 = CARD_WIDTH as i16 - LEFT;
+const RIGHT: i16 = CARD_SIZE.0 as i16 - LEFT;
 
-pub fn card(report: &Report, position: Option<&Position>) -> Drawing {
-    let mut card = Card::new(report.token.look());
-    Board::new(&mut card.drawing, CORNER).fill(report, position);
-    let clues = Label::Clues(report.token.grid().clue_count() as u8);
-    let Some(rating) = report.rating else {
+/// All that a card shows.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub link: &'a Link,
+    pub verdict: &'a Verdict,
+    pub rating: Option<Rating>,
+}
+
+pub fn card(subject: &Subject) -> Drawing {
+    let mut card = Card::new(subject.link.look());
+    Board::new(&mut card.drawing, CORNER).fill(subject);
+    let clues = Label::Clues(subject.link.grid().clue_count() as u8);
+    let Some(rating) = subject.rating else {
         card.label(Label::Title, (LEFT, 310), Role::Ink);
         card.label(clues, (LEFT, 362), Role::Muted);
-        card.finding(match report.verdict {
+        card.finding(match subject.verdict {
             Verdict::Unique(_) => Label::Complete,
             Verdict::Multiple(..) => Label::Multiple,
             Verdict::None => Label::None,
@@ -40,7 +45,7 @@ pub fn card(report: &Report, position: Option<&Position>) -> Drawing {
         });
         return card.drawing;
     };
-    if position.is_some() {
+    if subject.link.position().is_some() {
         card.label(Label::Title, (LEFT, 200), Role::Ink);
         card.label(Label::Position, (LEFT, 254), Role::Accent);
     } else {
@@ -69,7 +74,7 @@ struct Card {
 
 impl Card {
     fn new(Look { language, theme, .. }: Look) -> Self {
-        let (width, height, marks) = (CARD_WIDTH, CARD_HEIGHT, Vec::with_capacity(128));
+        let ((width, height), marks) = (CARD_SIZE, Vec::with_capacity(128));
         Self { drawing: Drawing { width, height, theme, background: Role::Page, marks }, language }
     }
 
@@ -101,7 +106,7 @@ impl Card {
         self.put(Part::Rating(rating.tenths(), rating.is_exact()), (RIGHT, 318), Role::Accent);
         self.label(Label::Level(rank as u8), (RIGHT, 384), Role::Ink);
         let mut meter = 424;
-        if may_be_harder(rating) {
+        if !rating.has_exact_level() {
             self.label(Label::OrHarder, (RIGHT, 424), Role::Muted);
             meter += 36;
         }

@@ -1,32 +1,21 @@
 use sudolink_assets::fonts::Weight;
 use sudolink_assets::theme::Role;
 use sudolink_grid::{Cell, Verdict};
-use sudolink_link::{Position, Token};
+use sudolink_link::Link;
 
-use super::{Drawing, Part};
-use crate::Report;
+use super::{Drawing, Subject};
+use crate::part::{CELL, Part, SIDE, offset};
 
-pub(super) const CELL: i16 = 60;
-pub(super) const THIN: i16 = 2;
-pub(super) const THICK: i16 = 4;
-pub(super) const BOX: i16 = 3 * CELL + 2 * THIN;
-pub(super) const SIDE: i16 = 3 * BOX + 4 * THICK;
 const MARGIN: i16 = 16;
 
-/// How far from the board's edge row or column `line` starts.
-pub(super) fn offset(line: usize) -> i16 {
-    let line = line as i16;
-    THICK + line / 3 * (BOX + THICK) + line % 3 * (CELL + THIN)
-}
-
 /// The board alone, with its clues.
-pub fn board(token: &Token) -> Drawing {
+pub fn board(link: &Link) -> Drawing {
     let side = (SIDE + 2 * MARGIN) as u16;
-    let (theme, background) = (token.look().theme, Role::Paper);
+    let (theme, background) = (link.look().theme, Role::Paper);
     let mut drawing = Drawing { width: side, height: side, theme, background, marks: Vec::new() };
     let mut board = Board::new(&mut drawing, (MARGIN, MARGIN));
-    for (cell, digit) in token.grid().clues() {
-        let clue = Part::Digit(token.look().font, Weight::Clue, digit);
+    for (cell, digit) in link.grid().clues() {
+        let clue = Part::Digit(link.look().font, Weight::Clue, digit);
         board.put(clue, cell, Role::Ink, Role::Paper);
     }
     drawing
@@ -54,9 +43,10 @@ impl<'a> Board<'a> {
     }
 
     /// Draws the clues, the faults and a player's entries. Each differs in shape, not only colour.
-    pub(super) fn fill(&mut self, report: &Report, position: Option<&Position>) {
-        let (grid, font) = (report.token.grid(), report.token.look().font);
-        let faulty = report.faulty_cells();
+    pub(super) fn fill(&mut self, subject: &Subject) {
+        let Subject { link, verdict, .. } = *subject;
+        let (grid, font) = (link.grid(), link.look().font);
+        let (position, faulty) = (link.position(), verdict.faulty_cells());
         for cell in Cell::all() {
             let clue = grid[cell].map(|digit| Part::Digit(font, Weight::Clue, digit));
             let (ink, on) = if faulty.contains(cell) && clue.is_some() {
@@ -73,7 +63,7 @@ impl<'a> Board<'a> {
                 self.put(clue, cell, ink, on);
             } else if let Some(digit) = position.and_then(|position| position.entries()[cell]) {
                 self.put(Part::Digit(font, Weight::Entry, digit), cell, Role::Accent, on);
-            } else if faulty.contains(cell) && matches!(report.verdict, Verdict::Multiple(..)) {
+            } else if faulty.contains(cell) && matches!(verdict, Verdict::Multiple(..)) {
                 self.put(Part::Tile, cell, Role::BadWash, Role::Paper);
                 self.put(Part::Question, cell, Role::Bad, Role::BadWash);
             }

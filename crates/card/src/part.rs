@@ -1,12 +1,22 @@
+//! The shapes that drawings are made of. The build script shares this file.
+
 use maud::{Markup, Render, html};
 use sudolink_assets::fonts::{Weight, digit_outline, label_font};
 use sudolink_assets::locale::locale;
 use sudolink_grid::Digit;
 use sudolink_link::{Font, Language};
-use sudolink_rater::Level;
 
-use super::board::{BOX, SIDE, THICK, THIN, offset};
-use super::document;
+pub(crate) const CELL: i16 = 60;
+pub(crate) const THIN: i16 = 2;
+pub(crate) const THICK: i16 = 4;
+pub(crate) const BOX: i16 = 3 * CELL + 2 * THIN;
+pub(crate) const SIDE: i16 = 3 * BOX + 4 * THICK;
+
+/// How far from the board's edge row or column `line` starts.
+pub(crate) fn offset(line: usize) -> i16 {
+    let line = line as i16;
+    THICK + line / 3 * (BOX + THICK) + line % 3 * (CELL + THIN)
+}
 
 /// A shape in one colour, drawn around its own origin: the board's corner for the first three,
 /// the middle of the first baseline for text, and the centre for the rest.
@@ -71,7 +81,7 @@ impl Part {
             .into_iter()
             .chain([Conflict, Unreadable])
             .chain((0..=81).map(Clues))
-            .chain((0..sudolink_rater::Level::ALL.len() as u8).map(Level));
+            .chain((0..locale(Language::English).card.levels.len() as u8).map(Level));
         for &language in Language::ALL {
             all.extend(labels.clone().map(|label| Self::Label(language, label)));
         }
@@ -121,7 +131,7 @@ impl Label {
             Self::Title => (text.sudoku, 62.0),
             Self::Clues(count) => return (text.clues.of(count.into()), 32.0),
             Self::Difficulty => (text.difficulty, 28.0),
-            Self::Level(rank) => (text.levels[usize::from(rank).min(Level::ALL.len() - 1)], 48.0),
+            Self::Level(rank) => (text.levels[usize::from(rank)], 48.0),
             Self::OrHarder => (text.or_harder, 28.0),
             Self::Position => (text.position, 30.0),
             Self::Unique => (text.unique, 30.0),
@@ -184,4 +194,12 @@ fn lines() -> String {
         }
     }
     path
+}
+
+pub(crate) fn document(width: u16, height: u16, content: Markup) -> String {
+    html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
+            viewBox={ "0 0 " (width) " " (height) } fill="currentColor" { (content) }
+    }
+    .into_string()
 }

@@ -1,0 +1,118 @@
+use std::fmt;
+
+use sudolink_grid::Grid;
+
+use crate::{Look, Position, Route, Token, View};
+
+/// All that a link shares. It prints as its path, without the first slash.
+///
+/// Each method that writes it again changes one part and keeps the others.
+///
+/// ```
+/// use sudolink_link::{Link, Route, View};
+///
+/// let route: Route = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA/at/12zzf".parse()?;
+/// let (link, _) = route.link().unwrap();
+/// assert!(link.to_short().route(View::Card).to_string().ends_with("/at/12zzf.png"));
+/// # Ok::<(), sudolink_link::RouteError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    token: Token,
+    position: Option<Position>,
+}
+
+impl From<Token> for Link {
+    fn from(token: Token) -> Self {
+        Self { token, position: None }
+    }
+}
+
+impl Link {
+    /// The link of a grid alone, in the unp format.
+    pub fn new(grid: &Grid, look: Look) -> Self {
+        Token::unp(grid, look).into()
+    }
+
+    /// The part that holds the grid and the look.
+    pub fn token(&self) -> &Token {
+        &self.token
+    }
+
+    /// The clues, which need not make a proper puzzle.
+    pub fn grid(&self) -> &Grid {
+        self.token.grid()
+    }
+
+    /// The language, theme and font.
+    pub fn look(&self) -> Look {
+        self.token.look()
+    }
+
+    /// The digits of someone's game.
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
+    }
+
+    /// The link in another look.
+    pub fn with_look(&self, look: Look) -> Self {
+        self.with_token(self.token.with_look(look))
+    }
+
+    /// The link in the published unp format.
+    pub fn to_unp(&self) -> Self {
+        self.with_token(Token::unp(self.grid(), self.look()))
+    }
+
+    /// The link in the short format, where its grid has one: see [`Token::short`].
+    pub fn to_short(&self) -> Self {
+        self.with_token(Token::short(self.grid(), self.look()))
+    }
+
+    /// The link to the position in which a player has written `entries`.
+    pub fn with_entries(&self, entries: &Grid) -> Self {
+        Self { position: Some(Position::new(self.grid(), entries)), ..self.clone() }
+    }
+
+    /// The link to the puzzle at its start.
+    pub fn without_position(&self) -> Self {
+        Self { position: None, ..self.clone() }
+    }
+
+    /// The route of one view of this link. A view that names a position replaces the link's.
+    pub fn route(&self, view: View) -> Route {
+        let link = Self { position: view.position().or(self.position), ..self.clone() };
+        let view = view.apart_from_position();
+        // One path has one value: whatever `Route::Puzzle` can say, it does.
+        match link.position.map_or(Some(view), |position| view.at(position)) {
+            Some(view) => Route::Puzzle(link.token, view),
+            _ => Route::Link(link, view),
+        }
+    }
+
+    fn with_token(&self, token: Token) -> Self {
+        Self { token, ..self.clone() }
+    }
+}
+
+impl Route {
+    /// The link that this route is a view of, and that view. A position is in the link, so the
+    /// view is, for example, [`View::Card`] and never [`View::PositionCard`].
+    pub fn link(&self) -> Option<(Link, View)> {
+        match self {
+            Self::Link(link, view) => Some((link.clone(), *view)),
+            Self::Puzzle(token, view) => {
+                let link = Link { position: view.position(), ..token.clone().into() };
+                Some((link, view.apart_from_position()))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.token.fmt(f)?;
+        self.position.map_or(Ok(()), |position| write!(f, "/at/{position}"))
+    }
+}

@@ -1,0 +1,47 @@
+//! A route of every kind. Other crates cannot match on routes without a wildcard, so their tests go
+//! through this list to find one that they left out.
+
+use crate::route::FIXED_ROUTES;
+use crate::view::FIXED_VIEWS;
+use crate::{Language, Link, Route, View};
+
+impl Route {
+    /// Every view of each link, and every route that is no link's. No part of the public interface.
+    #[doc(hidden)]
+    pub fn samples(links: &[Link]) -> Vec<Self> {
+        let mut routes = vec![Self::Asset { version: 0, name: "site.css".to_owned() }];
+        routes.extend(FIXED_ROUTES.map(|(_, route)| route));
+        routes.extend(Language::ALL.iter().map(|&language| Self::Home(language)));
+        for link in links {
+            let mut views = vec![View::VersionedCard(0), View::Steps(2)];
+            views.extend(FIXED_VIEWS.map(|(_, view)| view));
+            views.extend(
+                link.position().into_iter().flat_map(|&at| [View::Check(at), View::Hint(at)]),
+            );
+            routes.extend(views.into_iter().map(|view| link.route(view)));
+            routes.push(Self::Digits(*link.grid()));
+        }
+        routes
+    }
+}
+
+#[test]
+fn no_variant_is_left_out_and_each_reads_back() {
+    use std::collections::HashSet;
+    use std::mem::discriminant;
+
+    use strum::EnumCount;
+    use sudolink_grid::Grid;
+
+    let plain = Link::new(&Grid::EMPTY, crate::Look::default());
+    let routes = Route::samples(&[plain.with_entries(&Grid::EMPTY), plain]);
+    let views = routes.iter().filter_map(|route| match route {
+        Route::Puzzle(_, view) | Route::Link(_, view) => Some(discriminant(view)),
+        _ => None,
+    });
+    assert_eq!(views.collect::<HashSet<_>>().len(), View::COUNT);
+    assert_eq!(routes.iter().map(discriminant).collect::<HashSet<_>>().len(), Route::COUNT);
+    for route in routes.into_iter().filter(|route| !matches!(route, Route::Link(..))) {
+        assert_eq!(route.to_string().parse(), Ok(route));
+    }
+}

@@ -1,0 +1,84 @@
+//! `/new`, which turns a form into links, and `/{token}/edit`, which turns a link into a form.
+
+mod reconcile;
+mod submission;
+
+use http::StatusCode;
+use sudolink_formats::forum_grid;
+use sudolink_grid::{Cell, Digit};
+use sudolink_link::{Link, Look, View};
+use sudolink_templates::pages::{self, Form, Outcome, Problem};
+
+use self::reconcile::{Reconciled, reconcile};
+use self::submission::Submission;
+use crate::answer::{Answer, Media};
+use crate::cache::Policy;
+use crate::{Site, examine};
+
+/// CloudFront refuses a longer URL; the local server refuses it too, so that both behave alike.
+const LONGEST_URL: usize = 8192;
+/// Each verdict can take a few milliseconds, and a URL can hold hundreds of tokens.
+const MOST_VERDICTS: usize = 40;
+
+impl Site {
+    pub(crate) fn create(&self, query: &str) -> Answer {
+        let (sent, mut problems) = Submission::read(query);
+        let too_long = "/new?".len() + query.len() > LONGEST_URL;
+        let found = match () {
+            () if too_long => Reconciled { problems: vec![Problem::TooLong], ..Default::default() },
+            () if sent.sent => reconcile(&sent),
+            () => Reconciled::default(),
+        };
+        problems.extend(found.problems);
+        let mut links = found.links;
+        if let ([link], [], false) = (&links[..], &problems[..], sent.preview) {
+            let page = link.route(View::Page);
+            return Answer::redirect("new", StatusCode::SEE_OTHER, &page).cached(Policy::Never);
+        }
+
+        let unchecked = links.split_off(links.len().min(MOST_VERDICTS));
+        let examined = if links.len() == 1 { examine::rated } else { examine::unrated };
+        let reports = links.into_iter().map(examined).collect();
+        let outcome = Outcome { problems, warnings: found.warnings, reports, unchecked };
+        let answer = Answer::text("new", Media::Page, self.outcome_page(&sent, &outcome));
+        match outcome.problems[..] {
+            _ if sent.preview => answer,
+            [] => answer,
+            _ if too_long => answer.failing(StatusCode::URI_TOO_LONG),
+            _ => answer.failing(StatusCode::UNPROCESSABLE_ENTITY),
+        }
+        .cached(Policy::Never)
+    }
+
+    fn outcome_page(&self, sent: &Submission, outcome: &Outcome) -> String {
+        let look = sent.look(Look::default());
+        let result = pages::outcome(self.owner(), look.language, outcome);
+        if sent.preview {
+            return result.into_string();
+        }
+        let form = Form {
+            text: &sent.text,
+            cells: &sent.cells,
+            original: sent.original,
+            faulty: sent.typed_grid().err().into_iter().flatten().collect(),
+            look,
+            short: sent.short,
+        };
+        pages::form_page(self.owner(), &form, result)
+    }
+
+    pub(crate) fn edit(&self, link: Link) -> String {
+        let report = examine::unrated(link);
+        let (link, grid) = (&report.link, report.link.grid());
+        let field = |cell| grid[cell].map(Digit::to_char).into_iter().collect();
+        let form = Form {
+            text: &forum_grid(grid),
+            cells: &Cell::all().map(field).collect::<Vec<_>>(),
+            original: Some(*grid),
+            faulty: report.verdict.faulty_cells(),
+            look: link.look(),
+            short: link.token().is_short(),
+        };
+        pages::form_page(self.owner(), &form, pages::fault(&report))
+    }
+}

@@ -1,0 +1,67 @@
+//! Which links a form asks for. Its text, its grid and its choices each have a say.
+
+use sudolink_formats::{Entry, Warning, read};
+use sudolink_grid::Grid;
+use sudolink_link::{Link, Look};
+use sudolink_templates::pages::Problem;
+
+use super::submission::Submission;
+
+#[derive(Default)]
+pub(super) struct Reconciled {
+    pub(super) links: Vec<Link>,
+    pub(super) problems: Vec<Problem>,
+    pub(super) warnings: Vec<Warning>,
+}
+
+pub(super) fn reconcile(form: &Submission) -> Reconciled {
+    let mut found = Reconciled::default();
+    for given in found.puzzles(form) {
+        let link = given.without_position().with_look(form.look(given.look()));
+        found.links.push(if form.short { link.to_short() } else { link.to_unp() });
+    }
+    found
+}
+
+impl Reconciled {
+    /// The text's puzzles or the typed grid, whichever the visitor changed.
+    fn puzzles(&mut self, form: &Submission) -> Vec<Link> {
+        let typed = match form.typed_grid() {
+            Ok(grid) => grid,
+            Err(cells) => {
+                self.problems.extend(cells.into_iter().map(Problem::Cell));
+                return Vec::new();
+            }
+        };
+        let original = form.original.unwrap_or(Grid::EMPTY);
+        let only_typed = || vec![Link::new(&typed, Look::default())];
+        if typed != Grid::EMPTY && form.text.trim().is_empty() {
+            return only_typed();
+        }
+        let entries = self.pasted_entries(&form.text);
+        match &entries[..] {
+            _ if typed == Grid::EMPTY || typed == original => {}
+            [entry] if entry.grid == typed => {}
+            [entry] if entry.grid == original => return only_typed(),
+            [] => {}
+            _ => {
+                self.problems.push(Problem::Mismatch);
+                return Vec::new();
+            }
+        }
+        entries.iter().map(Entry::link).collect()
+    }
+
+    fn pasted_entries(&mut self, text: &str) -> Vec<Entry> {
+        let Self { problems, warnings, .. } = self;
+        let keep =
+            |result: Result<_, _>| result.map_err(|e| problems.push(Problem::Unreadable(e))).ok();
+        let entries: Vec<Entry> = read(text.as_bytes()).filter_map(keep).collect();
+        for warning in entries.iter().filter_map(|entry| entry.warning) {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+        entries
+    }
+}

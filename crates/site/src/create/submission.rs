@@ -1,0 +1,87 @@
+//! A form's fields, as a query holds them.
+
+use std::str::FromStr;
+
+use sudolink_grid::{Cell, Digit, Grid};
+use sudolink_link::{Font, Language, Look, Theme};
+use sudolink_templates::pages::Problem;
+
+/// What a visitor typed and chose.
+#[derive(Default)]
+pub(super) struct Submission {
+    pub(super) text: String,
+    /// The grid's fields, row by row; there may be fewer than 81.
+    pub(super) cells: Vec<String>,
+    /// The grid that is being edited. Text and fields both start as it, so this tells which changed.
+    pub(super) original: Option<Grid>,
+    /// What `lang`, `theme` and `font` say; where they are absent, a pasted link keeps its own.
+    language: Option<Language>,
+    theme: Option<Theme>,
+    font: Option<Font>,
+    pub(super) short: bool,
+    /// Whether the script asks, for the outcome alone.
+    pub(super) preview: bool,
+    /// Whether the query holds a puzzle's field at all, even an empty one.
+    pub(super) sent: bool,
+}
+
+impl Submission {
+    /// The fields, and a problem for each choice that is none of ours.
+    pub(super) fn read(query: &str) -> (Self, Vec<Problem>) {
+        let (mut this, mut problems) = (Self::default(), Vec::new());
+        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            this.sent |= name == "text" || name == "c";
+            match &*name {
+                "text" if this.text.is_empty() => this.text = value.into_owned(),
+                "text" => this.text.extend(["\n", &value]),
+                "c" if this.cells.len() < 81 => this.cells.push(value.into_owned()),
+                "was" => this.original = value.parse().ok(),
+                "lang" => this.language = choice(&value, Problem::UnknownLanguage, &mut problems),
+                "theme" => this.theme = choice(&value, Problem::UnknownTheme, &mut problems),
+                "font" => this.font = choice(&value, Problem::UnknownFont, &mut problems),
+                "short" => this.short = is_on(&value),
+                "preview" => this.preview = true,
+                _ => {}
+            }
+        }
+        (this, problems)
+    }
+
+    /// The look that was chosen, with the parts that were not from `given`.
+    pub(super) fn look(&self, given: Look) -> Look {
+        Look {
+            language: self.language.unwrap_or(given.language),
+            theme: self.theme.unwrap_or(given.theme),
+            font: self.font.unwrap_or(given.font),
+        }
+    }
+
+    /// The grid in the fields, or else those of them that hold no digit.
+    pub(super) fn typed_grid(&self) -> Result<Grid, Vec<Cell>> {
+        let (mut grid, mut faulty) = (Grid::EMPTY, Vec::new());
+        for (cell, field) in Cell::all().zip(&self.cells) {
+            // Japanese and Chinese keyboards type full-width digits.
+            match field.trim().chars().collect::<Vec<_>>()[..] {
+                [] | ['0' | '.' | '０'] => {}
+                [digit @ '1'..='9'] => grid[cell] = Digit::from_char(digit),
+                [digit @ '１'..='９'] => {
+                    grid[cell] = Digit::new((digit as u32 - '０' as u32) as u8)
+                }
+                _ => faulty.push(cell),
+            }
+        }
+        if faulty.is_empty() { Ok(grid) } else { Err(faulty) }
+    }
+}
+
+fn is_on(value: &str) -> bool {
+    !["", "0", "false"].contains(&value)
+}
+
+fn choice<T: FromStr>(name: &str, problem: Problem, problems: &mut Vec<Problem>) -> Option<T> {
+    let choice = name.parse().ok();
+    if choice.is_none() && !name.is_empty() {
+        problems.push(problem);
+    }
+    choice
+}

@@ -1,0 +1,34 @@
+//! Every route has a handler and a description.
+
+use std::collections::BTreeSet;
+
+use sudolink_link::{Link, Route};
+
+use crate::*;
+
+#[test]
+fn the_description_has_every_route_and_no_other() {
+    let plain = Link::new(&HARD.parse().unwrap(), Look::default());
+    let links = [plain.with_entries(&sudolink_grid::Grid::EMPTY), plain];
+    let variables = [
+        (links[0].position().unwrap().to_string(), "{position}"),
+        (links[0].token().to_string(), "{token}"),
+        ("00000000".to_owned(), "{version}"),
+        ("site.css".to_owned(), "{name}"),
+        ("steps/2".to_owned(), "steps/{page}"),
+    ];
+    let mut routes = BTreeSet::from(["/en".to_owned()]);
+    for route in Route::samples(&links) {
+        let path = route.to_string();
+        if matches!(route, Route::Link { .. }) {
+            continue;
+        }
+        assert!(get(&path).status() != 404 || path.starts_with("/.well-known/"), "{path}");
+        // A grid's digits are described as a form of the token.
+        if !matches!(route, Route::Digits(_)) {
+            routes.insert(variables.iter().fold(path, |path, (from, to)| path.replace(from, to)));
+        }
+    }
+    let described = json("/openapi.json")["paths"].as_object().unwrap().keys().cloned().collect();
+    assert_eq!(routes, described);
+}
