@@ -1,11 +1,10 @@
 #!/usr/bin/env python3
 """Cuts the fonts in assets/fonts/ from their full versions.
 
-Run it after changing a locale's card text or adding a digit font. It needs npm, and
+Run it after adding a digit font or changing what cards can write. It needs npm, and
 `pip install fonttools==4.69.1 brotli`.
 """
 
-import re
 import shutil
 import subprocess
 import tarfile
@@ -35,13 +34,6 @@ DIGIT_FONTS = {
     "serif": ("noto-serif", "700Bold", "400Regular"),
     "rounded": ("nunito", "800ExtraBold", "500Medium"),
     "hand": ("playpen-sans", "600SemiBold", "400Regular"),
-}
-# By locale file; every other locale uses "latin".
-LABEL_FONTS = {
-    "latin": ("inter", "600SemiBold"),
-    "ja": ("noto-sans-jp", "700Bold"),
-    "ko": ("noto-sans-kr", "700Bold"),
-    "zh_hans": ("noto-sans-sc", "700Bold"),
 }
 DIGITS = "123456789"
 # Every font's digits are scaled to this share of the font size.
@@ -97,16 +89,34 @@ def outline(font: TTFont, digit: str, middle: float) -> str:
     return pen.getCommands()
 
 
-def card_text() -> dict[str, str]:
-    """The characters that each label font must hold."""
-    texts: dict[str, str] = {}
-    for path in (ASSETS / "src/locales").glob("*.rs"):
-        section = re.search(r"card: CardText \{(.*?)\n    \},", path.read_text("utf-8"), re.DOTALL)
-        if section:
-            name = path.stem if path.stem in LABEL_FONTS else "latin"
-            strings = "".join(re.findall(r'"(.*?)"', section[1]))
-            texts[name] = texts.get(name, "0.+" + DIGITS) + re.sub(r"\\n|\{n\}", "", strings)
-    return texts
+def between(*ranges: tuple[int, int]) -> str:
+    return "".join(chr(code) for first, last in ranges for code in range(first, last + 1))
+
+
+def encoded(encoding: str, first: int, last: int) -> str:
+    """The wide characters with these codes in a national standard, which lists the common ones."""
+    pairs = (code.to_bytes(2, "big").decode(encoding, "ignore") for code in range(first, last + 1))
+    return "".join(text for text in pairs if len(text) == 1 and text >= "\u2e80")
+
+
+def text_fonts() -> dict[str, tuple[str, str, str]]:
+    """Each typeface for a card's text: its package, its weight and its characters.
+
+    None has a tick, which would let a title pass for the verdict.
+    """
+    letters = between((0x20, 0x7E), (0xA0, 0x2FF), (0x370, 0x52F), (0x1E00, 0x1FFF))
+    signs = between((0x2010, 0x205E), (0x20A0, 0x20BF), (0x2190, 0x2195)) + "№™−∞≈≠≤≥★☆♥"
+    wide_signs = between((0x3001, 0x3020), (0xFF01, 0xFF5E)) + "・○●◎◇◆□■△▲▽▼♪"
+    kana = between((0x3041, 0x3096), (0x309B, 0x30FF))
+    kanji = encoded("cp932", 0x889F, 0xEAA4) + encoded("cp932", 0xFA5C, 0xFC4B)
+    hangul = between((0x3131, 0x3163), (0xAC00, 0xD7A3))
+    hanzi = encoded("gb2312", 0xB0A1, 0xF7FE) + encoded("big5", 0xA440, 0xC67E)
+    return {
+        "latin": ("inter", "600SemiBold", letters + signs),
+        "ja": ("noto-sans-jp", "700Bold", wide_signs + kana + kanji),
+        "ko": ("noto-sans-kr", "700Bold", wide_signs + hangul),
+        "zh": ("noto-sans-sc", "700Bold", wide_signs + hanzi),
+    }
 
 
 def main() -> None:
@@ -120,8 +130,8 @@ def main() -> None:
                 font.flavor = "woff2"
                 font.save(OUTPUT / f"{name}-{kind}.woff2")
         (OUTPUT / "digit-outlines.txt").write_text("".join(outlines))
-        for name, text in card_text().items():
-            load(Path(scratch), *LABEL_FONTS[name], text).save(OUTPUT / f"labels-{name}.ttf")
+        for name, (package, weight, text) in text_fonts().items():
+            load(Path(scratch), package, weight, text).save(OUTPUT / f"text-{name}.ttf")
 
 
 if __name__ == "__main__":

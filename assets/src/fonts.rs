@@ -1,7 +1,7 @@
 //! What `scripts/fonts.py` cut from the fonts, for drawing cards and boards.
 
 use sudolink_grid::Digit;
-use sudolink_link::{Font, Language};
+use sudolink_link::Font;
 
 /// Clues are bold; the player's entries are not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,20 +33,27 @@ pub fn digit_outline(font: Font, weight: Weight, digit: Digit) -> &'static str {
     include_str!("../fonts/digit-outlines.txt").lines().nth(line).unwrap_or_default()
 }
 
-/// A font with just the glyphs of some languages' cards.
-pub struct LabelFont {
-    pub family: &'static str,
-    pub data: &'static [u8],
+/// A font for the words on cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub enum Typeface {
+    /// Greek and Cyrillic too.
+    Latin,
+    Chinese,
+    Japanese,
+    Korean,
 }
 
-pub fn label_font(language: Language) -> LabelFont {
-    let (family, data): (_, &[u8]) = match language {
-        Language::Japanese => ("Noto Sans JP", include_bytes!("../fonts/labels-ja.ttf")),
-        Language::Korean => ("Noto Sans KR", include_bytes!("../fonts/labels-ko.ttf")),
-        Language::SimplifiedChinese => {
-            ("Noto Sans SC", include_bytes!("../fonts/labels-zh_hans.ttf"))
-        }
-        _ => ("Inter", include_bytes!("../fonts/labels-latin.ttf")),
-    };
-    LabelFont { family, data }
+impl Typeface {
+    pub const ALL: [Self; 4] = [Self::Latin, Self::Chinese, Self::Japanese, Self::Korean];
+
+    pub fn file(self) -> &'static [u8] {
+        // A static is in the program once, however often this is inlined.
+        static FILES: [&[u8]; 4] = [
+            include_bytes!("../fonts/text-latin.ttf"),
+            include_bytes!("../fonts/text-zh.ttf"),
+            include_bytes!("../fonts/text-ja.ttf"),
+            include_bytes!("../fonts/text-ko.ttf"),
+        ];
+        FILES[self as usize]
+    }
 }

@@ -22,7 +22,10 @@ macro_rules! table {
     }};
 }
 
+mod color;
 pub mod fonts;
 pub mod locale;
 mod locales;
 pub mod theme;
+
+pub use color::Color;

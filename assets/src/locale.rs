@@ -7,6 +7,7 @@ use std::fmt::{Display, Write};
 use serde::Serialize;
 use sudolink_link::{Font, Language, Theme};
 
+use crate::fonts::Typeface;
 use crate::locales;
 
 pub type Text = &'static str;
@@ -29,8 +30,11 @@ section!(Locale {
     name,
     /// For `og:locale`.
     territory,
+    /// Draws this language's own letters on cards.
+    typeface: Typeface,
     card: CardText,
     puzzle: PuzzleText,
+    caption: CaptionText,
     home: HomeText,
     missing: MissingText,
     form: FormText,
@@ -42,14 +46,23 @@ section!(Locale {
     techniques: TechniqueNames,
 });
 
-section! {
-    /// A count's wording, with `{n}`.
-    Plural { one, other, }
+/// A count's wording, with `{n}`, by the rule of its language.
+#[derive(Serialize)]
+pub enum Plural {
+    Invariant(Text),
+    One {
+        one: Text,
+        other: Text,
+    },
+    /// Zero takes the singular too.
+    ZeroOrOne {
+        one: Text,
+        other: Text,
+    },
 }
 
 section! {
-    /// Drawn on cards, about 250 pixels wide; `\n` breaks a line. After a change here, run
-    /// `scripts/fonts.py`.
+    /// Drawn on cards, about 250 pixels wide; `\n` breaks a line.
     CardText {
         sudoku,
         clues: Plural,
@@ -73,6 +86,7 @@ section!(PuzzleText {
     title,
     at_least,
     description,
+    description_with_app,
     unique,
     rating,
     lower_bound,
@@ -90,6 +104,8 @@ section!(PuzzleText {
     techniques,
     edit,
     open_in_app,
+    /// Before the links to the app stores.
+    get_app,
     make_link,
     footer,
 });
@@ -97,6 +113,26 @@ section!(PuzzleText {
 section! {
     /// What was found, in a few words and then in full.
     Finding { title, detail, }
+}
+
+section! {
+    /// A link's title and author.
+    CaptionText {
+        quoted,
+        by,
+        /// `quoted` and `by`, filled in, on one line.
+        both,
+        /// Says whose words they are.
+        source,
+        damaged,
+        /// Opens the form's two fields.
+        add,
+        title,
+        author,
+        title_too_long,
+        author_too_long,
+        shortened,
+    }
 }
 
 section!(HomeText { title, lead, examples, points: [Finding; 3], languages });
@@ -150,6 +186,7 @@ section! {
         too_large,
         encoding,
         candidates,
+        position_lost,
     }
 }
 
@@ -325,7 +362,12 @@ pub fn locale(language: Language) -> &'static Locale {
 
 impl Plural {
     pub fn of(&self, n: usize) -> String {
-        fill(if n == 1 { self.one } else { self.other }, &[("n", &n)])
+        let template = match (self, n) {
+            (Self::One { one, .. }, 1) | (Self::ZeroOrOne { one, .. }, 0 | 1) => one,
+            (Self::One { other, .. } | Self::ZeroOrOne { other, .. }, _) => other,
+            (Self::Invariant(text), _) => text,
+        };
+        fill(template, &[("n", &n)])
     }
 }
 

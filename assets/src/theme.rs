@@ -1,25 +1,10 @@
 //! The one table of colours, for the style sheet and the card alike.
 
-use std::fmt::{self, Write};
+use std::ops::Index;
 
 use sudolink_link::Theme;
 
-/// `0xRRGGBB`, which prints as `#rrggbb`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Color(pub u32);
-
-impl Color {
-    pub fn rgb(self) -> [u8; 3] {
-        let [_, red, green, blue] = self.0.to_be_bytes();
-        [red, green, blue]
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:06x}", self.0)
-    }
-}
+use crate::Color;
 
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +21,7 @@ pub enum Role {
     Line,
     /// Around boxes.
     Frame,
-    /// Links, buttons and the player's digits.
+    /// Links, buttons and the rating. The site's owner may choose it.
     Accent,
     Good,
     Bad,
@@ -48,12 +33,14 @@ pub enum Role {
     Same,
     /// Behind the selected cell, and the cells of a step.
     Selected,
+    /// The player's digits: the theme's own accent, which is readable on every cell.
+    Entry,
 }
 
 /// The style sheet's variables, in the order of [`Role`].
-const VARIABLES: [&str; 13] = [
+const VARIABLES: [&str; 14] = [
     "page", "paper", "ink", "muted", "line", "frame", "accent", "good", "bad", "bad-wash", "tint",
-    "same", "selected",
+    "same", "selected", "entry",
 ];
 
 #[rustfmt::skip]
@@ -71,21 +58,56 @@ fn colors(theme: Theme) -> [u32; 13] {
     THEMES[theme.number()]
 }
 
-/// `Theme::Auto` gives the light colours: a card cannot know its reader's setting.
-pub fn color(theme: Theme, role: Role) -> Color {
-    Color(colors(theme)[role as usize])
+/// A colour for each [`Role`].
+#[derive(Clone, Copy, Debug)]
+pub struct Colors([Color; VARIABLES.len()]);
+
+impl Colors {
+    /// `Theme::Auto` gives the light colours: a card cannot know its reader's setting. An owner's
+    /// accent is made darker, or on a dark page lighter, until text in it meets WCAG.
+    pub fn new(theme: Theme, accent: Option<Color>) -> Self {
+        let table = colors(theme);
+        let own = |role: usize| Color(*table.get(role).unwrap_or(&table[Role::Accent as usize]));
+        let mut this = Self(std::array::from_fn(own));
+        if let Some(accent) = accent {
+            let least = if theme == Theme::Contrast { 7.05 } else { 4.55 };
+            let end = if this.is_dark() { Color::WHITE } else { Color::BLACK };
+            let mut shades = (0..50).map(|step| accent.towards(end, step, 50));
+            let is_readable = |shade: &Color| {
+                [Role::Page, Role::Paper].iter().all(|&on| shade.contrast(this[on]) >= least)
+            };
+            this.0[Role::Accent as usize] = shades.find(is_readable).unwrap_or(end);
+        }
+        this
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self[Role::Page].rgb() < self[Role::Ink].rgb()
+    }
 }
 
-/// Each theme's variables, by the root element's `data-theme`. Paper is always printed light.
+impl Index<Role> for Colors {
+    type Output = Color;
+
+    fn index(&self, role: Role) -> &Color {
+        &self.0[role as usize]
+    }
+}
+
+/// Each theme's variables.
 pub fn css() -> String {
-    let rule = |selector: &str, theme: Theme| {
-        let scheme = if theme == Theme::Dark { "dark" } else { "light" };
-        let mut rule = format!("{selector}{{color-scheme:{scheme}");
-        for (name, value) in VARIABLES.iter().zip(colors(theme)) {
-            let _ = write!(rule, ";--{name}:{}", Color(value));
-        }
-        rule + "}"
-    };
+    rules(|theme| {
+        let colors = Colors::new(theme, None);
+        let scheme = if colors.is_dark() { "dark" } else { "light" };
+        let variables = VARIABLES.iter().zip(colors.0);
+        let variables = variables.map(|(name, color)| format!(";--{name}:{color}"));
+        format!("color-scheme:{scheme}{}", variables.collect::<String>())
+    })
+}
+
+/// A rule for each theme, by the root element's `data-theme`. Paper is always printed light.
+pub fn rules(declarations: impl Fn(Theme) -> String) -> String {
+    let rule = |selector: &str, theme| format!("{selector}{{{}}}", declarations(theme));
     let named = Theme::ALL.iter().filter(|theme| !matches!(theme, Theme::Auto | Theme::Light));
     let named: String = named.map(|&theme| rule(&format!("[data-theme={theme}]"), theme)).collect();
     format!(

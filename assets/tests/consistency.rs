@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use sudolink_assets::fonts::{Weight, digit_outline, label_font};
+use sudolink_assets::Color;
+use sudolink_assets::fonts::{Typeface, Weight, digit_outline};
 use sudolink_assets::locale::locale;
-use sudolink_assets::theme::{Role, color};
+use sudolink_assets::theme::{Colors, Role};
 use sudolink_grid::Digit;
 use sudolink_link::{Font, Language, Theme};
 
@@ -23,13 +24,25 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 
 #[test]
 fn every_string_has_the_placeholders_of_the_english_one() {
-    let english = json!(locale(Language::English));
+    let texts = |language| {
+        let mut texts = json!(locale(language));
+        texts["card"]["clues"] = locale(language).card.clues.of(7).replace('7', "{n}").into();
+        texts
+    };
+    let english = texts(Language::English);
     for &language in Language::ALL {
-        for (text, model) in strings(&json!(locale(language))).into_iter().zip(strings(&english)) {
+        for (text, model) in strings(&texts(language)).into_iter().zip(strings(&english)) {
             assert!(!text.is_empty() || model == " ", "{language}: {model}");
             assert_eq!(placeholders(text), placeholders(model), "{language}: {text}");
         }
     }
+}
+
+#[test]
+fn each_language_counts_by_its_own_rule() {
+    let counts = |language| [0, 1, 2].map(|n| locale(language).card.clues.of(n));
+    assert_eq!(counts(Language::English), ["0 clues", "1 clue", "2 clues"]);
+    assert_eq!(counts(Language::French), ["0 chiffre", "1 chiffre", "2 chiffres"]);
 }
 
 #[test]
@@ -40,11 +53,12 @@ fn japanese_avoids_the_trademark() {
 #[test]
 fn every_character_on_a_card_has_a_glyph() {
     for &language in Language::ALL {
-        let face = ttf_parser::Face::parse(label_font(language).data, 0).unwrap();
+        let faces = [Typeface::Latin, locale(language).typeface];
+        let faces = faces.map(|face| ttf_parser::Face::parse(face.file(), 0).unwrap());
         let text = strings(&json!(locale(language).card)).concat().replace("{n}", "0123456789.+");
         for character in text.chars().filter(|&character| character != '\n') {
-            let found = face.glyph_index(character).is_some();
-            assert!(found, "{language} lacks {character:?}: run scripts/fonts.py");
+            let found = faces.iter().any(|face| face.glyph_index(character).is_some());
+            assert!(found, "{language} lacks {character:?}: see scripts/fonts.py");
         }
     }
 }
@@ -59,25 +73,37 @@ fn every_digit_has_an_outline_of_its_own() {
     assert_eq!(outlines.len(), Font::ALL.len() * 18);
 }
 
-fn luminance(theme: Theme, role: Role) -> f64 {
-    let [red, green, blue] = color(theme, role).rgb().map(|channel| {
-        let channel = f64::from(channel) / 255.0;
-        if channel <= 0.04045 { channel / 12.92 } else { ((channel + 0.055) / 1.055).powf(2.4) }
-    });
-    0.2126 * red + 0.7152 * green + 0.0722 * blue
-}
-
 #[test]
 fn every_text_colour_meets_wcag_on_every_background() {
     use Role::*;
     for &theme in Theme::ALL {
         let least = if theme == Theme::Contrast { 7.0 } else { 4.5 };
-        for text in [Ink, Muted, Accent, Good, Bad] {
+        for text in [Ink, Muted, Accent, Entry, Good, Bad] {
             for behind in [Page, Paper, BadWash, Tint, Same, Selected] {
-                let (a, b) = (luminance(theme, text) + 0.05, luminance(theme, behind) + 0.05);
-                let ratio = (a / b).max(b / a);
+                let colors = Colors::new(theme, None);
+                let ratio = colors[text].contrast(colors[behind]);
                 assert!(ratio >= least, "{theme}: {text:?} on {behind:?} is {ratio:.2}");
             }
         }
     }
+}
+
+#[test]
+fn contrast_is_that_of_wcag() {
+    assert_eq!(Color::BLACK.contrast(Color::WHITE).round(), 21.0);
+    assert_eq!((Color(0x767676).contrast(Color::WHITE) * 100.0).round(), 454.0);
+}
+
+#[test]
+fn any_accent_is_made_readable_and_a_readable_one_is_kept() {
+    for &theme in Theme::ALL {
+        let least = if theme == Theme::Contrast { 7.0 } else { 4.5 };
+        for accent in (0..0x1000).step_by(7).map(|rgb| Color::parse(&format!("#{rgb:03x}"))) {
+            let colors = Colors::new(theme, accent);
+            for behind in [Role::Page, Role::Paper] {
+                assert!(colors[Role::Accent].contrast(colors[behind]) >= least, "{accent:?}");
+            }
+        }
+    }
+    assert_eq!(Colors::new(Theme::Light, Color::parse("B3123F"))[Role::Accent], Color(0xb3123f));
 }

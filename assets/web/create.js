@@ -1,5 +1,6 @@
 // The form's live preview, its grid's keys, and opening a file. The server reads every puzzle.
 
+import { forgetSource, showSource } from "./credits.js";
 import { element, find, findAll } from "./page.js";
 import "./share.js";
 
@@ -64,9 +65,10 @@ async function refresh(fromText) {
   );
   if (request !== latest) return;
   const result = new DOMParser().parseFromString(html, "text/html");
-  const grid = result.querySelector("[data-grid]")?.getAttribute("data-grid");
-  if (fromText && grid && !result.querySelector("[role=alert]")) {
-    fillGrid(grid);
+  const made = result.querySelector("[data-grid]");
+  if (fromText && made && !result.querySelector("[role=alert]")) {
+    fillGrid(made.getAttribute("data-grid") ?? "");
+    showSource(made);
     mirrored = true;
   }
   show(...result.body.children);
@@ -78,6 +80,7 @@ function changed(field) {
     // The grid follows the text, unless it holds something typed that the text never did.
     if (mirrored) fillGrid("");
     mirrored = false;
+    forgetSource();
   } else if (cells.some((cell) => cell === field) && (mirrored || !text.value.trim())) {
     const grid = cells.map((cell) => cell.value || ".").join("");
     text.value = grid.replace(/.{9}(?=.)/g, "$&\n").replace(/^[.\n]*$/, "");

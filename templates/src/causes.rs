@@ -37,6 +37,9 @@ pub(crate) fn cause_text(locale: &Locale, error: &ReadError) -> String {
 pub(crate) fn warning_text(locale: &Locale, warning: &Warning) -> &'static str {
     match warning {
         Warning::CutToken => locale.puzzle.cut_note,
+        Warning::CaptionLost => locale.caption.damaged,
+        Warning::CaptionShortened => locale.caption.shortened,
+        Warning::PositionLost => locale.input.position_lost,
         Warning::Candidates | _ => locale.input.candidates,
     }
 }

@@ -6,19 +6,20 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sudolink_assets::CARD_SIZE;
 use sudolink_assets::locale::locale;
-use sudolink_assets::theme::{Role, color};
+use sudolink_assets::theme::{Colors, Role};
 use sudolink_link::{Language, Look, Route, Theme};
 use sudolink_web as web;
 
 use crate::Owner;
+use crate::widgets::brand::{brand, footer};
 
 pub(crate) struct Layout<'a> {
     pub(crate) owner: Owner<'a>,
     pub(crate) look: Look,
     pub(crate) title: &'a str,
     pub(crate) indexed: bool,
-    /// Whether the page is saved as a file, and so must carry its styles.
-    pub(crate) standalone: bool,
+    /// The style sheet, where the page is saved as a file and so must carry it.
+    pub(crate) standalone: Option<&'a str>,
     /// The module to run, then those that it imports.
     pub(crate) scripts: &'static [&'static str],
     /// More for the `head`. It comes early, as Slack reads only a page's start.
@@ -36,7 +37,7 @@ pub(crate) struct Preview<'a> {
 impl<'a> Layout<'a> {
     /// A page that search engines should leave alone.
     pub(crate) fn new(owner: Owner<'a>, look: Look, title: &'a str) -> Self {
-        Self { owner, look, title, indexed: false, standalone: false, scripts: &[], head: html! {} }
+        Self { owner, look, title, indexed: false, standalone: None, scripts: &[], head: html! {} }
     }
 
     pub(crate) fn with_preview(mut self, preview: &Preview) -> Self {
@@ -68,18 +69,15 @@ impl<'a> Layout<'a> {
 
     /// The page with the site's header and footer.
     pub(crate) fn page(&self, main: Markup) -> String {
-        let text = &locale(self.look.language).puzzle;
+        let locale = locale(self.look.language);
         let home = Route::Home(self.look.language).to_string();
         self.bare_page(html! {
             header.top {
-                a.brand href=(home) {
-                    span aria-hidden="true" { (PreEscaped(sudolink_assets::ICON_SVG.trim_end())) }
-                    span { (self.owner.name) }
-                }
-                a href=(home) { (text.make_link) }
+                a.brand href=(home) { (brand(self.owner, self.standalone.is_some())) }
+                a href=(home) { (locale.puzzle.make_link) }
             }
             (main)
-            footer { (text.footer) }
+            (footer(self.owner, locale))
         })
     }
 
@@ -94,22 +92,18 @@ impl<'a> Layout<'a> {
                     title { (self.title) }
                     @if !self.indexed { meta name="robots" content="noindex"; }
                     (self.head)
-                    meta name="theme-color" content=(color(theme, Role::Page))
+                    meta name="theme-color" content=(Colors::new(theme, None)[Role::Page])
                         media=[(theme == Theme::Auto).then_some("(prefers-color-scheme:light)")];
                     @if theme == Theme::Auto {
-                        meta name="theme-color" content=(color(Theme::Dark, Role::Page));
+                        meta name="theme-color" content=(Colors::new(Theme::Dark, None)[Role::Page]);
                     }
-                    meta name="format-detection" content="telephone=no";
-                    @if self.standalone { (self.embedded_files()) } @else { (self.linked_files()) }
+                    meta name="format-detection" content="telephone=no,email=no,address=no,date=no";
+                    (self.standalone.map_or_else(|| self.linked_files(), |css| self.embedded_files(css)))
                 }
                 body { (body) @if !self.scripts.is_empty() { (self.script_text()) } }
             }
         }
         .into_string()
-    }
-
-    fn asset(&self, name: &str) -> Route {
-        Route::Asset { version: web::version(), name: name.to_owned() }
     }
 
     fn clue_font(&self) -> String {
@@ -118,14 +112,16 @@ impl<'a> Layout<'a> {
 
     fn linked_files(&self) -> Markup {
         html! {
-            link rel="stylesheet" href=(self.asset("site.css"));
-            link rel="preload" as="font" crossorigin href=(self.asset(&self.clue_font()));
+            link rel="stylesheet" href=(self.owner.asset("site.css"));
+            link rel="preload" as="font" crossorigin href=(self.owner.asset(&self.clue_font()));
             link rel="icon" sizes="48x48" href=(Route::Favicon);
-            link rel="icon" type="image/svg+xml" href=(self.asset("icon.svg"));
+            @if self.owner.logo.is_none() {
+                link rel="icon" type="image/svg+xml" href=(self.owner.asset("icon.svg"));
+            }
             link rel="apple-touch-icon" sizes="180x180" href=(Route::TouchIcon);
             @if let [first, imported @ ..] = self.scripts {
-                script type="module" src=(self.asset(first)) {}
-                @for name in imported { link rel="modulepreload" href=(self.asset(name)); }
+                script type="module" src=(self.owner.asset(first)) {}
+                @for name in imported { link rel="modulepreload" href=(self.owner.asset(name)); }
             }
         }
     }
@@ -144,10 +140,10 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn embedded_files(&self) -> Markup {
+    fn embedded_files(&self, css: &str) -> Markup {
         let name = self.clue_font();
         let font = BASE64_STANDARD.encode(web::content(&name).unwrap_or_default());
-        let css = web::style_sheet().replace(&name, &format!("data:font/woff2;base64,{font}"));
+        let css = css.replace(&name, &format!("data:font/woff2;base64,{font}"));
         html! {
             base href=(self.owner.origin);
             style { (PreEscaped(css)) }

@@ -17,7 +17,7 @@ mod report;
 pub mod steps;
 mod widgets;
 
-pub use owner::Owner;
+pub use owner::{Anchor, Logo, Owner};
 pub use qr::qr_code;
 pub use report::Report;
 pub use widgets::share::{EMBED_SIZE, embed_code};

@@ -1,8 +1,41 @@
-use sudolink_link::Origin;
+use sudolink_link::{Origin, Route};
 
 /// What pages say about the site that serves them.
 #[derive(Clone, Copy)]
 pub struct Owner<'a> {
     pub origin: &'a Origin,
     pub name: &'a str,
+    pub tagline: Option<&'a str>,
+    pub logo: Option<Logo<'a>>,
+    pub footer: Option<&'a Anchor>,
+    /// Where to get the owner's app.
+    pub stores: &'a [Anchor],
+    pub has_app: bool,
+    pub takes_captions: bool,
+    /// The version in the addresses of style sheet, scripts and logo.
+    pub assets_version: u32,
+}
+
+/// A link to another site.
+#[derive(Clone, Debug)]
+pub struct Anchor {
+    pub text: String,
+    pub url: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Logo<'a> {
+    pub png: &'a [u8],
+    /// A width and a height in its proportions.
+    pub size: (i16, i16),
+}
+
+impl Logo<'_> {
+    pub const ASSET: &'static str = "logo.png";
+}
+
+impl Owner<'_> {
+    pub(crate) fn asset(&self, name: &str) -> Route {
+        Route::Asset { version: self.assets_version, name: name.to_owned() }
+    }
 }

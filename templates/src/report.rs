@@ -3,6 +3,8 @@ use sudolink_grid::Verdict;
 use sudolink_link::Link;
 use sudolink_rater::{Rating, Technique};
 
+use crate::widgets::caption::caption_line;
+
 /// A link and all that was found out about it. Page, card and JSON show the same report.
 pub struct Report {
     pub link: Link,
@@ -51,11 +53,15 @@ impl Report {
         fill(text.card_alt, &[("clues", &self.clues()), ("summary", &summary)])
     }
 
+    /// The verdict comes first, so that no caption can push it out of a preview or pass for it.
     pub fn title(&self) -> String {
         let (text, headline) = (self.locale(), self.headline());
-        match self.rating {
+        let verdict = match self.rating {
             Some(rating) => fill(text.puzzle.title, &[("level", &headline), ("rating", &rating)]),
             None => format!("{} · {headline}", text.card.sudoku),
-        }
+        };
+        let position = self.link.position().map(|_| text.puzzle.position.title.to_owned());
+        let parts = [Some(verdict), position, caption_line(text, self.link.caption())];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }

@@ -1,11 +1,13 @@
+use crate::fonts::Typeface;
 use crate::locale::*;
 
 pub(crate) static LOCALE: Locale = Locale {
     name: "Deutsch",
     territory: "de_DE",
+    typeface: Typeface::Latin,
     card: CardText {
         sudoku: "Sudoku",
-        clues: Plural { one: "{n} Vorgabe", other: "{n} Vorgaben" },
+        clues: Plural::One { one: "{n} Vorgabe", other: "{n} Vorgaben" },
         difficulty: "Schwierigkeit",
         levels: ["Leicht", "Mittel", "Schwer", "Experte", "Meister", "Extrem"],
         or_harder: "oder schwerer",
@@ -21,6 +23,7 @@ pub(crate) static LOCALE: Locale = Locale {
         title: "Sudoku · {level} {rating}",
         at_least: "{level} oder schwerer",
         description: "{clues}, genau eine Lösung. Direkt im Browser spielen, ganz ohne App.",
+        description_with_app: "{clues}, genau eine Lösung. Spiele es im Browser oder in der App.",
         unique: "Genau eine Lösung",
         rating: "Bewertet mit {rating} auf der Skala des Sudoku Explainer, die von 1.0 bis etwa 12 reicht.",
         lower_bound: "Das „+“ heißt „mindestens“: Die Bewertung wurde vorzeitig beendet.",
@@ -53,8 +56,22 @@ pub(crate) static LOCALE: Locale = Locale {
         techniques: "Techniken und Lösung (Spoiler)",
         edit: "Sudoku bearbeiten",
         open_in_app: "In {app} öffnen",
+        get_app: "App laden",
         make_link: "Link erstellen",
         footer: "Der Link enthält das ganze Sudoku. Kein Konto, keine Cookies, kein Tracking.",
+    },
+    caption: CaptionText {
+        quoted: "„{title}“",
+        by: "von {author}",
+        both: "{title} {by}",
+        source: "Titel und Autor stammen von der Person, die diesen Link erstellt hat.",
+        damaged: "Titel und Autor dieses Links wurden unterwegs abgeschnitten oder verändert und werden nicht angezeigt. Das Rätsel ist vollständig.",
+        add: "Titel und Autor hinzufügen",
+        title: "Titel",
+        author: "Autor",
+        title_too_long: "Der Titel hat {n} Zeichen, erlaubt sind {most}.",
+        author_too_long: "Der Autor hat {n} Zeichen, erlaubt sind {most}.",
+        shortened: "Titel oder Autor war zu lang und wurde gekürzt.",
     },
     home: HomeText {
         title: "Ein Sudoku per Link teilen",
@@ -131,6 +148,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "Der Inhalt überschreitet die Grenze von {n} Bytes.",
         encoding: "Das ist kein Text in UTF-8 oder UTF-16.",
         candidates: "Das ist ein Kandidatengitter. Felder mit nur einer Ziffer gelten als Vorgaben.",
+        position_lost: "Der Spielstand im Link ist abgeschnitten oder verändert, daher wurde nur das Rätsel gelesen.",
     },
     share: ShareText {
         title: "Teilen",

@@ -1,11 +1,13 @@
+use crate::fonts::Typeface;
 use crate::locale::*;
 
 pub(crate) static LOCALE: Locale = Locale {
     name: "English",
     territory: "en_US",
+    typeface: Typeface::Latin,
     card: CardText {
         sudoku: "Sudoku",
-        clues: Plural { one: "{n} clue", other: "{n} clues" },
+        clues: Plural::One { one: "{n} clue", other: "{n} clues" },
         difficulty: "Difficulty",
         levels: ["Easy", "Medium", "Hard", "Expert", "Master", "Extreme"],
         or_harder: "or harder",
@@ -21,6 +23,7 @@ pub(crate) static LOCALE: Locale = Locale {
         title: "Sudoku · {level} {rating}",
         at_least: "{level} or harder",
         description: "{clues}, exactly one solution. Play it in your browser, with no app to install.",
+        description_with_app: "{clues}, exactly one solution. Play it in your browser or in the app.",
         unique: "Exactly one solution",
         rating: "Rated {rating} on the Sudoku Explainer scale, which runs from 1.0 to about 12.",
         lower_bound: "The “+” means at least that: the rating was stopped early.",
@@ -53,8 +56,22 @@ pub(crate) static LOCALE: Locale = Locale {
         techniques: "Techniques and solution (spoilers)",
         edit: "Edit the puzzle",
         open_in_app: "Open in {app}",
+        get_app: "Get the app",
         make_link: "Make a link",
         footer: "The link holds the whole puzzle. No account, no cookies, no tracking.",
+    },
+    caption: CaptionText {
+        quoted: "“{title}”",
+        by: "by {author}",
+        both: "{title} {by}",
+        source: "The title and author were written by whoever made this link.",
+        damaged: "This link’s title and author were cut or changed on the way, so they are left out. The puzzle is whole.",
+        add: "Add a title and an author",
+        title: "Title",
+        author: "Author",
+        title_too_long: "The title has {n} characters, and the limit is {most}.",
+        author_too_long: "The author has {n} characters, and the limit is {most}.",
+        shortened: "The title or the author was too long, and was shortened.",
     },
     home: HomeText {
         title: "Share a sudoku with a link",
@@ -131,6 +148,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "the content is larger than the limit of {n} bytes.",
         encoding: "this is not text in UTF-8 or UTF-16.",
         candidates: "This is a grid of candidates. Cells with a single digit were taken as clues.",
+        position_lost: "The link’s game in progress is cut or changed, so only its puzzle was read.",
     },
     share: ShareText {
         title: "Share",

@@ -1,11 +1,13 @@
+use crate::fonts::Typeface;
 use crate::locale::*;
 
 pub(crate) static LOCALE: Locale = Locale {
     name: "Español",
     territory: "es_ES",
+    typeface: Typeface::Latin,
     card: CardText {
         sudoku: "Sudoku",
-        clues: Plural { one: "{n} pista", other: "{n} pistas" },
+        clues: Plural::One { one: "{n} pista", other: "{n} pistas" },
         difficulty: "Dificultad",
         levels: ["Fácil", "Medio", "Difícil", "Experto", "Maestro", "Extremo"],
         or_harder: "o más",
@@ -21,6 +23,7 @@ pub(crate) static LOCALE: Locale = Locale {
         title: "Sudoku · {level} {rating}",
         at_least: "{level} o más",
         description: "{clues}, solución única. Juega en el navegador, sin instalar nada.",
+        description_with_app: "{clues}, solución única. Juégalo en el navegador o en la app.",
         unique: "Solución única",
         rating: "Puntúa {rating} en la escala de Sudoku Explainer, que va de 1.0 a cerca de 12.",
         lower_bound: "El «+» indica un mínimo: la evaluación se detuvo antes del final.",
@@ -53,8 +56,22 @@ pub(crate) static LOCALE: Locale = Locale {
         techniques: "Técnicas y solución (spoilers)",
         edit: "Editar el sudoku",
         open_in_app: "Abrir en {app}",
+        get_app: "Descarga la app",
         make_link: "Crear un enlace",
         footer: "El enlace contiene todo el sudoku. Sin cuentas, sin cookies, sin rastreo.",
+    },
+    caption: CaptionText {
+        quoted: "«{title}»",
+        by: "de {author}",
+        both: "{title}, {by}",
+        source: "El título y el autor los escribió quien creó este enlace.",
+        damaged: "El título y el autor de este enlace se cortaron o alteraron por el camino, así que no se muestran. El sudoku está completo.",
+        add: "Añadir un título y un autor",
+        title: "Título",
+        author: "Autor",
+        title_too_long: "El título tiene {n} caracteres y el límite es {most}.",
+        author_too_long: "El autor tiene {n} caracteres y el límite es {most}.",
+        shortened: "El título o el autor era demasiado largo y se ha acortado.",
     },
     home: HomeText {
         title: "Comparte un sudoku con un enlace",
@@ -131,6 +148,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "el contenido supera el límite de {n} bytes.",
         encoding: "esto no es texto en UTF-8 ni UTF-16.",
         candidates: "Es un tablero de candidatos. Las casillas con un solo número se tomaron como pistas.",
+        position_lost: "La partida del enlace está cortada o alterada, así que solo se ha leído el sudoku.",
     },
     share: ShareText {
         title: "Compartir",

@@ -1,11 +1,13 @@
+use crate::fonts::Typeface;
 use crate::locale::*;
 
 pub(crate) static LOCALE: Locale = Locale {
     name: "Français",
     territory: "fr_FR",
+    typeface: Typeface::Latin,
     card: CardText {
         sudoku: "Sudoku",
-        clues: Plural { one: "{n} chiffre", other: "{n} chiffres" },
+        clues: Plural::ZeroOrOne { one: "{n} chiffre", other: "{n} chiffres" },
         difficulty: "Difficulté",
         levels: ["Facile", "Moyen", "Difficile", "Expert", "Maître", "Extrême"],
         or_harder: "ou plus",
@@ -21,6 +23,7 @@ pub(crate) static LOCALE: Locale = Locale {
         title: "Sudoku · {level} {rating}",
         at_least: "{level} ou plus",
         description: "{clues} au départ, une solution unique. Jouez dans le navigateur, sans rien installer.",
+        description_with_app: "{clues} au départ, une solution unique. Jouez dans votre navigateur ou dans l’appli.",
         unique: "Solution unique",
         rating: "Noté {rating} sur l’échelle de Sudoku Explainer, qui va de 1.0 à environ 12.",
         lower_bound: "Le « + » indique un minimum : l’évaluation a été arrêtée avant la fin.",
@@ -53,8 +56,22 @@ pub(crate) static LOCALE: Locale = Locale {
         techniques: "Techniques et solution (spoilers)",
         edit: "Modifier la grille",
         open_in_app: "Ouvrir dans {app}",
+        get_app: "Obtenir l’appli",
         make_link: "Créer un lien",
         footer: "Le lien contient toute la grille. Ni compte, ni cookies, ni pistage.",
+    },
+    caption: CaptionText {
+        quoted: "« {title} »",
+        by: "par {author}",
+        both: "{title} {by}",
+        source: "Le titre et l’auteur ont été écrits par la personne qui a créé ce lien.",
+        damaged: "Le titre et l’auteur de ce lien ont été coupés ou modifiés en route et ne sont pas affichés. La grille est intacte.",
+        add: "Ajouter un titre et un auteur",
+        title: "Titre",
+        author: "Auteur",
+        title_too_long: "Le titre compte {n} caractères, et la limite est de {most}.",
+        author_too_long: "L’auteur compte {n} caractères, et la limite est de {most}.",
+        shortened: "Le titre ou l’auteur était trop long et a été raccourci.",
     },
     home: HomeText {
         title: "Partagez un sudoku avec un lien",
@@ -131,6 +148,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "le contenu dépasse la limite de {n} octets.",
         encoding: "ce n’est pas du texte en UTF-8 ou UTF-16.",
         candidates: "C’est une grille de candidats. Les cases à un seul chiffre ont été prises comme chiffres de départ.",
+        position_lost: "La partie en cours du lien est coupée ou modifiée : seule la grille a été lue.",
     },
     share: ShareText {
         title: "Partager",

@@ -1,13 +1,15 @@
 //! 数独 is a trademark in Japan, so the game is ナンプレ.
 
+use crate::fonts::Typeface;
 use crate::locale::*;
 
 pub(crate) static LOCALE: Locale = Locale {
     name: "日本語",
     territory: "ja_JP",
+    typeface: Typeface::Japanese,
     card: CardText {
         sudoku: "ナンプレ",
-        clues: Plural { one: "ヒント{n}個", other: "ヒント{n}個" },
+        clues: Plural::Invariant("ヒント{n}個"),
         difficulty: "難易度",
         levels: ["初級", "中級", "上級", "難問", "超難問", "最難関"],
         or_harder: "以上",
@@ -23,6 +25,7 @@ pub(crate) static LOCALE: Locale = Locale {
         title: "ナンプレ · {level} {rating}",
         at_least: "{level}以上",
         description: "{clues}、解はただ1つ。アプリなしで、ブラウザですぐに遊べます。",
+        description_with_app: "{clues}、解はただ1つ。ブラウザでもアプリでも遊べます。",
         unique: "解はただ1つ",
         rating: "Sudoku Explainer の尺度（1.0〜約12）で {rating} です。",
         lower_bound: "「+」は、判定を途中で打ち切ったため、少なくともこの値であることを表します。",
@@ -55,8 +58,22 @@ pub(crate) static LOCALE: Locale = Locale {
         techniques: "必要な解法と答え（ネタバレ）",
         edit: "問題を編集",
         open_in_app: "{app}で開く",
+        get_app: "アプリを入手",
         make_link: "リンクを作る",
         footer: "問題はすべてリンクの中に。アカウントも Cookie も追跡もありません。",
+    },
+    caption: CaptionText {
+        quoted: "「{title}」",
+        by: "作：{author}",
+        both: "{title}{by}",
+        source: "タイトルと作者名は、このリンクを作った人が書いたものです。",
+        damaged: "このリンクのタイトルと作者名は、途中で切れたか変更されたため表示していません。問題はそのまま遊べます。",
+        add: "タイトルと作者名を付ける",
+        title: "タイトル",
+        author: "作者名",
+        title_too_long: "タイトルが{n}文字あります。{most}文字までにしてください。",
+        author_too_long: "作者名が{n}文字あります。{most}文字までにしてください。",
+        shortened: "タイトルまたは作者名が長すぎるため、短くしました。",
     },
     home: HomeText {
         title: "ナンプレをリンクで共有",
@@ -133,6 +150,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "内容が上限の{n}バイトを超えています。",
         encoding: "UTF-8 や UTF-16 のテキストではありません。",
         candidates: "候補数字の盤面です。数字が1つだけのマスを最初の数字とみなしました。",
+        position_lost: "リンクの途中経過が切れているか変更されているため、問題だけを読み取りました。",
     },
     share: ShareText {
         title: "共有",

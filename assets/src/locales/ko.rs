@@ -1,11 +1,13 @@
+use crate::fonts::Typeface;
 use crate::locale::*;
 
 pub(crate) static LOCALE: Locale = Locale {
     name: "한국어",
     territory: "ko_KR",
+    typeface: Typeface::Korean,
     card: CardText {
         sudoku: "스도쿠",
-        clues: Plural { one: "단서 {n}개", other: "단서 {n}개" },
+        clues: Plural::Invariant("단서 {n}개"),
         difficulty: "난이도",
         levels: ["쉬움", "보통", "어려움", "전문가", "마스터", "극한"],
         or_harder: "이상",
@@ -21,6 +23,7 @@ pub(crate) static LOCALE: Locale = Locale {
         title: "스도쿠 · {level} {rating}",
         at_least: "{level} 이상",
         description: "{clues}, 답은 단 하나. 앱 설치 없이 브라우저에서 바로 풀어 보세요.",
+        description_with_app: "{clues}, 답은 단 하나. 브라우저나 앱에서 풀어 보세요.",
         unique: "답은 단 하나",
         rating: "Sudoku Explainer 척도(1.0~약 12) 기준 {rating}입니다.",
         lower_bound: "“+”는 평가를 도중에 멈췄으며 최소한 이 값이라는 뜻입니다.",
@@ -53,8 +56,22 @@ pub(crate) static LOCALE: Locale = Locale {
         techniques: "필요한 기법과 정답(스포일러)",
         edit: "문제 편집",
         open_in_app: "{app}에서 열기",
+        get_app: "앱 받기",
         make_link: "링크 만들기",
         footer: "문제 전체가 링크에 담겨 있습니다. 계정도, 쿠키도, 추적도 없습니다.",
+    },
+    caption: CaptionText {
+        quoted: "“{title}”",
+        by: "만든 이: {author}",
+        both: "{title} {by}",
+        source: "제목과 만든 이는 이 링크를 만든 사람이 적은 것입니다.",
+        damaged: "이 링크의 제목과 만든 이가 도중에 잘렸거나 바뀌어서 표시하지 않았습니다. 퍼즐은 온전합니다.",
+        add: "제목과 만든 이 추가",
+        title: "제목",
+        author: "만든 이",
+        title_too_long: "제목이 {n}자입니다. {most}자까지 쓸 수 있습니다.",
+        author_too_long: "만든 이가 {n}자입니다. {most}자까지 쓸 수 있습니다.",
+        shortened: "제목이나 만든 이가 너무 길어서 줄였습니다.",
     },
     home: HomeText {
         title: "스도쿠를 링크로 공유하세요",
@@ -131,6 +148,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "내용이 한도인 {n}바이트를 넘습니다.",
         encoding: "UTF-8이나 UTF-16 텍스트가 아닙니다.",
         candidates: "후보 숫자 판입니다. 숫자가 하나뿐인 칸을 단서로 읽었습니다.",
+        position_lost: "링크의 진행 상황이 잘렸거나 바뀌어서 퍼즐만 읽었습니다.",
     },
     share: ShareText {
         title: "공유",

@@ -1,11 +1,13 @@
+use crate::fonts::Typeface;
 use crate::locale::*;
 
 pub(crate) static LOCALE: Locale = Locale {
     name: "Português (Brasil)",
     territory: "pt_BR",
+    typeface: Typeface::Latin,
     card: CardText {
         sudoku: "Sudoku",
-        clues: Plural { one: "{n} pista", other: "{n} pistas" },
+        clues: Plural::ZeroOrOne { one: "{n} pista", other: "{n} pistas" },
         difficulty: "Dificuldade",
         levels: ["Fácil", "Médio", "Difícil", "Especialista", "Mestre", "Extremo"],
         or_harder: "ou mais",
@@ -21,6 +23,7 @@ pub(crate) static LOCALE: Locale = Locale {
         title: "Sudoku · {level} {rating}",
         at_least: "{level} ou mais",
         description: "{clues}, solução única. Jogue no navegador, sem instalar nada.",
+        description_with_app: "{clues}, solução única. Jogue no navegador ou no app.",
         unique: "Solução única",
         rating: "Nota {rating} na escala do Sudoku Explainer, que vai de 1.0 a cerca de 12.",
         lower_bound: "O “+” indica um mínimo: a avaliação parou antes do fim.",
@@ -53,8 +56,22 @@ pub(crate) static LOCALE: Locale = Locale {
         techniques: "Técnicas e solução (spoilers)",
         edit: "Editar o sudoku",
         open_in_app: "Abrir no {app}",
+        get_app: "Baixe o app",
         make_link: "Criar um link",
         footer: "O link contém o sudoku inteiro. Sem conta, sem cookies, sem rastreamento.",
+    },
+    caption: CaptionText {
+        quoted: "“{title}”",
+        by: "de {author}",
+        both: "{title}, {by}",
+        source: "O título e o autor foram escritos por quem criou este link.",
+        damaged: "O título e o autor deste link foram cortados ou alterados no caminho e não são exibidos. O sudoku está inteiro.",
+        add: "Adicionar título e autor",
+        title: "Título",
+        author: "Autor",
+        title_too_long: "O título tem {n} caracteres, e o limite é {most}.",
+        author_too_long: "O autor tem {n} caracteres, e o limite é {most}.",
+        shortened: "O título ou o autor era longo demais e foi encurtado.",
     },
     home: HomeText {
         title: "Compartilhe um sudoku com um link",
@@ -131,6 +148,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "o conteúdo passa do limite de {n} bytes.",
         encoding: "isto não é texto em UTF-8 ou UTF-16.",
         candidates: "Esta é uma grade de candidatos. As casas com um só número foram lidas como pistas.",
+        position_lost: "A partida do link está cortada ou alterada, então só o sudoku foi lido.",
     },
     share: ShareText {
         title: "Compartilhar",

@@ -1,11 +1,13 @@
+use crate::fonts::Typeface;
 use crate::locale::*;
 
 pub(crate) static LOCALE: Locale = Locale {
     name: "简体中文",
     territory: "zh_CN",
+    typeface: Typeface::Chinese,
     card: CardText {
         sudoku: "数独",
-        clues: Plural { one: "{n}个已知数", other: "{n}个已知数" },
+        clues: Plural::Invariant("{n}个已知数"),
         difficulty: "难度",
         levels: ["简单", "中等", "困难", "专家", "大师", "极限"],
         or_harder: "或更难",
@@ -21,6 +23,7 @@ pub(crate) static LOCALE: Locale = Locale {
         title: "数独 · {level} {rating}",
         at_least: "{level}或更难",
         description: "{clues}，有唯一解。无需安装应用，在浏览器里就能玩。",
+        description_with_app: "{clues}，有唯一解。在浏览器或应用中即可游玩。",
         unique: "有唯一解",
         rating: "按 Sudoku Explainer 标准（1.0 至约 12）评为 {rating}。",
         lower_bound: "“+”表示评级提前结束，难度至少为此值。",
@@ -52,8 +55,22 @@ pub(crate) static LOCALE: Locale = Locale {
         techniques: "所需技巧与答案（剧透）",
         edit: "编辑题目",
         open_in_app: "在{app}中打开",
+        get_app: "获取应用",
         make_link: "生成链接",
         footer: "整道题都在链接里。无需账号，没有 Cookie，不做跟踪。",
+    },
+    caption: CaptionText {
+        quoted: "“{title}”",
+        by: "作者：{author}",
+        both: "{title} {by}",
+        source: "标题和作者由生成此链接的人填写。",
+        damaged: "此链接的标题和作者在传递中被截断或改动，因此不予显示。题目是完整的。",
+        add: "添加标题和作者",
+        title: "标题",
+        author: "作者",
+        title_too_long: "标题有 {n} 个字符，最多只能有 {most} 个。",
+        author_too_long: "作者有 {n} 个字符，最多只能有 {most} 个。",
+        shortened: "标题或作者过长，已被缩短。",
     },
     home: HomeText {
         title: "用一条链接分享数独",
@@ -127,6 +144,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "内容超过了{n}字节的上限。",
         encoding: "这不是 UTF-8 或 UTF-16 文本。",
         candidates: "这是候选数盘面。只有一个数字的格子已视为已知数。",
+        position_lost: "链接中的对局进度被截断或改动，因此只读取了题目。",
     },
     share: ShareText {
         title: "分享",

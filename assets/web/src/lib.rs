@@ -18,8 +18,8 @@ macro_rules! embed {
 }
 
 static SCRIPTS: &[(&str, &[u8])] = &embed!(
-    "board.js" "clock.js" "coach.js" "create.js" "game.js" "keyboard.js" "page.js" "panel.js"
-    "play.js" "position.js" "share.js" "storage.js"
+    "board.js" "clock.js" "coach.js" "create.js" "credits.js" "game.js" "keyboard.js" "page.js"
+    "panel.js" "play.js" "position.js" "share.js" "storage.js"
 );
 
 /// A page's entry module, then all that it imports, so that a browser fetches them at once.
@@ -37,7 +37,7 @@ pub const PLAY_SCRIPTS: &[&str] = &[
     "storage.js",
 ];
 pub const SHARE_SCRIPTS: &[&str] = &["share.js", "page.js"];
-pub const CREATE_SCRIPTS: &[&str] = &["create.js", "share.js", "page.js"];
+pub const CREATE_SCRIPTS: &[&str] = &["create.js", "credits.js", "share.js", "page.js"];
 
 const STYLES: &[&str] = &[
     include_str!("../styles/base.css"),

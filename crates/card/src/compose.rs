@@ -3,20 +3,20 @@
 use wide::u8x16;
 
 use crate::deflate::RowEncoder;
-use crate::drawing::Drawing;
-use crate::masks::{Mask, Strips};
-use crate::palette::Palette;
+use crate::drawing::{Drawing, Shape};
+use crate::masks::{Mask, Strips, rasterize};
+use crate::palette::{Palette, Ramp};
 
 /// A layer that stays the same for more rows than this is worth painting only once.
 const LONG: usize = 24;
 
 /// One mark on its way down the picture.
-struct Layer {
-    mask: Mask,
+struct Layer<'a> {
+    mask: Mask<'a>,
     left: usize,
     ramp: u8,
     /// What the mark paints in the current row.
-    strips: Strips,
+    strips: Strips<'a>,
     /// The row in which that changes.
     until: usize,
 }
@@ -24,16 +24,38 @@ struct Layer {
 /// The drawing as a PNG at its own size. It is `None` for a drawing that was not prepared for: one
 /// with an unknown part, a mark off its edge, or more than 16 pairs of colours.
 pub fn compose(drawing: &Drawing) -> Option<Vec<u8>> {
-    let (width, height) = (usize::from(drawing.width), usize::from(drawing.height));
+    let unprepared = |shape: &Shape| match shape {
+        Shape::Part(_) => None,
+        Shape::Text(text) => rasterize(text.outlines()),
+        Shape::Patch(patch) => rasterize(patch.outline().into_iter().collect()),
+    };
+    let made: Vec<_> = drawing.marks.iter().map(|mark| unprepared(&mark.shape)).collect();
+    let plates = drawing.logo.iter().flat_map(|placed| {
+        let plates = placed.logo.thumbnail().plates(drawing.colors[placed.on]);
+        plates.map(|(mask, colors)| (mask, (placed.x, placed.y), colors))
+    });
+    let plates: Vec<_> = plates.collect();
+
     let mut palette = Palette::new(drawing.background);
-    let mut waiting = Vec::with_capacity(drawing.marks.len());
-    for (order, mark) in drawing.marks.iter().enumerate() {
-        let mask = Mask::of(mark.part)?;
-        let left = usize::try_from(mark.x + mask.corner.0).ok()?;
-        let until = usize::try_from(mark.y + mask.corner.1).ok()?;
-        let (ramp, strips) = (palette.ramp(mark.on, mark.ink)?, Strips::default());
-        waiting.push((order, Layer { mask, left, ramp, strips, until }));
+    let mut layers = Vec::with_capacity(drawing.marks.len() + plates.len());
+    for (mark, made) in drawing.marks.iter().zip(&made) {
+        let mask = match (&mark.shape, made) {
+            (Shape::Part(part), _) => Mask::of(*part)?,
+            (_, Some(made)) => Mask::read(made)?,
+            (_, None) => continue,
+        };
+        let ramp = palette.index(Ramp::Fade(mark.on, mark.ink))?;
+        layers.push((layers.len(), Layer::new(mask, (mark.x, mark.y), ramp)?));
     }
+    for (mask, at, colors) in &plates {
+        let ramp = palette.index(Ramp::Listed(*colors))?;
+        layers.push((layers.len(), Layer::new(Mask::read(mask)?, *at, ramp)?));
+    }
+    wrap(drawing, &palette, &paint(layers, drawing.width.into(), drawing.height.into())?).ok()
+}
+
+/// The compressed rows. Each layer comes with its place in the painting order.
+fn paint(mut waiting: Vec<(usize, Layer)>, width: usize, height: usize) -> Option<Vec<u8>> {
     waiting.sort_by_key(|(_, layer)| std::cmp::Reverse(layer.until));
 
     let mut encoder = RowEncoder::new(width);
@@ -64,10 +86,16 @@ pub fn compose(drawing: &Drawing) -> Option<Vec<u8>> {
         }
         encoder.push_row(&row);
     }
-    wrap(drawing, &palette, &encoder.finish()).ok()
+    Some(encoder.finish())
 }
 
-impl Layer {
+impl<'a> Layer<'a> {
+    fn new(mask: Mask<'a>, (x, y): (i16, i16), ramp: u8) -> Option<Self> {
+        let left = usize::try_from(x + mask.corner.0).ok()?;
+        let until = usize::try_from(y + mask.corner.1).ok()?;
+        Some(Self { mask, left, ramp, strips: Strips::default(), until })
+    }
+
     /// Moves to the next band, if there is one.
     fn advance(&mut self) -> bool {
         let Some((rows, strips)) = self.mask.next_band() else { return false };
@@ -90,7 +118,7 @@ fn wrap(drawing: &Drawing, palette: &Palette, rows: &[u8]) -> Result<Vec<u8>, pn
     let mut file = Vec::with_capacity(rows.len() + 1024);
     let mut encoder = png::Encoder::new(&mut file, drawing.width.into(), drawing.height.into());
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette.rgb(drawing.theme));
+    encoder.set_palette(palette.rgb(&drawing.colors));
     let mut writer = encoder.write_header()?;
     writer.write_chunk(png::chunk::IDAT, rows)?;
     writer.finish()?;

@@ -1,7 +1,8 @@
 //! Draws sudolink's cards and boards.
 //!
 //! [`render`] gives a drawing's SVG to resvg. [`compose`] makes the same picture many times faster,
-//! from parts that resvg rasterized when this crate was built.
+//! from parts that resvg rasterized when this crate was built; only captions and the site's name
+//! are rasterized on request.
 //!
 //! This crate is a part of `sudolink-site` and has no public interface of its own: what is visible
 //! here may change in any release.
@@ -12,17 +13,20 @@ mod compose;
 mod deflate;
 mod drawing;
 mod huffman;
-mod labels;
+mod ico;
+mod logo;
 mod masks;
 mod palette;
 mod part;
 mod render;
+mod text;
 mod version;
 
 pub use compose::compose;
-pub use drawing::{Drawing, Subject, board, card, unreadable_card};
+pub use drawing::{Brand, Drawing, Shape, Subject, board, card, unreadable_card};
+pub use logo::{Logo, LogoError};
 pub use part::Part;
-pub use render::{render, render_shapes};
+pub use render::render;
 pub use version::version;
 
 pub const FAVICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/favicon.ico"));

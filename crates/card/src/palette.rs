@@ -1,10 +1,18 @@
-use sudolink_assets::theme::{Role, color};
-use sudolink_link::Theme;
+use sudolink_assets::Color;
+use sudolink_assets::theme::{Colors, Role};
 
-/// A PNG palette of up to 16 ramps, each of which fades from one colour to another in 16 levels.
-/// A pixel is its ramp's first index plus its coverage.
+/// A PNG palette of up to 16 ramps of 16 colours. A pixel is its ramp's first index plus its level
+/// in a mask.
 pub(crate) struct Palette {
-    ramps: Vec<(Role, Role)>,
+    ramps: Vec<Ramp>,
+}
+
+#[derive(PartialEq)]
+pub(crate) enum Ramp {
+    /// From the first colour to the second.
+    Fade(Role, Role),
+    /// Colours of a logo.
+    Listed([Color; 16]),
 }
 
 impl Palette {
@@ -18,29 +26,26 @@ impl Palette {
     /// ```
     pub(crate) fn new(background: Role) -> Self {
         use Role::{Frame, Ink, Paper};
-        Self { ramps: vec![(background, Ink), (Frame, Paper), (Paper, Ink)] }
+        let ramps = [(background, Ink), (Frame, Paper), (Paper, Ink)];
+        Self { ramps: ramps.map(|(on, ink)| Ramp::Fade(on, ink)).into() }
     }
 
-    /// The first index of the ramp from `on` to `ink`, unless the palette is full.
-    pub(crate) fn ramp(&mut self, on: Role, ink: Role) -> Option<u8> {
-        let known = self.ramps.iter().position(|&ramp| ramp == (on, ink));
-        let number = known.unwrap_or_else(|| {
-            self.ramps.push((on, ink));
+    /// The ramp's first index, unless the palette is full.
+    pub(crate) fn index(&mut self, ramp: Ramp) -> Option<u8> {
+        let number = self.ramps.iter().position(|known| *known == ramp).unwrap_or_else(|| {
+            self.ramps.push(ramp);
             self.ramps.len() - 1
         });
         u8::try_from(number * 16).ok()
     }
 
-    pub(crate) fn rgb(&self, theme: Theme) -> Vec<u8> {
-        let mut rgb = Vec::with_capacity(self.ramps.len() * 48);
-        for &(on, ink) in &self.ramps {
-            let (on, ink) = (color(theme, on).rgb(), color(theme, ink).rgb());
-            for level in 0..16 {
-                let mix =
-                    |on, ink| (u16::from(on) * (15 - level) + u16::from(ink) * level + 7) / 15;
-                rgb.extend(on.into_iter().zip(ink).map(|(on, ink)| mix(on, ink) as u8));
+    pub(crate) fn rgb(&self, colors: &Colors) -> Vec<u8> {
+        let shades = self.ramps.iter().flat_map(|ramp| match *ramp {
+            Ramp::Fade(on, ink) => {
+                std::array::from_fn(|level| colors[on].towards(colors[ink], level as u16, 15))
             }
-        }
-        rgb
+            Ramp::Listed(listed) => listed,
+        });
+        shades.flat_map(Color::rgb).collect()
     }
 }

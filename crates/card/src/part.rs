@@ -1,10 +1,12 @@
 //! The shapes that drawings are made of. The build script shares this file.
 
 use maud::{Markup, Render, html};
-use sudolink_assets::fonts::{Weight, digit_outline, label_font};
+use sudolink_assets::fonts::{Typeface, Weight, digit_outline};
 use sudolink_assets::locale::locale;
 use sudolink_grid::Digit;
 use sudolink_link::{Font, Language};
+
+use crate::text::Block;
 
 pub(crate) const CELL: i16 = 60;
 pub(crate) const THIN: i16 = 2;
@@ -35,6 +37,8 @@ pub enum Part {
     Tick,
     Exclamation,
     Question,
+    /// Opens a caption.
+    Quote,
     Digit(Font, Weight, Digit),
     /// In tenths, and whether it is exact.
     Rating(u8, bool),
@@ -60,7 +64,7 @@ pub enum Label {
 /// In tenths. The hardest puzzles known stay under 12.
 const HIGHEST_RATING: u8 = 139;
 /// The width that text may take in a side panel.
-const PANEL: f32 = 264.0;
+pub(crate) const PANEL: f32 = 264.0;
 
 impl Part {
     /// Every part that a drawing can hold, in order.
@@ -69,6 +73,7 @@ impl Part {
         let mut all =
             vec![Self::Frame, Self::Boxes, Self::Lines, Self::Tile, Self::Pill, Self::Dash];
         all.extend([Self::Disc(25), Self::Disc(28), Self::Tick, Self::Exclamation, Self::Question]);
+        all.push(Self::Quote);
         for &font in Font::ALL {
             for weight in [Weight::Clue, Weight::Entry] {
                 all.extend(Digit::all().map(|digit| Self::Digit(font, weight, digit)));
@@ -108,16 +113,22 @@ impl Render for Part {
             Self::Tick => stroke("M-12 1l8 8 16-17", 6),
             Self::Exclamation => stroke("M0-14V2M0 14v.1", 7),
             Self::Question => stroke("M-7-7c0-9 14-9 14 0 0 6-7 5-7 11M0 13v.1", 4),
+            Self::Quote => html! {
+                @for x in [-12, 12] {
+                    path d={ "M" (x) " -5a10 10 0 1 1-10 10c0-11 5-18 14-21l2 4c-4 2-6 4-6 7z" } {}
+                }
+            },
             Self::Digit(font, weight, digit) => {
                 html! { path transform="scale(.044)" d=(digit_outline(font, weight, digit)) {} }
             }
             Self::Rating(tenths, exact) => {
                 let plus = if exact { "" } else { "+" };
-                text(Language::English, &format!("{}.{}{plus}", tenths / 10, tenths % 10), 108.0)
+                let rating = format!("{}.{}{plus}", tenths / 10, tenths % 10);
+                Block::of_lines(&rating, Typeface::Latin, 108, PANEL).render()
             }
             Self::Label(language, label) => {
                 let (words, size) = label.words(language);
-                text(language, &words, size)
+                Block::of_lines(&words, locale(language).typeface, size, PANEL).render()
             }
         }
     }
@@ -125,41 +136,23 @@ impl Render for Part {
 
 impl Label {
     /// The text, and its size where it fits.
-    fn words(self, language: Language) -> (String, f32) {
+    fn words(self, language: Language) -> (String, u8) {
         let text = &locale(language).card;
         let (words, size) = match self {
-            Self::Title => (text.sudoku, 62.0),
-            Self::Clues(count) => return (text.clues.of(count.into()), 32.0),
-            Self::Difficulty => (text.difficulty, 28.0),
-            Self::Level(rank) => (text.levels[usize::from(rank)], 48.0),
-            Self::OrHarder => (text.or_harder, 28.0),
-            Self::Position => (text.position, 30.0),
-            Self::Unique => (text.unique, 30.0),
-            Self::Complete => (text.complete, 38.0),
-            Self::Multiple => (text.multiple, 38.0),
-            Self::None => (text.none, 38.0),
-            Self::Conflict => (text.conflict, 38.0),
-            Self::Unreadable => (text.unreadable, 38.0),
+            Self::Title => (text.sudoku, 62),
+            Self::Clues(count) => return (text.clues.of(count.into()), 32),
+            Self::Difficulty => (text.difficulty, 28),
+            Self::Level(rank) => (text.levels[usize::from(rank)], 48),
+            Self::OrHarder => (text.or_harder, 28),
+            Self::Position => (text.position, 30),
+            Self::Unique => (text.unique, 30),
+            Self::Complete => (text.complete, 38),
+            Self::Multiple => (text.multiple, 38),
+            Self::None => (text.none, 38),
+            Self::Conflict => (text.conflict, 38),
+            Self::Unreadable => (text.unreadable, 38),
         };
         (words.to_owned(), size)
-    }
-}
-
-/// Centred lines, made smaller where the longest would leave its panel.
-fn text(language: Language, words: &str, size: f32) -> Markup {
-    let ems = |character: char| match character {
-        ' ' | '.' | '’' | 'f' | 'i' | 'í' | 'j' | 'l' | 'r' | 't' => 0.33,
-        'M' | 'W' | 'm' | 'w' => 0.92,
-        '\u{2e80}'.. => 1.0,
-        _ => 0.63,
-    };
-    let widest = words.lines().map(|line| line.chars().map(ems).sum()).fold(1.0, f32::max);
-    let size = size.min(PANEL / widest).floor();
-    html! {
-        @for (index, line) in words.lines().enumerate() {
-            text y=((index as f32 * size * 1.25).round()) font-size=(size) text-anchor="middle"
-                font-family=(label_font(language).family) { (line) }
-        }
     }
 }
 

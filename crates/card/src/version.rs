@@ -1,16 +1,22 @@
-use sudolink_assets::theme::color;
 use twox_hash::XxHash3_64;
 
-use crate::drawing::Drawing;
+use crate::drawing::{Drawing, Shape};
 use crate::masks;
 
 /// A hash of all that decides the drawing's pixels, found without drawing them.
 pub fn version(drawing: &Drawing) -> u32 {
-    let paint = |role| color(drawing.theme, role).0;
+    let paint = |role| drawing.colors[role].0;
     let mut facts = vec![drawing.width.into(), drawing.height.into(), paint(drawing.background)];
     for mark in &drawing.marks {
-        let part = masks::offset(mark.part).unwrap_or(u32::MAX);
-        facts.extend([part, mark.x as u32, mark.y as u32, paint(mark.ink), paint(mark.on)]);
+        match &mark.shape {
+            Shape::Part(part) => facts.push(masks::offset(*part).unwrap_or(u32::MAX)),
+            Shape::Text(text) => facts.extend(text.facts()),
+            Shape::Patch(patch) => facts.extend([patch.width as u32, patch.height as u32]),
+        }
+        facts.extend([mark.x as u32, mark.y as u32, paint(mark.ink), paint(mark.on)]);
+    }
+    if let Some(placed) = &drawing.logo {
+        facts.extend([placed.logo.version(), placed.x as u32, placed.y as u32]);
     }
     let bytes: Vec<u8> = facts.into_iter().flat_map(u32::to_le_bytes).collect();
     XxHash3_64::oneshot_with_seed(masks::FINGERPRINT, &bytes) as u32

@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod output;
 mod status;
 mod threads;
 
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{check, decode, encode, explain, export, render, serve, solve};
+use crate::commands::{check, decode, encode, explain, export, logo, render, serve, solve};
 use crate::status::{Status, complain};
 
 const EXAMPLES: &str = "\
@@ -41,6 +42,7 @@ enum Command {
     Solve(solve::Solve),
     Explain(explain::Explain),
     Render(render::Render),
+    Logo(logo::Logo),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(sudolink completions bash)")]
     Completions {
@@ -58,6 +60,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Render(command) => command.run(),
+        Command::Logo(command) => command.run(),
         Command::Completions { shell } => completions(shell),
     };
     let status = result.unwrap_or_else(|error| {

@@ -27,7 +27,8 @@ impl Entry {
         Self { line, grid, token, warning, shared: Some(link.into()) }
     }
 
-    /// All that the input shares: the link that it came as, or else one in the default look.
+    /// All that the input shares: the link that it came as, or else one in the default look
+    /// with the source's title and author.
     pub fn link(&self) -> Link {
         self.shared.as_deref().cloned().unwrap_or_else(|| Link::new(&self.grid, Look::default()))
     }
@@ -43,6 +44,15 @@ pub enum Warning {
     /// See [`Token::looks_cut`].
     #[error("the clues conflict and the link is short for so many; it was probably cut")]
     CutToken,
+    /// The title or the author could not be read. The grid is whole.
+    #[error("the title or the author is cut, changed or in another encoding, and was left out")]
+    CaptionLost,
+    /// The source's title or author is longer than a link's can be.
+    #[error("the title or the author is too long for a link, and was shortened")]
+    CaptionShortened,
+    /// A link's position could not be read. The grid is whole.
+    #[error("the link's position is cut or changed, so only its puzzle was read")]
+    PositionLost,
 }
 
 /// A part of an input that is no grid.

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use sudolink_grid::{Cell, Grid};
 
+use crate::credits::Credits;
 use crate::marks::Reading;
 use crate::{Cause, Entry, ReadError, Warning};
 
@@ -50,6 +51,8 @@ pub(crate) struct Findings {
     gave_any: bool,
     /// Whether the input is a saved game, in which a state may follow the puzzle.
     pub(crate) is_saved_game: bool,
+    /// What an `.sdk` file's header says of the first grid below this line.
+    pub(crate) credits: Option<(usize, Credits)>,
 }
 
 impl Findings {
@@ -59,7 +62,7 @@ impl Findings {
     }
 
     pub(crate) fn add(&mut self, finding: Finding, form: Form) {
-        let entry = match finding {
+        let mut entry = match finding {
             Ok(entry) => entry,
             Err(error) => {
                 self.release();
@@ -67,6 +70,11 @@ impl Findings {
                 return self.ready.push_back(Err(error));
             }
         };
+        if let Some((_, credits)) = self.credits.take_if(|(line, _)| *line < entry.line)
+            && entry.shared.is_none()
+        {
+            credits.give_to(&mut entry);
+        }
         if self.accompanies_last(&entry, form) {
             // A held value is its grid's only copy, so only its own puzzle may displace it.
             self.held.retain(|(_, held_form)| *held_form == Form::Listed);

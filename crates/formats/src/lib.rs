@@ -18,6 +18,7 @@
 
 mod clean;
 mod collection;
+mod credits;
 mod entry;
 mod findings;
 mod lines;

@@ -76,7 +76,7 @@ impl Reader {
             self.start_puzzle_line();
             return self.findings.add(finding(self.line, reading), Form::Plain);
         }
-        clean::to_ascii(bytes, text);
+        clean::to_ascii(&links::scf::with_escaped_credits(bytes), text);
         for text in text.split('\n') {
             self.line += 1;
             self.has_text = self.has_text || !text.trim().is_empty();
@@ -85,6 +85,9 @@ impl Reader {
                 Some(text) if text.trim_matches(' ').is_empty() => self.end_all(),
                 plain => self.take(plain.as_deref().unwrap_or(text)),
             }
+        }
+        if sdk::is_header(clean::unquote(text)) {
+            sdk::credit(self.line, bytes, &mut self.findings.credits);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The header and sections of an `.sdk` file. Its rows are read like any others.
 
+use crate::credits::Credits;
 use crate::{marks, one_line};
 
 #[derive(PartialEq, Eq)]
@@ -12,6 +13,22 @@ pub(crate) enum Section {
 /// A header line, such as `#A` for the author.
 pub(crate) fn is_header(text: &str) -> bool {
     matches!(text.as_bytes(), [b'#', b'A'..=b'Z', ..])
+}
+
+/// Notes the author of an `#A` line or the title of a `#D` line, as its bytes have it.
+pub(crate) fn credit(line: usize, bytes: &[u8], noted: &mut Option<(usize, Credits)>) {
+    let text = String::from_utf8_lossy(bytes);
+    let Some((field, value)) = text.split_once('#').and_then(|(_, it)| it.split_at_checked(1))
+    else {
+        return;
+    };
+    // `#Daily puzzle` and `#Author: Ann` are comments, but `#Aruud` is a name.
+    let goes_on = value.starts_with(|c: char| c.is_ascii_lowercase());
+    let is_author = field == "A" && !(goes_on && value.trim_end().contains([' ', ':', '=']));
+    if is_author || field == "D" && !goes_on {
+        let (_, credits) = noted.get_or_insert_with(|| (line, Credits::default()));
+        value.clone_into(if is_author { &mut credits.author } else { &mut credits.title });
+    }
 }
 
 pub(crate) fn section(text: &str) -> Option<Section> {

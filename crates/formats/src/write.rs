@@ -1,8 +1,9 @@
 //! Writes a grid as text and as other sites' links.
 
 use sudolink_grid::{Cell, Digit, Grid};
+use sudolink_link::Link;
 
-use crate::links::runs;
+use crate::links::{runs, scf};
 
 /// 81 characters, with a dot for a blank.
 pub fn line(grid: &Grid) -> String {
@@ -66,6 +67,14 @@ impl OtherSite {
             Self::SudokuWiki => "SudokuWiki",
             Self::SudokuCoach => "sudoku.coach",
             Self::PuzzLink => "puzz.link",
+        }
+    }
+
+    /// As [`Self::url`], with the link's title and author where the site's format has room for them.
+    pub fn url_of(self, link: &Link) -> String {
+        match self {
+            Self::SudokuPad => format!("https://sudokupad.app/scf{}", scf::write(link)),
+            _ => self.url(link.grid()),
         }
     }
 

@@ -12,6 +12,7 @@
 //!
 //! The formats are permanent: a token that opens today opens in every later release.
 
+mod caption;
 mod link;
 mod look;
 mod numbering;
@@ -25,6 +26,7 @@ mod token;
 mod unp;
 mod view;
 
+pub use caption::{Caption, CaptionError};
 pub use link::Link;
 pub use look::{Font, Language, Look, Theme, UnknownName};
 pub use origin::{Origin, OriginError};

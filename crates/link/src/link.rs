@@ -2,7 +2,7 @@ use std::fmt;
 
 use sudolink_grid::Grid;
 
-use crate::{Look, Position, Route, Token, View};
+use crate::{Caption, Look, Position, Route, Token, View};
 
 /// All that a link shares. It prints as its path, without the first slash.
 ///
@@ -19,12 +19,13 @@ use crate::{Look, Position, Route, Token, View};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     token: Token,
+    caption: Caption,
     position: Option<Position>,
 }
 
 impl From<Token> for Link {
     fn from(token: Token) -> Self {
-        Self { token, position: None }
+        Self { token, caption: Caption::default(), position: None }
     }
 }
 
@@ -49,6 +50,11 @@ impl Link {
         self.token.look()
     }
 
+    /// The title and the author.
+    pub fn caption(&self) -> &Caption {
+        &self.caption
+    }
+
     /// The digits of someone's game.
     pub fn position(&self) -> Option<&Position> {
         self.position.as_ref()
@@ -69,6 +75,16 @@ impl Link {
         self.with_token(Token::short(self.grid(), self.look()))
     }
 
+    /// The link with another caption.
+    pub fn with_caption(&self, caption: Caption) -> Self {
+        Self { caption, ..self.clone() }
+    }
+
+    /// The link with no title or author.
+    pub fn without_caption(&self) -> Self {
+        self.with_caption(Caption::default())
+    }
+
     /// The link to the position in which a player has written `entries`.
     pub fn with_entries(&self, entries: &Grid) -> Self {
         Self { position: Some(Position::new(self.grid(), entries)), ..self.clone() }
@@ -85,7 +101,7 @@ impl Link {
         let view = view.apart_from_position();
         // One path has one value: whatever `Route::Puzzle` can say, it does.
         match link.position.map_or(Some(view), |position| view.at(position)) {
-            Some(view) => Route::Puzzle(link.token, view),
+            Some(view) if link.caption.is_empty() => Route::Puzzle(link.token, view),
             _ => Route::Link(link, view),
         }
     }
@@ -113,6 +129,9 @@ impl Route {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.token.fmt(f)?;
+        if let Some(caption) = self.caption.segment() {
+            write!(f, "/{caption}")?;
+        }
         self.position.map_or(Ok(()), |position| write!(f, "/at/{position}"))
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 use sudolink_grid::Grid;
 
-use crate::{Language, Link, Position, PositionError, Token, TokenError, View};
+use crate::{Caption, Language, Link, Look, Position, PositionError, Token, TokenError, View};
 
 /// A path of the site. It parses from and prints as that path, without the query.
 ///
@@ -69,6 +69,12 @@ pub enum RouteError {
     /// The path is nothing like a puzzle's.
     #[error("there is no such page")]
     Unknown,
+    /// The token is sound, but the caption after it is not. This is the route without it.
+    #[error("the link's title and author were cut or changed")]
+    Caption(Box<Route>),
+    /// The token and the caption are sound, but what follows them has this fault.
+    #[error("{1}")]
+    AfterCaption(Box<Link>, Box<RouteError>),
 }
 
 impl RouteError {
@@ -76,6 +82,8 @@ impl RouteError {
     pub fn link(&self) -> Option<Link> {
         match self {
             Self::Position(token, _) | Self::View(token) => Some((**token).clone().into()),
+            Self::Caption(route) => route.link().map(|(link, _)| link),
+            Self::AfterCaption(link, _) => Some((**link).clone()),
             Self::Token(_) | Self::Unknown => None,
         }
     }
@@ -122,6 +130,12 @@ impl Route {
         if let Ok(grid) = path.parse() {
             return Ok(Self::Digits(grid));
         }
+        if let Some((digits, rest)) = path.split_at_checked(81)
+            && rest.starts_with(['/', '.'])
+            && let Ok(grid) = digits.parse()
+        {
+            return parse_after_token(Link::new(&grid, Look::default()), rest);
+        }
         let (token, rest) = split_segment(path);
         // Browsers and crawlers ask for these by themselves, and they could pass for tokens.
         let is_apples =
@@ -134,7 +148,7 @@ impl Route {
         let token: Token = token.parse().map_err(|error| {
             if is_word { RouteError::Unknown } else { RouteError::Token(error) }
         })?;
-        parse_after_token(&token.into(), rest)
+        parse_after_token(token.into(), rest)
     }
 }
 
@@ -142,7 +156,22 @@ fn split_segment(path: &str) -> (&str, &str) {
     path.split_at(path.find(['/', '.']).unwrap_or(path.len()))
 }
 
-fn parse_after_token(link: &Link, path: &str) -> Result<Route, RouteError> {
+fn parse_after_token(link: Link, path: &str) -> Result<Route, RouteError> {
+    let segment = path.strip_prefix('/').map(split_segment);
+    let Some((caption, rest)) = segment.filter(|(segment, _)| Caption::is_meant(segment)) else {
+        return parse_after_caption(&link, path);
+    };
+    let Some(caption) = Caption::read(caption) else {
+        // The damage may itself be a dot or a slash, and then the rest means nothing.
+        let route = parse_after_caption(&link, rest).unwrap_or_else(|_| link.route(View::Page));
+        return Err(RouteError::Caption(route.into()));
+    };
+    let link = link.with_caption(caption);
+    parse_after_caption(&link, rest)
+        .map_err(|error| RouteError::AfterCaption(link.into(), error.into()))
+}
+
+fn parse_after_caption(link: &Link, path: &str) -> Result<Route, RouteError> {
     let token = || Box::new(link.token().clone());
     let (link, rest) = match path.strip_prefix("/at/").map(split_segment) {
         Some((position, rest)) => match Position::parse(link.grid(), position) {
@@ -152,9 +181,7 @@ fn parse_after_token(link: &Link, path: &str) -> Result<Route, RouteError> {
         None => (link, path),
     };
     let view = View::parse(rest, link.position().copied());
-    let route =
-        view.map(|view| link.route(view)).filter(|route| matches!(route, Route::Puzzle(..)));
-    route.ok_or_else(|| RouteError::View(token()))
+    Ok(link.route(view.ok_or_else(|| RouteError::View(token()))?))
 }
 
 fn parse_asset(path: &str) -> Option<Route> {

@@ -41,7 +41,7 @@ fn no_variant_is_left_out_and_each_reads_back() {
     });
     assert_eq!(views.collect::<HashSet<_>>().len(), View::COUNT);
     assert_eq!(routes.iter().map(discriminant).collect::<HashSet<_>>().len(), Route::COUNT);
-    for route in routes.into_iter().filter(|route| !matches!(route, Route::Link(..))) {
+    for route in routes {
         assert_eq!(route.to_string().parse(), Ok(route));
     }
 }

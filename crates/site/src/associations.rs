@@ -7,15 +7,16 @@ use crate::answer::Answer;
 
 impl Site {
     pub(crate) fn apple_association(&self) -> Option<Answer> {
+        let ids = Some(&self.settings.apple_app_ids).filter(|ids| !ids.is_empty())?;
         // Only puzzles' own pages: one segment with no extension, longer than any page's name.
+        // To Apple a final `/*` also matches the path before it, so the second segment is `?*`.
         let components = json!([
-            { "/": "/*/*", "exclude": true },
+            { "/": "/*/?*", "exclude": true },
             { "/": "/*.*", "exclude": true },
             { "/": "/?????????????????*" },
             { "/": "/~*" },
         ]);
-        let app =
-            json!({ "appIDs": [self.settings.apple_app_id.as_ref()?], "components": components });
+        let app = json!({ "appIDs": ids, "components": components });
         Some(Answer::json("association", &json!({ "applinks": { "details": [app] } })))
     }
 

@@ -9,9 +9,9 @@ use crate::answer::Answer;
 use crate::cache::Policy;
 
 impl Site {
-    pub(crate) fn card_drawing(&self, report: &Report) -> Drawing {
+    pub(crate) fn card_drawing(&self, report: &Report) -> Drawing<'_> {
         let Report { link, verdict, rating, .. } = report;
-        sudolink_card::card(&Subject { link, verdict, rating: *rating })
+        sudolink_card::card(&Subject { link, verdict, rating: *rating }, self.brand())
     }
 
     /// The card's versioned address, which changes whenever its picture does.

@@ -2,8 +2,9 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 use sudolink_assets::locale::locale;
+use sudolink_grid::CellSet;
 use sudolink_link::{Language, Link, Token};
-use sudolink_rater::{Effort, Step, explain};
+use sudolink_rater::{Effort, Step};
 use sudolink_templates::Report;
 use sudolink_templates::steps::Words;
 
@@ -25,18 +26,25 @@ impl Explanation {
         Self::of_link(token.into(), language, effort)
     }
 
-    /// Solves and explains the link's grid.
+    /// Solves the link's grid, and explains it from the link's position, if it has one. The
+    /// position's [`mistakes`](Self::mistakes) are left out, and the rating is the whole puzzle's.
     pub fn of_link(link: Link, language: Language, effort: Effort) -> Self {
-        let mut report = examine::unrated(link);
-        let path = report.verdict.puzzle().map(|puzzle| explain(puzzle, effort));
-        report.rating = path.as_ref().and_then(|path| path.rating);
-        let (steps, complete) = path.map(|path| (path.steps, path.complete)).unwrap_or_default();
+        let (report, walk) = examine::walked(link, effort);
+        let (steps, complete) =
+            walk.map(|it| (it.path.steps, it.path.complete)).unwrap_or_default();
         Self { facts: Facts(report), language, steps, complete }
     }
 
     /// The verdict and the rating.
     pub fn facts(&self) -> &Facts {
         &self.facts
+    }
+
+    /// The cells in which the link's position has a wrong digit.
+    pub fn mistakes(&self) -> CellSet {
+        let Report { link, verdict, .. } = &self.facts.0;
+        let game = verdict.puzzle().zip(link.position());
+        game.map_or(CellSet::EMPTY, |(puzzle, at)| examine::mistakes(puzzle, at.entries()))
     }
 }
 

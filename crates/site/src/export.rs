@@ -37,6 +37,7 @@ impl Site {
 
     /// The content of a file that shows the link's puzzle, as the site's own views of it do.
     pub fn export_link(&self, link: &Link, export: Export) -> Result<Vec<u8>, ExportError> {
+        let link = &self.admit(link.clone());
         let card = || self.card_drawing(&rated(link.clone()));
         let content = match export {
             Export::CardPng(width) | Export::BoardPng(width) if !WIDTHS.contains(&width) => None,
@@ -45,7 +46,9 @@ impl Site {
             Export::BoardPng(width) => render(&board(link), width),
             Export::BoardSvg => Some(board(link).svg().into()),
             Export::QrSvg => Some(self.qr_code(link).into()),
-            Export::Page => Some(self.page(&rated(link.clone())).standalone().into()),
+            Export::Page => {
+                Some(self.page(&rated(link.clone())).standalone(&self.style_sheet()).into())
+            }
         };
         content.ok_or(ExportError)
     }

@@ -1,4 +1,4 @@
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use sudolink_grid::Verdict;
 use sudolink_link::{Link, Token};
 use sudolink_rater::{Effort, Rating};
@@ -54,13 +54,19 @@ impl From<Rating> for RatingJson {
 
 impl Serialize for Facts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let grid = self.token().grid();
-        let mut facts = serializer.serialize_struct("Facts", 5)?;
-        facts.serialize_field("token", self.token().as_str())?;
-        facts.serialize_field("grid", &format_args!("{grid}"))?;
-        facts.serialize_field("clues", &grid.clue_count())?;
-        facts.serialize_field("verdict", self.verdict().name())?;
-        facts.serialize_field("rating", &self.rating().map(RatingJson::from))?;
+        let (link, grid) = (&self.0.link, self.token().grid());
+        let mut facts = serializer.serialize_map(None)?;
+        facts.serialize_entry("token", self.token().as_str())?;
+        facts.serialize_entry("grid", &format_args!("{grid}"))?;
+        facts.serialize_entry("clues", &grid.clue_count())?;
+        facts.serialize_entry("verdict", self.verdict().name())?;
+        facts.serialize_entry("rating", &self.rating().map(RatingJson::from))?;
+        let entries = link.position().map(|position| position.entries().to_string());
+        let (title, author) = (link.caption().title(), link.caption().author());
+        for (name, value) in [("title", title), ("author", author), ("entries", entries.as_deref())]
+        {
+            value.map_or(Ok(()), |value| facts.serialize_entry(name, value))?;
+        }
         facts.end()
     }
 }

@@ -2,12 +2,13 @@
 
 use http::StatusCode;
 use serde::Serialize;
-use sudolink_grid::{CellSet, Grid, Puzzle};
+use sudolink_grid::{Grid, Puzzle};
 use sudolink_link::{Link, Position};
 use sudolink_rater::{Candidate, Candidates, Hint};
 use sudolink_templates::steps::{Margin, focus, picture};
 
 use crate::answer::Answer;
+use crate::examine::mistakes;
 use crate::step::{CandidateJson, StepJson, cell_names};
 
 #[derive(Serialize)]
@@ -75,8 +76,7 @@ fn about_puzzle<T: Serialize>(
 
 impl CheckJson {
     fn new(puzzle: &Puzzle, entries: &Grid) -> Self {
-        let wrong = entries.clues().filter(|&(cell, digit)| puzzle.solution()[cell] != Some(digit));
-        let wrong: CellSet = wrong.map(|(cell, _)| cell).collect();
+        let wrong = mistakes(puzzle, entries);
         let is_full = entries.clue_count() + puzzle.clues().clue_count() == 81;
         Self { mistakes: cell_names(wrong), solved: is_full && wrong.is_empty() }
     }

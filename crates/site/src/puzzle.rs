@@ -1,38 +1,44 @@
 //! The views of a link.
 
 use http::StatusCode;
-use sudolink_card::{board, render_shapes};
+use sudolink_card::{board, render};
 use sudolink_link::{Link, RouteError, View};
-use sudolink_rater::{Effort, explain};
+use sudolink_rater::Effort;
 use sudolink_templates::Report;
-use sudolink_templates::pages::{self, AppLink, PuzzlePage};
+use sudolink_templates::pages::{AppLink, PuzzlePage};
 
 use crate::answer::{Answer, Media};
-use crate::examine::rated;
+use crate::examine::{rated, walked};
 use crate::{Facts, Site, hints};
 
 /// Twice the drawing's own size, so that its lines stay sharp.
 const BOARD_WIDTH: u32 = 1200;
 
 impl Site {
-    pub(crate) fn puzzle(&self, link: Link, view: View) -> Result<Answer, RouteError> {
+    pub(crate) fn puzzle(
+        &self,
+        link: Link,
+        view: View,
+        caption_lost: bool,
+    ) -> Result<Answer, RouteError> {
         let page = |name, html: String| Answer::text(name, Media::Page, html);
         Ok(match view {
             View::Page => {
                 let name = if link.position().is_some() { "position" } else { "page" };
-                page(name, self.page(&rated(link)).page())
+                page(name, PuzzlePage { caption_lost, ..self.page(&rated(link)) }.page())
             }
             View::Embed => {
                 Answer::text("embed", Media::EmbeddedPage, self.page(&rated(link)).embed())
             }
-            View::Print => page("print", pages::print(self.owner(), &rated(link))),
+            View::Print => page("print", self.page(&rated(link)).print()),
             View::Edit => page("edit", self.edit(link)),
-            View::Solution | View::Steps(_) => self.spoiler(link, view)?,
+            View::Solution => self.solution(&rated(link)),
+            View::Steps(number) => self.steps(link, number)?,
 
             View::Card => self.card(&rated(link), None),
             View::VersionedCard(version) => self.card(&rated(link), Some(version)),
             View::BoardSvg => Answer::text("board", Media::Svg, board(&link).svg()),
-            View::BoardPng => Answer::png("board", render_shapes(&board(&link), BOARD_WIDTH)),
+            View::BoardPng => Answer::png("board", render(&board(&link), BOARD_WIDTH)),
             View::Qr => Answer::text("qr", Media::Svg, self.qr_code(&link)),
 
             View::Text => Answer::text("text", Media::Text, format!("{}\n", link.grid())),
@@ -55,23 +61,30 @@ impl Site {
             card: self.card_route(report),
             app: app.map(|app| AppLink { name: &app.name, url: app.url_for(&report.link) }),
             app_store_id: self.settings.app_store_id.as_deref(),
+            caption_lost: false,
         }
     }
 
-    fn spoiler(&self, link: Link, view: View) -> Result<Answer, RouteError> {
-        let verdict = link.grid().verdict();
-        let Some(puzzle) = verdict.puzzle() else {
-            // The grid's own page says why it has no one solution.
-            return Ok(Answer::redirect("improper", StatusCode::FOUND, &link.route(View::Page)));
-        };
-        let View::Steps(number) = view else {
-            let page = pages::solution(self.owner(), &link, puzzle);
-            return Ok(Answer::text("solution", Media::Page, page));
-        };
-        let page =
-            pages::walkthrough(self.owner(), &link, &explain(puzzle, Effort::Limited), number);
-        Ok(Answer::text("steps", Media::Page, page.ok_or_else(|| no_such_view(&link))?))
+    fn solution(&self, report: &Report) -> Answer {
+        match report.verdict.puzzle() {
+            Some(puzzle) => {
+                Answer::text("solution", Media::Page, self.page(report).solution(puzzle))
+            }
+            None => improper(&report.link),
+        }
     }
+
+    fn steps(&self, link: Link, number: u8) -> Result<Answer, RouteError> {
+        let (report, walk) = walked(link, Effort::Limited);
+        let Some(walk) = walk else { return Ok(improper(&report.link)) };
+        let page = self.page(&report).walkthrough(&walk.start, &walk.path, number);
+        Ok(Answer::text("steps", Media::Page, page.ok_or_else(|| no_such_view(&report.link))?))
+    }
+}
+
+/// The grid's own page says why it has no one solution.
+fn improper(link: &Link) -> Answer {
+    Answer::redirect("improper", StatusCode::FOUND, &link.route(View::Page))
 }
 
 fn no_such_view(link: &Link) -> RouteError {

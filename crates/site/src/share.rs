@@ -30,7 +30,7 @@ impl Site {
             "type": "rich",
             "title": report.title(),
             "description": self.page(report).description(),
-            "provider_name": self.settings.name,
+            "provider_name": self.owner().name,
             "provider_url": origin.url(&Route::Home(language)),
             "thumbnail_url": origin.url(&self.card_route(report)),
             "thumbnail_width": CARD_SIZE.0,

@@ -1,9 +1,10 @@
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use http::{Method, Request, Response, StatusCode};
+use sudolink_card::{compose, unreadable_card};
 use sudolink_link::{Link, Look, Origin, Route, RouteError, View};
-use sudolink_templates::{Owner, pages};
-use sudolink_web as web;
+use sudolink_templates::pages;
 
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
@@ -15,25 +16,24 @@ const ROBOTS: &str = "User-agent: *\nAllow: /\n";
 /// Answers every request.
 #[derive(Clone, Debug)]
 pub struct Site {
-    pub(crate) settings: Settings,
+    pub(crate) settings: Arc<Settings>,
+    origin: Origin,
 }
 
 impl Site {
     /// A site with these settings. It prepares nothing, so it costs nothing at start-up.
     pub fn new(settings: Settings) -> Self {
-        Self { settings }
+        Self { origin: settings.origin().cloned().unwrap_or_default(), settings: settings.into() }
     }
 
     /// The same site at another public origin.
     pub fn with_origin(&self, origin: Origin) -> Self {
-        let mut site = self.clone();
-        site.settings.origin = origin;
-        site
+        Self { origin, settings: self.settings.clone() }
     }
 
     /// The origin of the absolute URLs in pages.
     pub fn origin(&self) -> &Origin {
-        &self.settings.origin
+        &self.origin
     }
 
     /// The response to a request. Only its method, path, query and `If-None-Match` are read.
@@ -41,8 +41,9 @@ impl Site {
         headers::respond(request, self.answer(request))
     }
 
-    pub(crate) fn owner(&self) -> Owner<'_> {
-        Owner { origin: self.origin(), name: &self.settings.name }
+    /// As much of the link as this site shows.
+    pub(crate) fn admit(&self, link: Link) -> Link {
+        if self.settings.hides_captions { link.without_caption() } else { link }
     }
 
     fn answer<B>(&self, request: &Request<B>) -> Answer {
@@ -57,13 +58,13 @@ impl Site {
             Some(route) if route.to_string() != path => {
                 Answer::redirect("repair", StatusCode::MOVED_PERMANENTLY, &route)
             }
-            _ => self.missing(path, &error),
+            _ => self.without_caption(&error).unwrap_or_else(|| self.missing(path, &error)),
         })
     }
 
     fn route(&self, route: Route, query: &str) -> Result<Answer, RouteError> {
         if let Some((link, view)) = route.link() {
-            return self.puzzle(link, view);
+            return self.puzzle(self.admit(link), view, false);
         }
         let file = |name, media, content| Answer::bytes(name, media, Cow::Borrowed(content));
         Ok(match route {
@@ -74,24 +75,29 @@ impl Site {
                 Answer::redirect("digits", StatusCode::MOVED_PERMANENTLY, &page)
             }
             Route::Asset { version, name } => {
-                let content = web::content(&name).ok_or(RouteError::Unknown)?;
-                let policy = Policy::for_version(version, web::version());
-                file("asset", asset_media(&name), content).cached(policy)
+                self.asset(version, &name).ok_or(RouteError::Unknown)?
             }
             Route::Robots => file("robots", Media::Text, ROBOTS.as_bytes()),
             Route::OpenApi => file("openapi", Media::Json, include_bytes!("../openapi.json")),
-            Route::Favicon => file("icon", Media::Icon, sudolink_card::FAVICON),
-            Route::TouchIcon => file("icon", Media::Png, sudolink_card::TOUCH_ICON),
+            Route::Favicon => self.favicon(),
+            Route::TouchIcon => self.touch_icon(),
             Route::AppleAssociation => self.apple_association().ok_or(RouteError::Unknown)?,
             Route::AndroidAssociation => self.android_association().ok_or(RouteError::Unknown)?,
             Route::Puzzle(..) | Route::Link { .. } | _ => return Err(RouteError::Unknown),
         })
     }
 
+    /// A link whose caption alone is damaged still opens.
+    fn without_caption(&self, error: &RouteError) -> Option<Answer> {
+        let RouteError::Caption(route) = error else { return None };
+        let (link, view) = route.link()?;
+        self.puzzle(link, view, !self.settings.hides_captions).ok()
+    }
+
     fn missing(&self, path: &str, error: &RouteError) -> Answer {
         let look = Look::of_damaged_token(path.trim_start_matches('/'));
         let answer = if path.ends_with(".png") {
-            Answer::png("missing", sudolink_card::compose(&sudolink_card::unreadable_card(look)))
+            Answer::png("missing", compose(&unreadable_card(look, self.brand())))
         } else if path.ends_with(".json") {
             Answer::json_error("missing", error)
         } else {
@@ -99,14 +105,5 @@ impl Site {
             Answer::text("missing", Media::Page, page)
         };
         answer.failing(StatusCode::NOT_FOUND)
-    }
-}
-
-fn asset_media(name: &str) -> Media {
-    match name.rsplit('.').next() {
-        Some("css") => Media::Css,
-        Some("js") => Media::Script,
-        Some("svg") => Media::Svg,
-        _ => Media::Font,
     }
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::{fill, locale};
 use sudolink_grid::{Cell, CellSet, Grid, Unit, UnitKind};
-use sudolink_link::{Font, Language, Look, Route, Theme};
+use sudolink_link::{Caption, Font, Language, Look, Position, Route, Theme};
 use sudolink_web as web;
 
 use crate::Owner;
@@ -17,6 +17,10 @@ pub struct Form<'a> {
     pub cells: &'a [String],
     /// The grid that is being edited. Text and fields both start as it, so this tells which changed.
     pub original: Option<Grid>,
+    /// The position of the link that is being edited.
+    pub position: Option<Position>,
+    pub title: &'a str,
+    pub author: &'a str,
     /// The fields to mark as the cause of a fault.
     pub faulty: CellSet,
     pub look: Look,
@@ -30,12 +34,12 @@ pub fn form_page(owner: Owner, form: &Form, result: Markup) -> String {
         if form.original.is_some() { locale.form.edit_title } else { locale.puzzle.make_link };
     let layout = Layout { scripts: web::CREATE_SCRIPTS, ..Layout::new(owner, form.look, title) };
     layout.page(html! {
-        main.home { h1 { (title) } div id="sent" { (result) } (form.fields()) }
+        main.home { h1 { (title) } div id="sent" { (result) } (form.fields(owner)) }
     })
 }
 
 impl Form<'_> {
-    pub(super) fn fields(&self) -> Markup {
+    pub(super) fn fields(&self, owner: Owner) -> Markup {
         let text = &locale(self.look.language).form;
         let Look { language, theme, font } = self.look;
         let languages =
@@ -63,13 +67,37 @@ impl Form<'_> {
                     (select("lang", text.language, languages))
                     (select("theme", text.theme, themes))
                     (select("font", text.font, fonts))
+                    @if owner.takes_captions { (self.caption()) }
                 }
                 div.row.send {
                     label { input type="checkbox" name="short" value="1" checked[self.short]; " " (text.short) }
                     button.button.primary { (text.submit) }
                 }
                 @if let Some(original) = self.original { input type="hidden" name="was" value=(original); }
+                @if let Some(position) = self.position { input type="hidden" name="at" value=(position); }
                 div id="preview" aria-live="polite" {}
+            }
+        }
+    }
+
+    /// No `maxlength`: it would cut what is pasted, and it counts some characters twice.
+    fn caption(&self) -> Markup {
+        let text = &locale(self.look.language).caption;
+        let fields = [
+            ("title", text.title, self.title, Caption::new(self.title, "")),
+            ("author", text.author, self.author, Caption::new("", self.author)),
+        ];
+        html! {
+            details.credits open[!self.title.is_empty() || !self.author.is_empty()] {
+                summary { (text.add) }
+                @for (name, label, value, checked) in fields {
+                    p {
+                        label for=(name) { (label) }
+                        input id=(name) name=(name) value=(value) dir="auto" autocomplete="off"
+                            aria-invalid=[checked.is_err().then_some("true")];
+                        input type="hidden" name="drop" value=(name) disabled;
+                    }
+                }
             }
         }
     }

@@ -5,6 +5,7 @@ use sudolink_web as web;
 
 use super::Form;
 use crate::layout::{Layout, Preview};
+use crate::widgets::brand::stores;
 use crate::{Owner, Report};
 
 /// A puzzle to try.
@@ -22,12 +23,15 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
         }
     };
     let title = format!("{} · {}", text.title, owner.name);
+    let lead = owner.tagline.unwrap_or(text.lead);
     let preview = Preview {
-        description: text.lead,
+        description: lead,
         page: Route::Home(language),
         image: examples[1].card.clone(),
         image_alt: &examples[1].report.card_alt(),
     };
+    // The tagline leads this page, so its footer need not repeat it.
+    let owner = Owner { tagline: None, ..owner };
     let layout = Layout {
         indexed: true,
         head,
@@ -37,8 +41,8 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
     layout.with_preview(&preview).page(html! {
         main.home {
             h1 { (text.title) }
-            p.lead { (text.lead) }
-            (Form { look: language.into(), ..Form::default() }.fields())
+            p.lead { (lead) }
+            (Form { look: language.into(), ..Form::default() }.fields(owner))
             h2 { (text.examples) }
             ul.examples {
                 @for Example { report, card } in examples {
@@ -53,6 +57,7 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
             div.points {
                 @for point in &text.points { section { h2 { (point.title) } p { (point.detail) } } }
             }
+            (stores(owner, locale(language)))
             nav.languages aria-label=(text.languages) {
                 @for &other in Language::ALL {
                     a href=(Route::Home(other)) lang=(other.name())

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill, locale};
 use sudolink_formats::{ReadError, Warning};
 use sudolink_grid::Cell;
-use sudolink_link::{Language, Link, View};
+use sudolink_link::{Caption, CaptionError, Language, Link, View};
 
 use crate::causes::{cause_text, warning_text};
 use crate::widgets::share::copyable;
@@ -17,6 +17,7 @@ pub enum Problem {
     Mismatch,
     /// This field of the grid holds no digit.
     Cell(Cell),
+    Caption(CaptionError),
     UnknownLanguage,
     UnknownTheme,
     UnknownFont,
@@ -50,7 +51,8 @@ pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
         }
         @for warning in warnings { p.notice { (warning_text(locale, warning)) } }
         @if let [report] = &reports[..] {
-            div.made data-grid=(report.link.grid()) {
+            div.made data-grid=(report.link.grid()) data-title=[report.link.caption().title()]
+                data-author=[report.link.caption().author()] {
                 a href=(report.link.route(View::Page)) {
                     img.card src=(report.link.route(View::Card)) alt=(report.card_alt()) width="1200" height="630";
                 }
@@ -96,6 +98,7 @@ impl Problem {
     fn text(&self, locale: &Locale) -> String {
         let text = &locale.form;
         let unknown = |name| fill(text.bad_choice, &[("name", &name)]);
+        let too_long = |text, n: &usize, most: usize| fill(text, &[("n", n), ("most", &most)]);
         match self {
             Self::Unreadable(error) => cause_text(locale, error),
             Self::TooLong => text.too_long.to_owned(),
@@ -103,6 +106,13 @@ impl Problem {
             Self::Cell(cell) => {
                 fill(text.bad_cell, &[("row", &(cell.row() + 1)), ("column", &(cell.column() + 1))])
             }
+            Self::Caption(CaptionError::Title(n)) => {
+                too_long(locale.caption.title_too_long, n, Caption::LONGEST_TITLE)
+            }
+            Self::Caption(CaptionError::Author(n)) => {
+                too_long(locale.caption.author_too_long, n, Caption::LONGEST_AUTHOR)
+            }
+            Self::Caption(error) => error.to_string(),
             Self::UnknownLanguage => unknown(text.language),
             Self::UnknownTheme => unknown(text.theme),
             Self::UnknownFont => unknown(text.font),

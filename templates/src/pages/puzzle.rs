@@ -1,17 +1,17 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
-use sudolink_grid::Grid;
 use sudolink_link::{Position, Route, View};
 use sudolink_web as web;
 
-use crate::layout::{Layout, Preview};
+use crate::layout::Layout;
 use crate::steps::technique_name;
 use crate::widgets::board::Board;
+use crate::widgets::brand::stores;
 use crate::widgets::heading::heading;
 use crate::widgets::{controls, share};
 use crate::{Owner, Report};
 
-/// The page that a link opens.
+/// The page that a link opens, and the other pages about its puzzle.
 pub struct PuzzlePage<'a> {
     pub owner: Owner<'a>,
     pub report: &'a Report,
@@ -20,6 +20,8 @@ pub struct PuzzlePage<'a> {
     pub app: Option<AppLink<'a>>,
     /// For Apple's smart banner.
     pub app_store_id: Option<&'a str>,
+    /// Whether the link came with a caption that could not be read.
+    pub caption_lost: bool,
 }
 
 /// Opens the puzzle in the owner's app.
@@ -31,17 +33,18 @@ pub struct AppLink<'a> {
 impl PuzzlePage<'_> {
     pub fn page(&self) -> String {
         let scripts = if self.is_playable() { web::PLAY_SCRIPTS } else { web::SHARE_SCRIPTS };
-        let title = self.title();
-        let layout = Layout { scripts, ..self.layout(&title) };
+        let title = self.report.title();
+        let layout = Layout { scripts, ..self.layout(&title, View::Page) };
         layout.page(self.main(self.is_playable(), self.about()))
     }
 
     /// The page as a file that needs no server, and so has no script.
-    pub fn standalone(&self) -> String {
-        let (title, origin) = (self.title(), self.owner.origin);
+    pub fn standalone(&self, style_sheet: &str) -> String {
+        let (title, origin) = (self.report.title(), self.owner.origin);
         let link = origin.url(&self.report.link.route(View::Page));
         let about = html! { (self.findings()) p { a href=(link) { (link) } } };
-        Layout { standalone: true, ..self.layout(&title) }.page(self.main(false, about))
+        let layout = Layout { standalone: Some(style_sheet), ..self.layout(&title, View::Page) };
+        layout.page(self.main(false, about))
     }
 
     /// The board and its keys alone, for a frame in another site's page.
@@ -54,12 +57,12 @@ impl PuzzlePage<'_> {
                 (fill(report.locale().share.play_on, &[("site", &owner.name)]))
             }
         };
-        let title = self.title();
+        let title = self.report.title();
         let layout = Layout { scripts, ..Layout::new(owner, report.link.look(), &title) };
         layout.bare_page(html! { div.embedded { (self.main(self.is_playable(), about)) } })
     }
 
-    fn is_playable(&self) -> bool {
+    pub(super) fn is_playable(&self) -> bool {
         self.report.rating.is_some()
     }
 
@@ -67,57 +70,8 @@ impl PuzzlePage<'_> {
         self.report.link.position()
     }
 
-    fn title(&self) -> String {
-        match self.position() {
-            Some(_) => {
-                format!("{} · {}", self.report.title(), self.report.locale().puzzle.position.title)
-            }
-            None => self.report.title(),
-        }
-    }
-
-    pub fn description(&self) -> String {
-        let (report, text) = (self.report, &self.report.locale().puzzle);
-        let empty = 81 - report.link.grid().clue_count();
-        match self.position() {
-            _ if report.link.token().looks_cut() => text.cut_note.to_owned(),
-            _ if !self.is_playable() => report.finding().detail.to_owned(),
-            Some(position) if position.entries().clue_count() < empty => {
-                let filled = position.entries().clue_count();
-                fill(text.position.detail, &[("filled", &filled), ("empty", &empty)])
-            }
-            _ => fill(text.description, &[("clues", &report.clues())]),
-        }
-    }
-
-    fn layout<'a>(&'a self, title: &'a str) -> Layout<'a> {
-        let Self { owner, report, .. } = *self;
-        let (link, origin, position) = (&report.link, owner.origin, self.position());
-        let mut image_alt = report.card_alt();
-        if position.is_some() {
-            image_alt = format!("{image_alt} · {}", report.locale().puzzle.position.title);
-        }
-        let (description, page) = (&self.description(), link.route(View::Page));
-        let head = html! {
-            // oEmbed overrides Open Graph in places, and it describes the puzzle without a position.
-            @if position.is_none() {
-                link rel="alternate" type="application/json+oembed" href=(origin.url(&link.route(View::OEmbed)));
-            }
-            @if let Some(id) = self.app_store_id {
-                meta name="apple-itunes-app"
-                    content={ "app-id=" (id) ", app-argument=" (origin.url(&link.token().route(View::Page))) };
-            }
-        };
-        let indexed = report.verdict.puzzle().is_some() && position.is_none();
-        let preview =
-            Preview { description, page, image: self.card.clone(), image_alt: &image_alt };
-        Layout { indexed, head, ..Layout::new(owner, link.look(), title) }.with_preview(&preview)
-    }
-
     fn main(&self, playable: bool, about: Markup) -> Markup {
         let (report, locale) = (self.report, self.report.locale());
-        let entries = self.position().map_or(&Grid::EMPTY, Position::entries);
-        let board = Board { entries, ..Board::of(report) };
         let when_playable = |markup: fn(_) -> Markup| {
             if playable {
                 markup(locale)
@@ -128,8 +82,8 @@ impl PuzzlePage<'_> {
         let link = self.owner.origin.url(&report.link.without_position().route(View::Page));
         html! {
             main.puzzle data-link=(link) data-position=[self.position()] {
-                (heading(report, when_playable(controls::timer), self.position().map(|_| locale.puzzle.position.title)))
-                div.frame { (board.table()) (when_playable(controls::cover)) }
+                (heading(report, when_playable(controls::timer)))
+                div.frame { (Board::of(report).table()) (when_playable(controls::cover)) }
                 (when_playable(controls::keypad))
                 (when_playable(controls::extras))
                 div.about { (about) }
@@ -157,9 +111,10 @@ impl PuzzlePage<'_> {
         let (start, locale) = (report.link.without_position(), report.locale());
         let is_proper = report.verdict.puzzle().is_some();
         let edit = html! {
-            a.button.primary[!is_proper] href=(start.route(View::Edit)) rel="nofollow" { (locale.puzzle.edit) }
+            a.button.primary[!is_proper] href=(report.link.route(View::Edit)) rel="nofollow" { (locale.puzzle.edit) }
         };
         html! {
+            @if self.caption_lost { p.notice { (locale.caption.damaged) } }
             @if self.position().is_some() {
                 p.notice {
                     (locale.puzzle.own_game) " "
@@ -170,14 +125,16 @@ impl PuzzlePage<'_> {
             @if let Some(app) = self.app.as_ref().filter(|_| is_proper) {
                 a.button href=(app.url) { (fill(locale.puzzle.open_in_app, &[("app", &app.name)])) }
             }
+            (stores(owner, locale))
             (share::share_box(owner.origin, report, &self.card, self.help()))
+            @if !report.link.caption().is_empty() { p.note { (locale.caption.source) } }
             @if self.is_playable() { (self.findings()) (edit) }
         }
     }
 
     /// The folds that only a puzzle with something to solve has.
     fn help(&self) -> Markup {
-        let (link, locale) = (self.report.link.without_position(), self.report.locale());
+        let (link, locale) = (&self.report.link, self.report.locale());
         html! {
             @if self.is_playable() {
                 details.scripted.keyboard {

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::Locale;
 use sudolink_grid::{Cell, CellSet, Grid, Unit, UnitKind};
+use sudolink_link::Position;
 
 use crate::Report;
 
@@ -18,7 +19,8 @@ pub(crate) struct Board<'a> {
 impl<'a> Board<'a> {
     pub(crate) fn of(report: &'a Report) -> Self {
         let (locale, clues) = (report.locale(), report.link.grid());
-        Self { locale, clues, entries: &Grid::EMPTY, faulty: report.verdict.faulty_cells() }
+        let entries = report.link.position().map_or(&Grid::EMPTY, Position::entries);
+        Self { locale, clues, entries, faulty: report.verdict.faulty_cells() }
     }
 
     pub(crate) fn table(&self) -> Markup {

@@ -1,22 +1,27 @@
 use maud::{Markup, html};
 
+use super::caption::caption;
 use crate::Report;
 
-/// The level and rating, with `beside` at their right; then the clue count, the verdict and `remark`.
-pub(crate) fn heading(report: &Report, beside: Markup, remark: Option<&str>) -> Markup {
+/// The caption; the level and rating, with `beside` at their right; then the clue count and the
+/// verdict.
+pub(crate) fn heading(report: &Report, beside: Markup) -> Markup {
     let (text, is_proper) = (report.locale(), report.verdict.puzzle().is_some());
     html! {
         div.heading {
-            h1.bad[!is_proper] {
-                span.unseen { (text.card.sudoku) " · " }
-                (report.headline())
-                @if let Some(rating) = report.rating { " " span.rating { (rating) } }
+            h1 {
+                (caption(text, report.link.caption()))
+                span.level.bad[!is_proper] {
+                    span.unseen { (text.card.sudoku) " · " }
+                    (report.headline())
+                    @if let Some(rating) = report.rating { " " span.rating { (rating) } }
+                }
             }
             (beside)
             p.facts {
                 span { (report.clues()) }
                 @if is_proper { " " span.unique { (text.puzzle.unique) } }
-                @if let Some(remark) = remark { " " strong { (remark) } }
+                @if report.link.position().is_some() { " " strong { (text.puzzle.position.title) } }
             }
         }
     }

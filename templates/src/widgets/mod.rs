@@ -1,6 +1,8 @@
 //! The pieces that pages are made of.
 
 pub(crate) mod board;
+pub(crate) mod brand;
+pub(crate) mod caption;
 pub(crate) mod controls;
 pub(crate) mod heading;
 pub(crate) mod share;

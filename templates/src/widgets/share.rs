@@ -5,6 +5,7 @@ use sudolink_assets::locale::{Locale, locale};
 use sudolink_formats::{OtherSite, forum_grid, line};
 use sudolink_link::{Font, Language, Link, Look, Origin, Route, Theme, View};
 
+use super::caption::file_stem;
 use crate::Report;
 
 /// The size of the embedded view in its snippet: a board, and the keypad under it.
@@ -13,10 +14,15 @@ pub const EMBED_SIZE: (u32, u32) = (400, 680);
 /// The HTML that embeds a puzzle in another site's page.
 pub fn embed_code(origin: &Origin, report: &Report) -> String {
     html! {
-        iframe src=(origin.url(&report.link.without_position().route(View::Embed))) title=(report.title())
+        iframe src=(origin.url(&report.link.route(View::Embed))) title=(report.title())
             width=(EMBED_SIZE.0) height=(EMBED_SIZE.1) style="border:0;max-width:100%" loading="lazy" {}
     }
     .into_string()
+}
+
+/// Whether the link is so long that its QR code must be shown larger to be scanned.
+pub(crate) fn has_dense_code(link: &Link) -> bool {
+    link.to_string().len() > 100
 }
 
 /// Text to be copied, by its button or by hand.
@@ -42,11 +48,11 @@ pub(crate) fn share_box(origin: &Origin, report: &Report, card: &Route, more: Ma
     let (link, locale) = (&report.link, report.locale());
     let (text, grid) = (&locale.share, link.grid());
     let short = link.to_short();
-    let start = link.without_position();
+    let stem = file_stem(link.caption());
     let downloads = [
-        (card.clone(), text.card, "sudoku-card.png"),
-        (start.route(View::BoardPng), text.board_png, "sudoku.png"),
-        (start.route(View::BoardSvg), text.board_svg, "sudoku.svg"),
+        (card.clone(), text.card, "-card.png"),
+        (link.route(View::BoardPng), text.board_png, ".png"),
+        (link.route(View::BoardSvg), text.board_svg, ".svg"),
     ];
     html! {
         section.share aria-labelledby="share" {
@@ -63,12 +69,12 @@ pub(crate) fn share_box(origin: &Origin, report: &Report, card: &Route, more: Ma
             details {
                 summary { (text.picture) }
                 div.pictures {
-                    img src=(start.route(View::Qr)) alt=(text.qr_alt) width="148" height="148" loading="lazy";
+                    img.dense[has_dense_code(link)] src=(link.route(View::Qr)) alt=(text.qr_alt) width="148" height="148" loading="lazy";
                     ul {
-                        @for (route, label, file) in downloads {
-                            li { a href=(route) download=(file) { (label) } }
+                        @for (route, label, ending) in downloads {
+                            li { a href=(route) download={ (stem) (ending) } { (label) } }
                         }
-                        li { a href=(start.route(View::Print)) { (text.print) } }
+                        li { a href=(link.route(View::Print)) { (text.print) } }
                     }
                     img.card src=(card) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
                 }
@@ -81,7 +87,7 @@ pub(crate) fn share_box(origin: &Origin, report: &Report, card: &Route, more: Ma
             details {
                 summary { (text.elsewhere) }
                 p.choices {
-                    @for site in OtherSite::ALL { a href=(site.url(grid)) rel="nofollow" { (site.name()) } " " }
+                    @for site in OtherSite::ALL { a href=(site.url_of(link)) rel="nofollow" { (site.name()) } " " }
                 }
             }
             details {

@@ -1,51 +1,70 @@
 //! What stands where on the card and the board.
 //!
-//! A [`Drawing`] is a list of [`Mark`]s, each one [`Part`] in one colour at a whole-pixel place.
-//! There are few enough parts to rasterize them all in advance, which is how cards are made fast.
+//! A [`Drawing`] is a list of [`Mark`]s, each one [`Shape`] in one colour at a whole-pixel place.
+//! Nearly all are [`Part`](crate::Part)s, which are few enough to rasterize in advance: that makes cards fast.
 
 mod board;
+mod brand;
+mod caption;
 mod card;
+mod shape;
 
 use maud::html;
-use sudolink_assets::theme::{Role, color};
-use sudolink_link::Theme;
+use sudolink_assets::theme::{Colors, Role};
 
 pub use board::board;
+pub use brand::Brand;
 pub use card::{Subject, card, unreadable_card};
+pub use shape::Shape;
 
-use crate::part::{Part, document};
+use crate::Logo;
+use crate::part::document;
 
-pub struct Drawing {
+pub struct Drawing<'a> {
     pub width: u16,
     pub height: u16,
-    pub theme: Theme,
+    pub colors: Colors,
     pub background: Role,
     /// In painting order.
     pub marks: Vec<Mark>,
+    /// Painted last.
+    pub(crate) logo: Option<PlacedLogo<'a>>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Mark {
-    pub part: Part,
+    pub shape: Shape,
     pub x: i16,
     pub y: i16,
     pub ink: Role,
-    /// The colour that the part's edges fade into.
+    /// The colour that the shape's edges fade into.
     pub on: Role,
 }
 
-impl Drawing {
-    fn put(&mut self, part: Part, (x, y): (i16, i16), ink: Role, on: Role) {
-        self.marks.push(Mark { part, x, y, ink, on });
+/// A logo, by its top left corner.
+pub(crate) struct PlacedLogo<'a> {
+    pub(crate) logo: &'a Logo,
+    pub(crate) x: i16,
+    pub(crate) y: i16,
+    pub(crate) on: Role,
+}
+
+impl Drawing<'_> {
+    fn new((width, height): (u16, u16), colors: Colors, background: Role) -> Self {
+        Self { width, height, colors, background, marks: Vec::with_capacity(128), logo: None }
     }
 
+    fn put(&mut self, shape: impl Into<Shape>, (x, y): (i16, i16), ink: Role, on: Role) {
+        self.marks.push(Mark { shape: shape.into(), x, y, ink, on });
+    }
+
+    /// The marks, without the logo.
     pub fn svg(&self) -> String {
-        let paint = |role| color(self.theme, role).to_string();
         let content = html! {
-            rect width=(self.width) height=(self.height) fill=(paint(self.background)) {}
+            rect width=(self.width) height=(self.height) fill=(self.colors[self.background]) {}
             @for mark in &self.marks {
-                g transform={ "translate(" (mark.x) " " (mark.y) ")" } color=(paint(mark.ink)) {
-                    (mark.part)
+                g transform={ "translate(" (mark.x) " " (mark.y) ")" } color=(self.colors[mark.ink]) {
+                    (mark.shape)
                 }
             }
         };

@@ -1,18 +1,20 @@
-use sudolink_grid::Verdict;
+use sudolink_grid::{CellSet, Verdict};
 use sudolink_link::{Origin, View};
 
-use super::options::LookOptions;
+use super::options::LinkOptions;
 use crate::input::Input;
 use crate::status::{Status, complain};
 
-/// Print each puzzle's token, or its link
+/// Print each puzzle's link, or with no --origin its path
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  sudolink encode puzzle.txt --origin https://sudoku.example")]
+#[command(
+    after_help = "Example:\n  sudolink encode puzzle.txt --origin https://sudoku.example --title 'Sunday Special'"
+)]
 pub(crate) struct Encode {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    look: LookOptions,
+    options: LinkOptions,
     /// Write the short format, which notices damage; a grid with conflicts keeps the unp format
     #[arg(long)]
     short: bool,
@@ -27,7 +29,7 @@ impl Encode {
             if let Some(fault) = fault(&entry.grid.verdict()) {
                 complain(format_args!("warning: line {}: {fault}", entry.line));
             }
-            let link = self.look.link(entry);
+            let link = self.options.link(entry);
             let link = if self.short { link.to_short() } else { link };
             match &self.origin {
                 Some(origin) => writeln!(out, "{}", origin.url(&link.route(View::Page)))?,
@@ -45,8 +47,11 @@ pub(super) fn fault(verdict: &Verdict) -> Option<String> {
         Verdict::Multiple(..) => "the solution is not unique: there is more than one".to_owned(),
         Verdict::None => "the grid has no solution".to_owned(),
         Verdict::Conflict(cells) => {
-            let cells: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
-            format!("the grid has no solution: clues conflict in {}", cells.join(", "))
+            format!("the grid has no solution: clues conflict in {}", names(*cells))
         }
     })
+}
+
+pub(super) fn names(cells: CellSet) -> String {
+    cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
 }

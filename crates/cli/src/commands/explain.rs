@@ -1,12 +1,12 @@
 use sudolink_link::Language;
 use sudolink_site::Explanation;
 
-use super::encode::fault;
+use super::encode::{fault, names};
 use super::options::{EffortOption, one_of};
 use crate::input::Input;
 use crate::status::{Status, complain};
 
-/// Print each puzzle's logical solve path
+/// Print each puzzle's logical solve path, from its link's position if it has one
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  sudolink explain puzzle.txt --lang de")]
 pub(crate) struct Explain {
@@ -27,6 +27,12 @@ impl Explain {
         let mut separator = "";
         self.input.print_each(|entry, out| {
             let explanation = Explanation::of_link(entry.link(), self.lang, self.effort.effort());
+            if !explanation.mistakes().is_empty() {
+                let (line, cells) = (entry.line, names(explanation.mistakes()));
+                complain(format_args!(
+                    "warning: line {line}: wrong digits are left out of {cells}"
+                ));
+            }
             if self.json {
                 writeln!(out, "{}", serde_json::to_string(&explanation)?)?;
             } else {

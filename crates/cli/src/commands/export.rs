@@ -1,8 +1,8 @@
 use sudolink_formats::{OtherSite, forum_grid, line};
-use sudolink_grid::Grid;
+use sudolink_link::Link;
 
 use crate::input::Input;
-use crate::status::Status;
+use crate::status::{Status, complain};
 
 /// Print each puzzle as text, or as a link to another site
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ enum Form {
     Rows,
     /// A grid with borders
     Forum,
-    /// A link to SudokuPad
+    /// A link to SudokuPad, with the title and the author
     SudokuPad,
     /// A link to SudokuExchange
     SudokuExchange,
@@ -42,13 +42,19 @@ impl Export {
         let mut separator = "";
         self.input.print_each(|entry, out| {
             let separator = std::mem::replace(&mut separator, between);
-            writeln!(out, "{separator}{}", self.form.write(&entry.grid)).map(|()| Status::Done)
+            let link = entry.link();
+            if link.position().is_some() {
+                let line = entry.line;
+                complain(format_args!("warning: line {line}: this form holds the clues alone, so the position is left out"));
+            }
+            writeln!(out, "{separator}{}", self.form.write(&link)).map(|()| Status::Done)
         })
     }
 }
 
 impl Form {
-    fn write(self, grid: &Grid) -> String {
+    fn write(self, link: &Link) -> String {
+        let grid = link.grid();
         match self {
             Self::Line => line(grid),
             Self::Rows => {
@@ -56,11 +62,11 @@ impl Form {
                 (0..9).map(|row| &cells[9 * row..][..9]).collect::<Vec<_>>().join("\n")
             }
             Self::Forum => forum_grid(grid),
-            Self::SudokuPad => OtherSite::SudokuPad.url(grid),
-            Self::SudokuExchange => OtherSite::SudokuExchange.url(grid),
-            Self::SudokuWiki => OtherSite::SudokuWiki.url(grid),
-            Self::Coach => OtherSite::SudokuCoach.url(grid),
-            Self::PuzzLink => OtherSite::PuzzLink.url(grid),
+            Self::SudokuPad => OtherSite::SudokuPad.url_of(link),
+            Self::SudokuExchange => OtherSite::SudokuExchange.url_of(link),
+            Self::SudokuWiki => OtherSite::SudokuWiki.url_of(link),
+            Self::Coach => OtherSite::SudokuCoach.url_of(link),
+            Self::PuzzLink => OtherSite::PuzzLink.url_of(link),
         }
     }
 }

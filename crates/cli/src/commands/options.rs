@@ -4,11 +4,11 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudolink_formats::Entry;
-use sudolink_link::{Font, Language, Link, Look, Theme, UnknownName};
+use sudolink_link::{Caption, Font, Language, Link, Look, Theme, UnknownName};
 use sudolink_rater::Effort;
 
 #[derive(clap::Args)]
-pub(super) struct LookOptions {
+pub(super) struct LinkOptions {
     /// The language of the page and the card [default: the input link's, or en]
     #[arg(long, value_name = "TAG", ignore_case = true, value_parser = one_of(Language::ALL, Language::name))]
     lang: Option<Language>,
@@ -18,14 +18,22 @@ pub(super) struct LookOptions {
     /// The digits' typeface [default: the input link's, or sans]
     #[arg(long, ignore_case = true, value_parser = one_of(Font::ALL, Font::name))]
     font: Option<Font>,
+    /// A title of up to 60 characters; '' for none [default: the input's]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = |text: &str| Caption::new(text, "").map(|_| text.to_owned()))]
+    title: Option<String>,
+    /// An author of up to 40 characters; '' for none [default: the input's]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = |text: &str| Caption::new("", text).map(|_| text.to_owned()))]
+    author: Option<String>,
 }
 
-impl LookOptions {
+impl LinkOptions {
     /// The entry's link, in the unp format, with what these options change.
     pub(super) fn link(&self, entry: &Entry) -> Link {
-        let link = entry.link().without_position();
+        let link = entry.link();
         let given = link.look();
-        link.to_unp().with_look(Look {
+        // Each part's length was checked when the options were read.
+        let caption = link.caption().amended(self.title.as_deref(), self.author.as_deref());
+        link.with_caption(caption.unwrap_or_default()).to_unp().with_look(Look {
             language: self.lang.unwrap_or(given.language),
             theme: self.theme.unwrap_or(given.theme),
             font: self.font.unwrap_or(given.font),

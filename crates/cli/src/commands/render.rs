@@ -1,17 +1,19 @@
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use sudolink_link::Origin;
 use sudolink_site::{Export, Settings, Site};
 
-use super::options::LookOptions;
+use super::options::LinkOptions;
 use crate::input::Input;
+use crate::output::write_whole;
 use crate::status::{Status, complain};
 
 /// Write a puzzle's card (.png), board (.svg) or page (.html) to a file
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  sudolink render puzzle.txt --theme dark -o card.png")]
+#[command(
+    after_help = "The SUDOLINK_* variables give it the site's name, logo and accent.\n\nExample:\n  sudolink render puzzle.txt --theme dark -o card.png"
+)]
 pub(crate) struct Render {
     #[command(flatten)]
     input: Input,
@@ -19,7 +21,7 @@ pub(crate) struct Render {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]
-    look: LookOptions,
+    options: LinkOptions,
     /// Make a PNG of the board alone, not of the card
     #[arg(long)]
     board: bool,
@@ -51,13 +53,12 @@ impl Render {
         if let Some(second) = entries.next() {
             bail!("a file shows one puzzle, and line {} starts another", second?.line);
         }
-        let link = self.look.link(&entry);
-        let content = Site::new(Settings::default())
-            .with_origin(self.origin.clone().unwrap_or_default())
-            .export_link(&link, export)?;
-        write_whole(&self.output, &content)
-            .with_context(|| format!("cannot write {}", self.output.display()))?;
-        if export == Export::Page && self.origin.is_none() {
+        let link = self.options.link(&entry);
+        let settings = Settings::from_environment()?;
+        let origin = self.origin.or(settings.origin().cloned());
+        let site = Site::new(settings).with_origin(origin.clone().unwrap_or_default());
+        write_whole(&self.output, &site.export_link(&link, export)?)?;
+        if export == Export::Page && origin.is_none() {
             complain(format_args!(
                 "warning: with no --origin, the page links to {}",
                 Origin::default()
@@ -65,22 +66,4 @@ impl Render {
         }
         Ok(Status::Done)
     }
-}
-
-/// Writes beside the file and then renames, so that a failure leaves the old file or none.
-fn write_whole(path: &Path, content: &[u8]) -> io::Result<()> {
-    // A link is followed, and a device or a pipe is not replaced.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.exists() && !path.is_file() {
-        return std::fs::write(path, content);
-    }
-    // Passing `ulimit -f` is then an error, where it would end the process and leave the draft.
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let create = |draft: &Path| std::fs::File::create_new(draft);
-    let mut draft = tempfile::Builder::new().prefix(".sudolink").make_in(folder, create)?;
-    draft.as_file_mut().write_all(content)?;
-    draft.persist(&path)?;
-    Ok(())
 }

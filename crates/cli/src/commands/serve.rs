@@ -28,7 +28,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const GRACE: Duration = Duration::from_secs(3);
 
 const AFTER_HELP: &str = "\
-The site's name and \"open in app\" are set by the same SUDOLINK_* variables as on Lambda.
+The site's name, logo and \"open in app\" are set by the same SUDOLINK_* variables as on Lambda.
 
 Example:
   SUDOLINK_SITE_NAME='Puzzle Club' sudolink serve --port 3000";
@@ -43,14 +43,16 @@ pub(crate) struct Serve {
     /// The address to listen on
     #[arg(long, default_value = "127.0.0.1")]
     host: String,
-    /// The site's public address, for previews and share links [default: where it listens]
-    #[arg(long, value_name = "URL", env = "SUDOLINK_ORIGIN")]
+    /// The site's public address, for previews and share links [default: SUDOLINK_ORIGIN, or
+    /// where it listens]
+    #[arg(long, value_name = "URL")]
     origin: Option<Origin>,
 }
 
 impl Serve {
-    pub(crate) fn run(self) -> Result<Status> {
-        let settings = Settings::from_variables(|name| std::env::var(name).ok())?;
+    pub(crate) fn run(mut self) -> Result<Status> {
+        let settings = Settings::from_environment()?;
+        self.origin = self.origin.or(settings.origin().cloned());
         let runtime = tokio::runtime::Runtime::new()?;
         let result = runtime.block_on(self.serve(Site::new(settings)));
         runtime.shutdown_background();

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use sudolink_grid::Grid;
 
 use super::lz_string;
+use crate::credits::{Credits, Import};
 use crate::{Cause, marks};
 
 /// Real payloads grow less than tenfold. A limit in proportion bounds the work for a whole input,
@@ -44,7 +45,7 @@ struct FPuzzlesCell<'a> {
     given_pencil_marks: Option<&'a RawValue>,
 }
 
-pub(super) fn f_puzzles(packed: &str) -> Result<Grid, Cause> {
+pub(super) fn f_puzzles(packed: &str) -> Result<Import, Cause> {
     let text = lz_string::unpack(packed, limit(packed))?;
     let puzzle: Object = serde_json::from_slice(&text).map_err(|_| Cause::DamagedLink)?;
     check_size(&puzzle, "size")?;
@@ -65,7 +66,9 @@ pub(super) fn f_puzzles(packed: &str) -> Result<Grid, Cause> {
         Some(value) if cell.given == Some(true) => marks::of_value(value.get()),
         _ => b'0',
     };
-    grid(&rows.iter().flatten().map(mark).collect::<Vec<_>>())
+    let grid = grid(&rows.iter().flatten().map(mark).collect::<Vec<_>>())?;
+    let [title, author] = ["title", "author"].map(|key| field(&puzzle, key).unwrap_or_default());
+    Ok(Import { grid, credits: Credits { title, author } })
 }
 
 pub(super) fn coach(packed: &str) -> Result<Grid, Cause> {

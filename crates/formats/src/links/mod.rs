@@ -4,6 +4,7 @@ mod json;
 mod lz_string;
 mod ours;
 pub(crate) mod runs;
+pub(crate) mod scf;
 mod sites;
 
 use crate::clean::FOREIGN;
@@ -46,7 +47,8 @@ pub(crate) fn find(line: usize, text: &str) -> (Vec<Link>, Option<String>) {
         let is_bare = is_alone && word.len() == text.trim().len();
         let link = match sites::read(plain) {
             Some(Err(Cause::UnknownLink)) => Link::Suspect(Cause::UnknownLink),
-            Some(grid) => Link::Sure(finding(line, grid.map(|grid| (grid, None)))),
+            Some(Ok(import)) => Link::Sure(Ok(import.entry(line))),
+            Some(Err(cause)) => Link::Sure(finding(line, Err(cause))),
             None => match ours::read(line, plain, is_bare) {
                 Some(link) => link,
                 None => continue,

@@ -37,7 +37,7 @@ pub(super) fn read(line: usize, word: &str, is_bare: bool) -> Option<Link> {
     }
     let is_placed = is_bare || is_url;
     match link(path) {
-        Ok(link) => {
+        Ok((link, loss)) => {
             let token = link.token();
             let is_sound = token.grid().conflicts().is_empty();
             let is_as_we_write = || *token == token.with_look(token.look());
@@ -45,7 +45,7 @@ pub(super) fn read(line: usize, word: &str, is_bare: bool) -> Option<Link> {
                 || has_header
                 || is_sound && (is_placed || token.grid().clue_count() >= FEWEST_CLUES)
                 || is_as_we_write() && (is_placed || is_sound || !has_word(first));
-            let warning = token.looks_cut().then_some(Warning::CutToken);
+            let warning = token.looks_cut().then_some(Warning::CutToken).or(loss);
             let entry = Entry::of_link(line, link, warning);
             match () {
                 () if is_sure => Some(Link::Sure(Ok(entry))),
@@ -84,19 +84,29 @@ fn path(word: &str) -> (&str, bool) {
     }
 }
 
-fn link(path: &str) -> Result<sudolink_link::Link, Option<TokenError>> {
+/// As much of the link as can be read, and what could not.
+fn link(path: &str) -> Result<(sudolink_link::Link, Option<Warning>), Option<TokenError>> {
     let path = format!("/{path}");
     // Repair would cut the token at a character of standard base64, and read a part of it.
     let is_mangled = path.split(['/', '.']).nth(1).is_some_and(|first| first.contains('+'));
     match path.parse().or_else(|error| Route::repair(&path).filter(|_| !is_mangled).ok_or(error)) {
-        Ok(route) => route.link().map(|(link, _)| link).ok_or(None),
+        Ok(route) => route.link().map(|(link, _)| (link, None)).ok_or(None),
         Err(RouteError::Token(TokenError::Character(_))) if !is_mangled => {
             let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"-_~".contains(c);
             let token = path[1..].split(is_foreign).next().unwrap_or_default();
-            token.parse::<Token>().map(Into::into).map_err(Some)
+            token.parse::<Token>().map(|token| (token.into(), None)).map_err(Some)
         }
         Err(RouteError::Token(error)) => Err(Some(error)),
-        Err(error) => error.link().ok_or(None),
+        Err(error) => Ok((error.link().ok_or(None)?, loss(&error))),
+    }
+}
+
+fn loss(error: &RouteError) -> Option<Warning> {
+    match error {
+        RouteError::Caption(_) => Some(Warning::CaptionLost),
+        RouteError::Position(..) => Some(Warning::PositionLost),
+        RouteError::AfterCaption(_, error) => loss(error),
+        _ => None,
     }
 }
 

@@ -25,6 +25,18 @@ pub(super) fn unpack_pairs(text: &str) -> Result<Grid, Cause> {
     })
 }
 
+/// How many of the first characters it takes to give 81 cells, or all where they give fewer.
+pub(super) fn length_of_pairs(text: &str) -> usize {
+    let values = text.bytes().map_while(|byte| PAIRS.iter().position(|&known| known == byte));
+    let mut cells = 0;
+    let is_needed = |value: &usize| {
+        let is_needed = cells < 81;
+        cells += 1 + value / 10;
+        is_needed
+    };
+    values.take_while(is_needed).count()
+}
+
 /// puzz.link: a digit is a clue, and `g` to `z` are 1 to 20 blanks.
 pub(crate) fn pack_gaps(grid: &Grid) -> String {
     let mut text: Vec<u8> = Vec::with_capacity(81);

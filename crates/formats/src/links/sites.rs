@@ -5,41 +5,44 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 use sudolink_grid::Grid;
 
-use super::{json, runs};
+use super::{json, runs, scf};
+use crate::credits::Import;
 use crate::marks::{self, is_cell};
 use crate::{Cause, one_line};
 
-type Read = fn(&str) -> Result<Grid, Cause>;
+type Read = fn(&str) -> Result<Import, Cause>;
 
 const SITES: [(&str, Read); 8] = [
-    ("sudokuexchange.com", sudoku_exchange),
+    ("sudokuexchange.com", |url| sudoku_exchange(&decode(url)).map(Import::from)),
     ("sudokupad.app", sudoku_pad),
     ("crackingthecryptic.com", sudoku_pad),
-    ("f-puzzles.com", f_puzzles),
-    ("puzz.link", puzz_link),
-    ("pzv.jp", puzz_link),
-    ("sudokuwiki.org", sudoku_wiki),
-    ("sudoku.coach", sudoku_coach),
+    ("f-puzzles.com", |url| f_puzzles(&decode(url))),
+    ("puzz.link", |url| puzz_link(&decode(url)).map(Import::from)),
+    ("pzv.jp", |url| puzz_link(&decode(url)).map(Import::from)),
+    ("sudokuwiki.org", |url| sudoku_wiki(&decode(url)).map(Import::from)),
+    ("sudoku.coach", |url| sudoku_coach(&decode(url)).map(Import::from)),
 ];
 const COACH_STATE: &str = "SCv7_32_";
 
 /// Reads a word if it is another site's link, or the payload of one.
-pub(super) fn read(word: &str) -> Option<Result<Grid, Cause>> {
+pub(super) fn read(word: &str) -> Option<Result<Import, Cause>> {
     if let Some((_, state)) = word.split_once(COACH_STATE) {
-        return Some(json::coach(leading(state, |byte| byte.is_ascii_alphanumeric())));
+        return Some(
+            json::coach(leading(state, |byte| byte.is_ascii_alphanumeric())).map(Import::from),
+        );
     }
     if word.starts_with("fpuzN4") || word.starts_with("fpuzzlesN4") {
-        return Some(pad_id(&decode(word)));
+        return Some(pad_id(word));
     }
-    if word.starts_with("scf") && !word.contains(['-', '_']) {
-        return pad_id(word).ok().map(Ok);
+    if word.starts_with("scf") && !word.split('*').next()?.contains(['-', '_']) {
+        return Some(pad_id(word)).filter(|read| matches!(read, Ok(_) | Err(Cause::Variant)));
     }
     let url = word.split_once("://").map_or(word, |(_, rest)| rest);
     let (host, rest) = url.split_at(url.find(['/', '?'])?);
     let host = host.rsplit([':', '=']).next()?.to_ascii_lowercase();
     let is_site =
         |site: &str| host.strip_suffix(site).is_some_and(|s| s.is_empty() || s.ends_with('.'));
-    SITES.iter().find(|(site, _)| is_site(site)).map(|(_, read)| read(&decode(rest)))
+    SITES.iter().find(|(site, _)| is_site(site)).map(|(_, read)| read(rest))
 }
 
 fn decode(text: &str) -> Cow<'_, str> {
@@ -75,18 +78,20 @@ fn sudoku_exchange(url: &str) -> Result<Grid, Cause> {
     if leading(value, is_cell).len() >= 81 { cells(value) } else { runs::unpack_pairs(packed) }
 }
 
-fn sudoku_pad(url: &str) -> Result<Grid, Cause> {
+/// The URL is taken apart before it is decoded, since a title may hold `?` or `#`.
+fn sudoku_pad(url: &str) -> Result<Import, Cause> {
     let path = url.split(['?', '#']).next().unwrap_or_default().trim_start_matches('/');
     let id = parameter(url, "puzzleid").or(parameter(url, "load"));
     pad_id(id.unwrap_or(path.strip_prefix("sudoku/").unwrap_or(path)))
 }
 
-fn pad_id(id: &str) -> Result<Grid, Cause> {
+fn pad_id(id: &str) -> Result<Import, Cause> {
+    let id = decode(id);
     if let Some(payload) = id.strip_prefix("fpuzzles").or(id.strip_prefix("fpuz")) {
         return f_puzzles_payload(payload);
     }
     if let Some(packed) = id.strip_prefix("scf") {
-        return runs::unpack_pairs(leading(packed, |byte| byte.is_ascii_alphanumeric()));
+        return scf::read(packed);
     }
     // SudokuPad's own format draws the rules as pictures, so it cannot be told from a variant.
     let is_drawn = id.starts_with("sclN4") || id.starts_with("ctcN4");
@@ -94,12 +99,12 @@ fn pad_id(id: &str) -> Result<Grid, Cause> {
     Err(if is_id { Cause::StoredId } else { Cause::UnknownLink })
 }
 
-fn f_puzzles(url: &str) -> Result<Grid, Cause> {
+fn f_puzzles(url: &str) -> Result<Import, Cause> {
     let missing = if parameter(url, "id").is_some() { Cause::StoredId } else { Cause::UnknownLink };
     f_puzzles_payload(parameter(url, "load").ok_or(missing)?)
 }
 
-fn f_puzzles_payload(text: &str) -> Result<Grid, Cause> {
+fn f_puzzles_payload(text: &str) -> Result<Import, Cause> {
     json::f_puzzles(leading(text, |byte| byte.is_ascii_alphanumeric() || b"+/ ".contains(&byte)))
 }
 

@@ -22,7 +22,10 @@ const MOST_VERDICTS: usize = 40;
 
 impl Site {
     pub(crate) fn create(&self, query: &str) -> Answer {
-        let (sent, mut problems) = Submission::read(query);
+        let (mut sent, mut problems) = Submission::read(query);
+        if self.settings.hides_captions {
+            (sent.title, sent.author) = Default::default();
+        }
         let too_long = "/new?".len() + query.len() > LONGEST_URL;
         let found = match () {
             () if too_long => Reconciled { problems: vec![Problem::TooLong], ..Default::default() },
@@ -30,7 +33,7 @@ impl Site {
             () => Reconciled::default(),
         };
         problems.extend(found.problems);
-        let mut links = found.links;
+        let mut links: Vec<_> = found.links.into_iter().map(|link| self.admit(link)).collect();
         if let ([link], [], false) = (&links[..], &problems[..], sent.preview) {
             let page = link.route(View::Page);
             return Answer::redirect("new", StatusCode::SEE_OTHER, &page).cached(Policy::Never);
@@ -60,6 +63,9 @@ impl Site {
             text: &sent.text,
             cells: &sent.cells,
             original: sent.original,
+            position: sent.position(),
+            title: &sent.title.text,
+            author: &sent.author.text,
             faulty: sent.typed_grid().err().into_iter().flatten().collect(),
             look,
             short: sent.short,
@@ -75,6 +81,9 @@ impl Site {
             text: &forum_grid(grid),
             cells: &Cell::all().map(field).collect::<Vec<_>>(),
             original: Some(*grid),
+            position: link.position().copied(),
+            title: link.caption().title().unwrap_or_default(),
+            author: link.caption().author().unwrap_or_default(),
             faulty: report.verdict.faulty_cells(),
             look: link.look(),
             short: link.token().is_short(),

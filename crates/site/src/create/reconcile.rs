@@ -2,7 +2,7 @@
 
 use sudolink_formats::{Entry, Warning, read};
 use sudolink_grid::Grid;
-use sudolink_link::{Link, Look};
+use sudolink_link::{Caption, Link, Look};
 use sudolink_templates::pages::Problem;
 
 use super::submission::Submission;
@@ -16,8 +16,16 @@ pub(super) struct Reconciled {
 
 pub(super) fn reconcile(form: &Submission) -> Reconciled {
     let mut found = Reconciled::default();
+    let (title, author) = (form.title.change(), form.author.change());
+    let alone = [Caption::new(&form.title.text, ""), Caption::new("", &form.author.text)];
+    found.problems.extend(alone.into_iter().filter_map(Result::err).map(Problem::Caption));
     for given in found.puzzles(form) {
-        let link = given.without_position().with_look(form.look(given.look()));
+        let Ok(caption) = given.caption().amended(title, author) else { continue };
+        let mut link = given.with_caption(caption).with_look(form.look(given.look()));
+        // A game belongs to its clues, so it goes when one of them changes.
+        if let Some(position) = form.position().filter(|_| form.original == Some(*link.grid())) {
+            link = link.with_entries(link.position().unwrap_or(&position).entries());
+        }
         found.links.push(if form.short { link.to_short() } else { link.to_unp() });
     }
     found

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use sudolink_grid::{Cell, Digit, Grid};
-use sudolink_link::{Font, Language, Look, Theme};
+use sudolink_link::{Font, Language, Look, Position, Theme};
 use sudolink_templates::pages::Problem;
 
 /// What a visitor typed and chose.
@@ -14,6 +14,10 @@ pub(super) struct Submission {
     pub(super) cells: Vec<String>,
     /// The grid that is being edited. Text and fields both start as it, so this tells which changed.
     pub(super) original: Option<Grid>,
+    /// The position of the link that is being edited, as it is written.
+    at: Option<String>,
+    pub(super) title: CaptionField,
+    pub(super) author: CaptionField,
     /// What `lang`, `theme` and `font` say; where they are absent, a pasted link keeps its own.
     language: Option<Language>,
     theme: Option<Theme>,
@@ -23,6 +27,20 @@ pub(super) struct Submission {
     pub(super) preview: bool,
     /// Whether the query holds a puzzle's field at all, even an empty one.
     pub(super) sent: bool,
+}
+
+#[derive(Default)]
+pub(super) struct CaptionField {
+    pub(super) text: String,
+    /// Whether the visitor emptied it. Otherwise an empty field keeps what a pasted source has.
+    is_dropped: bool,
+}
+
+impl CaptionField {
+    /// What replaces the source's text, if anything does.
+    pub(super) fn change(&self) -> Option<&str> {
+        (self.is_dropped || !self.text.trim().is_empty()).then_some(&self.text)
+    }
 }
 
 impl Submission {
@@ -36,6 +54,11 @@ impl Submission {
                 "text" => this.text.extend(["\n", &value]),
                 "c" if this.cells.len() < 81 => this.cells.push(value.into_owned()),
                 "was" => this.original = value.parse().ok(),
+                "at" => this.at = Some(value.into_owned()),
+                "title" => this.title.text = value.into_owned(),
+                "author" => this.author.text = value.into_owned(),
+                "drop" if value == "title" => this.title.is_dropped = true,
+                "drop" if value == "author" => this.author.is_dropped = true,
                 "lang" => this.language = choice(&value, Problem::UnknownLanguage, &mut problems),
                 "theme" => this.theme = choice(&value, Problem::UnknownTheme, &mut problems),
                 "font" => this.font = choice(&value, Problem::UnknownFont, &mut problems),
@@ -54,6 +77,10 @@ impl Submission {
             theme: self.theme.unwrap_or(given.theme),
             font: self.font.unwrap_or(given.font),
         }
+    }
+
+    pub(super) fn position(&self) -> Option<Position> {
+        Position::parse(self.original.as_ref()?, self.at.as_ref()?).ok()
     }
 
     /// The grid in the fields, or else those of them that hold no digit.

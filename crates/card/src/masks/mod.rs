@@ -1,4 +1,5 @@
-//! The parts that `build.rs` rasterized: for each pixel, how much of it is covered, from 0 to 15.
+//! Rasterized shapes: for each pixel, how much of it is covered, from 0 to 15. `build.rs` makes the
+//! parts' masks, and the rest are made on request.
 //!
 //! Equal rows are stored once, as a band, and only their covered stretches, as strips of 16
 //! pixels, which is one vector. Numbers are 16 bits, little-endian.
@@ -9,17 +10,21 @@
 //! strip  | x | 8 bytes: pixels 0 to 7 in their low halves, and 8 to 15 in their high halves |
 //! ```
 
+pub(crate) mod encode;
+mod rasterize;
+
 use sudolink_assets::fonts::Weight;
 use sudolink_grid::Digit;
 use sudolink_link::{Font, Language};
 use wide::u8x16;
 
+pub(crate) use self::rasterize::rasterize;
 use crate::part::{Label, Part};
 
 static MASKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/masks.bin"));
 /// Where each part's mask starts, sorted by part.
 static INDEX: &[(Part, u32)] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
-/// A hash of all the masks.
+/// A hash of all the parts' masks, and of the fonts.
 pub(crate) const FINGERPRINT: u64 = include!(concat!(env!("OUT_DIR"), "/fingerprint.rs"));
 
 pub(crate) fn offset(part: Part) -> Option<u32> {
@@ -27,20 +32,24 @@ pub(crate) fn offset(part: Part) -> Option<u32> {
 }
 
 /// A mask, read from the top, band by band.
-pub(crate) struct Mask {
+pub(crate) struct Mask<'a> {
     /// Where the mask's corner lies from the part's origin.
     pub(crate) corner: (i16, i16),
-    bands: &'static [u8],
+    bands: &'a [u8],
 }
 
-impl Mask {
+impl<'a> Mask<'a> {
     pub(crate) fn of(part: Part) -> Option<Self> {
-        let (left, top, bands) = split_pair(&MASKS[offset(part)? as usize..])?;
+        Self::read(&MASKS[offset(part)? as usize..])
+    }
+
+    pub(crate) fn read(bytes: &'a [u8]) -> Option<Self> {
+        let (left, top, bands) = split_pair(bytes)?;
         Some(Self { corner: (left as i16, top as i16), bands })
     }
 
     /// The next band's height and its strips.
-    pub(crate) fn next_band(&mut self) -> Option<(usize, Strips)> {
+    pub(crate) fn next_band(&mut self) -> Option<(usize, Strips<'a>)> {
         let (rows, length, rest) = split_pair(self.bands)?;
         let (strips, bands) = rest.split_at(length);
         self.bands = bands;
@@ -50,9 +59,9 @@ impl Mask {
 
 /// The covered stretches of a row.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Strips(&'static [[u8; 10]]);
+pub(crate) struct Strips<'a>(&'a [[u8; 10]]);
 
-impl Strips {
+impl Strips<'_> {
     /// Where each starts, and its pixels.
     pub(crate) fn unpack(self) -> impl Iterator<Item = (usize, u8x16)> {
         self.0.iter().map(|&[a, b, pixels @ ..]| {
@@ -63,7 +72,7 @@ impl Strips {
     }
 }
 
-fn split_pair(bytes: &'static [u8]) -> Option<(usize, usize, &'static [u8])> {
+fn split_pair(bytes: &[u8]) -> Option<(usize, usize, &[u8])> {
     let (&[a, b, c, d], rest) = bytes.split_first_chunk()?;
     Some((u16::from_le_bytes([a, b]).into(), u16::from_le_bytes([c, d]).into(), rest))
 }

@@ -1,0 +1,136 @@
+//! Fits text into the room that it has: wrapped, then shrunk, then cut with an ellipsis.
+
+use std::ops::RangeInclusive;
+
+use sudolink_assets::fonts::Typeface;
+
+use super::Block;
+use super::glyph::{Glyph, glyphs, width};
+
+/// What a block of text may take.
+pub(crate) struct Room {
+    pub(crate) width: f32,
+    pub(crate) height: i16,
+    pub(crate) sizes: RangeInclusive<u8>,
+    /// About how much it may add to the PNG file, which dense characters reach before the edges.
+    pub(crate) bytes: u32,
+}
+
+impl Room {
+    /// `text` must be [`drawable`](super::drawable).
+    pub(crate) fn fit(&self, text: &str, typeface: Typeface) -> Block {
+        let glyphs = glyphs(text, typeface);
+        let words = words(&glyphs);
+        let longest = words.iter().map(|word| width(trimmed(word))).fold(0.0, f32::max);
+        let bytes: u32 = glyphs.iter().map(bytes).sum();
+        for size in self.sizes.clone().rev().step_by(2) {
+            let most = self.width / f32::from(size);
+            if longest <= most && bytes * u32::from(size) <= self.bytes * 10 {
+                let count = wrap(&words, most).len();
+                if count <= self.most_lines(size) {
+                    return Block { lines: balanced(&words, longest, most, count), size };
+                }
+            }
+        }
+        self.cut(&glyphs, typeface)
+    }
+
+    fn most_lines(&self, size: u8) -> usize {
+        (self.height / Block::leading(size)) as usize
+    }
+
+    /// As much as fits in the smallest size, where a word that is too wide breaks anywhere.
+    fn cut(&self, all: &[Glyph], typeface: Typeface) -> Block {
+        let size = *self.sizes.start();
+        let most = self.width / f32::from(size);
+        let mut spent = 0;
+        let affordable = all.iter().take_while(|glyph| {
+            spent += bytes(glyph) * u32::from(size);
+            spent <= self.bytes * 10
+        });
+        let kept = &all[..affordable.count()];
+        let pieces = words(kept)
+            .into_iter()
+            .flat_map(|word| word.chunks(if width(trimmed(word)) > most { 1 } else { word.len() }));
+        let mut lines = wrap(&pieces.collect::<Vec<_>>(), most);
+        let is_cut = kept.len() < all.len() || lines.len() > self.most_lines(size);
+        lines.truncate(self.most_lines(size));
+        if is_cut && let Some(last) = lines.last_mut() {
+            let ellipsis = glyphs("…", typeface);
+            while width(last) + width(&ellipsis) > most && last.pop().is_some() {}
+            *last = [trimmed(last), &ellipsis].concat();
+        }
+        Block { lines, size }
+    }
+}
+
+/// What a glyph adds to the file for each pixel of font size, in tenths of a byte, as measured.
+fn bytes(glyph: &Glyph) -> u32 {
+    match glyph.character {
+        ' ' => 0,
+        '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' => 68,
+        '\u{2e80}'.. => 42,
+        _ => (glyph.advance * 42.0) as u32,
+    }
+}
+
+/// The runs between the places where a line may break, each with the space after it.
+fn words(glyphs: &[Glyph]) -> Vec<&[Glyph]> {
+    let text: String = glyphs.iter().map(|glyph| glyph.character).collect();
+    let is_hangul =
+        |index: usize| glyphs.get(index).is_some_and(|g| ('가'..='힣').contains(&g.character));
+    let mut start = 0;
+    let ends = unicode_linebreak::linebreaks(&text).map(|(at, _)| text[..at].chars().count());
+    // Unicode lets Korean break inside a word, which titles do not.
+    let ends = ends.filter(|&end| end > 0 && !(is_hangul(end) && glyphs[end - 1].character != ' '));
+    ends.map(|end| &glyphs[std::mem::replace(&mut start, end)..end]).collect()
+}
+
+fn trimmed(glyphs: &[Glyph]) -> &[Glyph] {
+    &glyphs[..glyphs.iter().rposition(|glyph| glyph.character != ' ').map_or(0, |last| last + 1)]
+}
+
+fn wrap(words: &[&[Glyph]], most: f32) -> Vec<Vec<Glyph>> {
+    let (mut lines, mut used): (Vec<Vec<Glyph>>, _) = (Vec::new(), 0.0);
+    for &word in words {
+        match lines.last_mut() {
+            Some(line) if trimmed(word).is_empty() || used + width(trimmed(word)) <= most => {
+                line.extend(word);
+                used += width(word);
+            }
+            _ => {
+                lines.push(word.to_vec());
+                used = width(word);
+            }
+        }
+    }
+    lines.iter_mut().for_each(|line| line.truncate(trimmed(line).len()));
+    lines
+}
+
+/// The narrowest wrapping that has `count` lines, so that no word is left alone on the last.
+fn balanced(words: &[&[Glyph]], mut narrow: f32, mut wide: f32, count: usize) -> Vec<Vec<Glyph>> {
+    while count > 1 && wide - narrow > 0.25 {
+        let middle = (narrow + wide) / 2.0;
+        *(if wrap(words, middle).len() > count { &mut narrow } else { &mut wide }) = middle;
+    }
+    wrap(words, wide)
+}
+
+#[test]
+fn text_is_wrapped_then_shrunk_then_cut() {
+    let room = Room { width: 264.0, height: 130, sizes: 24..=48, bytes: 9000 };
+    let fit = |text: &str| {
+        let block = room.fit(text, Typeface::Latin);
+        assert!(block.height() <= room.height);
+        assert!(block.lines.iter().all(|line| width(line) * f32::from(block.size) <= room.width));
+        (block.size, block.lines().join("|"))
+    };
+    assert_eq!(fit("Sunday Special"), (48, "Sunday|Special".into()));
+    assert_eq!(fit("오늘의 어려운 스도쿠").1, "오늘의 어려운|스도쿠");
+    assert_eq!(fit("今日のナンプレ、上級").1, "今日のナン|プレ、上級");
+    let (size, word) = fit("Geburtstagsrätsel");
+    assert!(size < 48 && word == "Geburtstagsrätsel");
+    let (size, wide) = fit(&"W".repeat(60));
+    assert!(size == 24 && wide.ends_with("W…"));
+}

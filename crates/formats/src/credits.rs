@@ -1,0 +1,53 @@
+//! The title and the author that a source gives its puzzle.
+
+use sudolink_grid::Grid;
+use sudolink_link::Caption;
+
+use crate::{Entry, Warning};
+
+/// As the source has them: of any length, and empty where there is none.
+#[derive(Default)]
+pub(crate) struct Credits {
+    pub(crate) title: String,
+    pub(crate) author: String,
+}
+
+/// What another site's link holds.
+pub(crate) struct Import {
+    pub(crate) grid: Grid,
+    pub(crate) credits: Credits,
+}
+
+impl From<Grid> for Import {
+    fn from(grid: Grid) -> Self {
+        Self { grid, credits: Credits::default() }
+    }
+}
+
+impl Import {
+    pub(crate) fn entry(self, line: usize) -> Entry {
+        let mut entry = Entry { line, grid: self.grid, token: None, warning: None, shared: None };
+        self.credits.give_to(&mut entry);
+        entry
+    }
+}
+
+impl Credits {
+    pub(crate) fn give_to(self, entry: &mut Entry) {
+        let mut warning = None;
+        // Bytes that were not text have become the replacement character.
+        let [title, author] = [&self.title, &self.author].map(|text| {
+            let is_damaged = text.contains(char::REPLACEMENT_CHARACTER);
+            warning = warning.or(is_damaged.then_some(Warning::CaptionLost));
+            if is_damaged { "" } else { text }
+        });
+        let caption = Caption::new(title, author).unwrap_or_else(|_| {
+            warning = Some(Warning::CaptionShortened);
+            Caption::shortened(title, author)
+        });
+        entry.warning = entry.warning.or(warning);
+        if !caption.is_empty() {
+            entry.shared = Some(entry.link().with_caption(caption).into());
+        }
+    }
+}

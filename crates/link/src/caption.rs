@@ -1,0 +1,150 @@
+//! A puzzle's title and author. `docs/links.md` specifies the format.
+
+/// What the sender of a link calls its puzzle, and who they say made it. Either may be absent.
+///
+/// The text is a stranger's, so it is cleaned however it arrives: it is one line, with no control,
+/// direction-changing or invisible characters.
+///
+/// ```
+/// use sudolink_link::Caption;
+///
+/// let caption = Caption::new(" Sunday\n\u{202e}Special ", "")?;
+/// assert_eq!((caption.title(), caption.author()), (Some("Sunday Special"), None));
+/// # Ok::<(), sudolink_link::CaptionError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Caption(Option<Box<Parts>>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Parts {
+    title: String,
+    author: String,
+    /// Kept, since a page writes its link dozens of times.
+    segment: String,
+}
+
+/// Why text cannot be a caption. Each holds the number of characters, counted after cleaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CaptionError {
+    /// The title is too long.
+    #[error("the title has {0} characters, and the limit is {most}", most = Caption::LONGEST_TITLE)]
+    Title(usize),
+    /// The author is too long.
+    #[error("the author has {0} characters, and the limit is {most}", most = Caption::LONGEST_AUTHOR)]
+    Author(usize),
+}
+
+const PREFIX: char = 'T';
+/// The prefix, and 100 characters of four bytes, a line feed and the checksum in base 58.
+const LONGEST_SEGMENT: usize = 555;
+
+impl Caption {
+    /// The most characters in a title.
+    pub const LONGEST_TITLE: usize = 60;
+    /// The most characters in an author.
+    pub const LONGEST_AUTHOR: usize = 40;
+
+    /// The caption with this title and author. Empty text stands for none.
+    pub fn new(title: &str, author: &str) -> Result<Self, CaptionError> {
+        let (title, author) = (clean(title), clean(author));
+        match (title.chars().count(), author.chars().count()) {
+            (length, _) if length > Self::LONGEST_TITLE => Err(CaptionError::Title(length)),
+            (_, length) if length > Self::LONGEST_AUTHOR => Err(CaptionError::Author(length)),
+            _ => Ok(Self::of_clean(title, author)),
+        }
+    }
+
+    /// As [`Self::new`], but text that is too long is cut, and ends in an ellipsis.
+    pub fn shortened(title: &str, author: &str) -> Self {
+        let shorten = |text, most: usize| {
+            let text = clean(text);
+            if text.chars().count() <= most {
+                return text;
+            }
+            format!("{}…", text.chars().take(most - 1).collect::<String>().trim_end())
+        };
+        Self::of_clean(shorten(title, Self::LONGEST_TITLE), shorten(author, Self::LONGEST_AUTHOR))
+    }
+
+    /// This caption with another title, another author, or both.
+    pub fn amended(&self, title: Option<&str>, author: Option<&str>) -> Result<Self, CaptionError> {
+        let (title, author) = (title.or(self.title()), author.or(self.author()));
+        Self::new(title.unwrap_or_default(), author.unwrap_or_default())
+    }
+
+    /// The title, which is never empty.
+    pub fn title(&self) -> Option<&str> {
+        Some(self.0.as_ref()?.title.as_str()).filter(|title| !title.is_empty())
+    }
+
+    /// The author, which is never empty.
+    pub fn author(&self) -> Option<&str> {
+        Some(self.0.as_ref()?.author.as_str()).filter(|author| !author.is_empty())
+    }
+
+    /// Whether there is neither a title nor an author.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// The caption as it stands in a path, unless it is empty.
+    pub(crate) fn segment(&self) -> Option<&str> {
+        Some(&self.0.as_ref()?.segment)
+    }
+
+    /// Whether a segment after a token was meant as a caption, whole or not. The other segments
+    /// there are words and numbers, which have no capital inside.
+    pub(crate) fn is_meant(segment: &str) -> bool {
+        let inside = segment.get(1..).unwrap_or_default();
+        let is_mixed = inside.contains(|c: char| c.is_ascii_uppercase())
+            && inside.contains(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit());
+        segment.starts_with(PREFIX) || is_mixed
+    }
+
+    /// Reads a segment, unless it is damaged.
+    pub(crate) fn read(segment: &str) -> Option<Self> {
+        let digits = segment.strip_prefix(PREFIX).filter(|_| segment.len() <= LONGEST_SEGMENT)?;
+        let bytes = bs58::decode(digits).into_vec().ok()?;
+        let (text, checksum) = bytes.split_last_chunk()?;
+        if text.is_empty() || crc32fast::hash(text).to_be_bytes() != *checksum {
+            return None;
+        }
+        let text = str::from_utf8(text).ok()?;
+        let (title, author) = text.split_once('\n').unwrap_or((text, ""));
+        Self::new(title, author).ok()
+    }
+
+    fn of_clean(title: String, author: String) -> Self {
+        let mut bytes = format!("{title}\n{author}").trim_end().as_bytes().to_vec();
+        if bytes.is_empty() {
+            return Self(None);
+        }
+        bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+        let segment = format!("{PREFIX}{}", bs58::encode(bytes).into_string());
+        Self(Some(Box::new(Parts { title, author, segment })))
+    }
+}
+
+fn clean(text: &str) -> String {
+    let shown: String = text.chars().filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
+    let words = shown.split_whitespace().filter(|word| !word.chars().all(shapes_neighbours));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// Controls, the characters that change direction, and others that draw nothing.
+fn is_hidden(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            u32::from(character),
+            0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180e | 0x200b | 0x200e
+                | 0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x2800 | 0x3164 | 0xfeff | 0xffa0
+                | 0xfff0..=0xfffc | 0xfffe | 0xffff | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a
+                | 0xe0000..=0xe00ff
+        )
+}
+
+/// Joiners and variation selectors draw nothing either, but Persian, names and emoji need them.
+fn shapes_neighbours(character: char) -> bool {
+    matches!(u32::from(character), 0x200c | 0x200d | 0xfe00..=0xfe0f | 0xe0100..=0xe01ef)
+}

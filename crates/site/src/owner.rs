@@ -1,0 +1,84 @@
+//! The owner's face: what the settings change in pages, the style sheet and the icons.
+
+use std::borrow::Cow;
+
+use sudolink_assets::theme::{self, Colors, Role};
+use sudolink_card::{Brand, FAVICON, Logo, TOUCH_ICON};
+use sudolink_templates::{self as templates, Owner};
+use sudolink_web as web;
+
+use crate::Site;
+use crate::answer::{Answer, Media};
+use crate::cache::Policy;
+
+impl Site {
+    pub(crate) fn owner(&self) -> Owner<'_> {
+        let settings = &self.settings;
+        Owner {
+            origin: self.origin(),
+            name: self.name(),
+            tagline: settings.tagline.as_deref(),
+            logo: self.logo().map(|logo| templates::Logo { png: logo.png(), size: logo.size() }),
+            footer: settings.footer.as_ref(),
+            stores: &settings.stores,
+            has_app: settings.has_app(),
+            takes_captions: !settings.hides_captions,
+            assets_version: self.assets_version(),
+        }
+    }
+
+    /// A site with neither a name nor a logo of its own does not sign its cards.
+    pub(crate) fn brand(&self) -> Brand<'_> {
+        let name = (self.settings.name.is_some() || self.logo().is_some()).then(|| self.name());
+        Brand { name, logo: self.logo(), accent: self.settings.accent }
+    }
+
+    pub(crate) fn style_sheet(&self) -> Cow<'static, str> {
+        if self.settings.accent.is_none() && self.logo().is_none() {
+            return web::style_sheet().into();
+        }
+        let own = theme::rules(|theme| {
+            let colors = Colors::new(theme, self.settings.accent);
+            let is_backed = self.logo().is_some_and(|logo| logo.needs_backing(&colors));
+            let backing = if is_backed { "var(--ink)" } else { "transparent" };
+            format!("--accent:{};--backing:{backing}", colors[Role::Accent])
+        });
+        (web::style_sheet().to_owned() + &own).into()
+    }
+
+    pub(crate) fn asset(&self, version: u32, name: &str) -> Option<Answer> {
+        let (media, content) = match name {
+            "site.css" => (Media::Css, self.style_sheet().as_bytes().to_vec().into()),
+            templates::Logo::ASSET => (Media::Png, self.logo()?.png().to_vec().into()),
+            _ if name.ends_with(".js") => (Media::Script, web::content(name)?.into()),
+            _ if name.ends_with(".svg") => (Media::Svg, web::content(name)?.into()),
+            _ => (Media::Font, web::content(name)?.into()),
+        };
+        let policy = Policy::for_version(version, self.assets_version());
+        Some(Answer::bytes("asset", media, content).cached(policy))
+    }
+
+    pub(crate) fn favicon(&self) -> Answer {
+        let own = self.logo().and_then(Logo::favicon);
+        Answer::bytes("icon", Media::Icon, own.map_or(FAVICON.into(), Cow::from))
+    }
+
+    pub(crate) fn touch_icon(&self) -> Answer {
+        let own = self.logo().and_then(Logo::touch_icon);
+        Answer::bytes("icon", Media::Png, own.map_or(TOUCH_ICON.into(), Cow::from))
+    }
+
+    fn name(&self) -> &str {
+        self.settings.name.as_deref().unwrap_or("sudolink")
+    }
+
+    fn logo(&self) -> Option<&Logo> {
+        self.settings.logo.as_deref()
+    }
+
+    /// Browsers keep assets for a year, so another accent or logo needs another address.
+    fn assets_version(&self) -> u32 {
+        let accent = self.settings.accent.map_or(0, |accent| accent.0 + 1);
+        web::version() ^ accent ^ self.logo().map_or(0, Logo::version)
+    }
+}

@@ -1,0 +1,165 @@
+//! What an operator can choose, read from variables.
+
+mod logo;
+mod rules;
+
+use std::sync::Arc;
+
+use sudolink_assets::Color;
+use sudolink_card::Logo;
+use sudolink_link::{Link, Origin};
+use sudolink_templates::Anchor;
+
+pub use self::logo::{LogoError, prepare_logo};
+use self::rules::*;
+
+/// What an operator can choose. Each setting is a variable that `docs/settings.md` describes.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    origin: Option<Origin>,
+    pub(crate) name: Option<String>,
+    pub(crate) tagline: Option<String>,
+    pub(crate) logo: Option<Arc<Logo>>,
+    pub(crate) accent: Option<Color>,
+    pub(crate) footer: Option<Anchor>,
+    pub(crate) hides_captions: bool,
+    pub(crate) app: Option<App>,
+    pub(crate) stores: Vec<Anchor>,
+    pub(crate) app_store_id: Option<String>,
+    pub(crate) apple_app_ids: Vec<String>,
+    pub(crate) android_app: Option<AndroidApp>,
+}
+
+/// An app that opens puzzles.
+#[derive(Clone, Debug)]
+pub(crate) struct App {
+    pub(crate) name: String,
+    url: String,
+}
+
+impl App {
+    pub(crate) fn url_for(&self, link: &Link) -> String {
+        // An app is promised the published format, whichever the link is in.
+        let url = self.url.replace("{token}", link.to_unp().token().as_str());
+        let position = link.position().map(ToString::to_string).unwrap_or_default();
+        url.replace("{position}", &position).replace("{grid}", &link.grid().to_string())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct AndroidApp {
+    pub(crate) package: String,
+    pub(crate) fingerprints: Vec<String>,
+}
+
+/// A setting that cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{variable}: {problem}")]
+pub struct SettingsError {
+    variable: &'static str,
+    problem: String,
+}
+
+impl Settings {
+    /// The settings in this process's `SUDOLINK_*` variables.
+    pub fn from_environment() -> Result<Self, SettingsError> {
+        Self::from_variables(|name| Some(std::env::var_os(name)?.to_string_lossy().into_owned()))
+    }
+
+    /// The settings in the `SUDOLINK_*` variables, whose values `lookup` gives. An empty value
+    /// counts as none. The logo's file is read now.
+    pub fn from_variables(lookup: impl Fn(&str) -> Option<String>) -> Result<Self, SettingsError> {
+        let variables = Variables(&lookup);
+        let anchor = |text: &str, url| Anchor { text: text.to_owned(), url };
+        let stores = [
+            variables.read(&APP_STORE_URL)?.map(|url| anchor("App Store", url)),
+            variables.read(&PLAY_STORE_URL)?.map(|url| anchor("Google Play", url)),
+        ];
+        let android_app = variables.read_both(&ANDROID_PACKAGE, &ANDROID_FINGERPRINTS)?;
+        Ok(Self {
+            origin: variables.convert("SUDOLINK_ORIGIN", str::parse)?,
+            name: variables.read(&SITE_NAME)?,
+            tagline: variables.read(&TAGLINE)?,
+            logo: variables
+                .convert("SUDOLINK_LOGO", |path| logo::read(path.as_ref()))?
+                .map(Arc::new),
+            accent: variables.read(&ACCENT)?.and_then(|accent| Color::parse(&accent)),
+            footer: variables
+                .read_both(&FOOTER_TEXT, &FOOTER_URL)?
+                .map(|(text, url)| Anchor { text, url }),
+            hides_captions: variables.read(&CAPTIONS)?.is_some_and(|it| switch(&it) == Some(false)),
+            app: variables.read_both(&APP_NAME, &APP_URL)?.map(|(name, url)| App { name, url }),
+            stores: stores.into_iter().flatten().collect(),
+            app_store_id: variables.read(&APP_STORE_ID)?,
+            apple_app_ids: variables
+                .read(&APPLE_APP_ID)?
+                .iter()
+                .flat_map(|ids| items(ids))
+                .map(str::to_owned)
+                .collect(),
+            android_app: android_app.map(|(package, list)| AndroidApp {
+                package,
+                fingerprints: items(&list).map(str::to_uppercase).collect(),
+            }),
+        })
+    }
+
+    /// The site's public origin, if one was set.
+    pub fn origin(&self) -> Option<&Origin> {
+        self.origin.as_ref()
+    }
+
+    pub(crate) fn has_app(&self) -> bool {
+        let is_associated = !self.apple_app_ids.is_empty() || self.android_app.is_some();
+        self.app.is_some()
+            || self.app_store_id.is_some()
+            || !self.stores.is_empty()
+            || is_associated
+    }
+}
+
+struct Variables<'a>(&'a dyn Fn(&str) -> Option<String>);
+
+impl Variables<'_> {
+    fn convert<T, E: ToString>(
+        &self,
+        variable: &'static str,
+        convert: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, SettingsError> {
+        match self.0(variable).filter(|value| !value.trim().is_empty()) {
+            // That is what a host makes of bytes that are not text.
+            Some(value) if value.contains(char::REPLACEMENT_CHARACTER) => {
+                Err(SettingsError::new(variable, "is not text in the encoding UTF-8"))
+            }
+            value => value
+                .map(|it| convert(&it))
+                .transpose()
+                .map_err(|e| SettingsError::new(variable, e)),
+        }
+    }
+
+    fn read(
+        &self,
+        &Rule(variable, is_valid, rule): &Rule,
+    ) -> Result<Option<String>, SettingsError> {
+        self.convert(variable, |value| is_valid(value).then(|| value.to_owned()).ok_or(rule))
+    }
+
+    fn read_both(
+        &self,
+        first: &Rule,
+        second: &Rule,
+    ) -> Result<Option<(String, String)>, SettingsError> {
+        match (self.read(first)?, self.read(second)?) {
+            (Some(_), None) => Err(SettingsError::new(first.0, format!("needs {}", second.0))),
+            (None, Some(_)) => Err(SettingsError::new(second.0, format!("needs {}", first.0))),
+            (first, second) => Ok(first.zip(second)),
+        }
+    }
+}
+
+impl SettingsError {
+    fn new(variable: &'static str, problem: impl ToString) -> Self {
+        Self { variable, problem: problem.to_string() }
+    }
+}

@@ -1,0 +1,53 @@
+//! What chats and search engines are told about a puzzle's pages.
+
+use maud::html;
+use sudolink_assets::locale::fill;
+use sudolink_link::View;
+
+use super::PuzzlePage;
+use crate::layout::{Layout, Preview};
+
+impl PuzzlePage<'_> {
+    /// It never holds the caption, since chats turn addresses in a description into links.
+    pub fn description(&self) -> String {
+        let (report, text) = (self.report, &self.report.locale().puzzle);
+        let empty = 81 - report.link.grid().clue_count();
+        let invitation =
+            if self.owner.has_app { text.description_with_app } else { text.description };
+        match report.link.position() {
+            _ if report.link.token().looks_cut() => text.cut_note.to_owned(),
+            _ if !self.is_playable() => report.finding().detail.to_owned(),
+            Some(position) if position.entries().clue_count() < empty => {
+                let filled = position.entries().clue_count();
+                fill(text.position.detail, &[("filled", &filled), ("empty", &empty)])
+            }
+            _ => fill(invitation, &[("clues", &report.clues())]),
+        }
+    }
+
+    /// The layout of one of the link's pages. All have the puzzle's card, which spoils nothing.
+    pub(super) fn layout<'a>(&'a self, title: &'a str, view: View) -> Layout<'a> {
+        let Self { owner, report, .. } = *self;
+        let (link, origin) = (&report.link, owner.origin);
+        let mut image_alt = report.card_alt();
+        if link.position().is_some() {
+            image_alt = format!("{image_alt} · {}", report.locale().puzzle.position.title);
+        }
+        let head = html! {
+            @if view == View::Page {
+                link rel="alternate" type="application/json+oembed" href=(origin.url(&link.route(View::OEmbed)));
+                @if let Some(id) = self.app_store_id {
+                    meta name="apple-itunes-app"
+                        content={ "app-id=" (id) ", app-argument=" (origin.url(&link.token().route(View::Page))) };
+                }
+            }
+        };
+        // A stranger's words are not to be found under the owner's name.
+        let is_plain = link.position().is_none() && link.caption().is_empty() && !self.caption_lost;
+        let indexed = view == View::Page && is_plain && report.verdict.puzzle().is_some();
+        let (description, page) = (&self.description(), link.route(view));
+        let preview =
+            Preview { description, page, image: self.card.clone(), image_alt: &image_alt };
+        Layout { indexed, head, ..Layout::new(owner, link.look(), title) }.with_preview(&preview)
+    }
+}

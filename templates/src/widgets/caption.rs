@@ -1,0 +1,50 @@
+//! A link's title and author. They are a stranger's words, so they are always quoted as such.
+
+use maud::{Markup, html};
+use sudolink_assets::locale::{Locale, fill};
+use sudolink_link::Caption;
+
+/// Above this many bytes a caption is set smaller, so that it leaves room for the board.
+const LONG: usize = 40;
+/// In characters; a file's name has at most 255 bytes.
+const LONGEST_FILE_STEM: usize = 56;
+
+pub(crate) fn caption(locale: &Locale, caption: &Caption) -> Markup {
+    // `bdi` keeps right-to-left words from moving what stands around them.
+    let filled = |template: &str, name: &str, words: &str| {
+        let (before, after) = template.split_once(name).unwrap_or_default();
+        html! { (before) bdi { (words) } (after) }
+    };
+    let (text, title, author) = (&locale.caption, caption.title(), caption.author());
+    html! {
+        @if !caption.is_empty() {
+            span.caption.long[title.is_some_and(|it| it.len() > LONG)] title=(text.source) {
+                @if let Some(title) = title { b { (filled(text.quoted, "{title}", title)) } " " }
+                @if let Some(author) = author { span { (filled(text.by, "{author}", author)) } }
+            }
+            " "
+        }
+    }
+}
+
+/// The caption on one line, unless it is empty.
+pub(crate) fn caption_line(locale: &Locale, caption: &Caption) -> Option<String> {
+    let text = &locale.caption;
+    let title = caption.title().map(|title| fill(text.quoted, &[("title", &title)]));
+    let by = caption.author().map(|author| fill(text.by, &[("author", &author)]));
+    match (title, by) {
+        (Some(title), Some(by)) => Some(fill(text.both, &[("title", &title), ("by", &by)])),
+        (title, by) => title.or(by),
+    }
+}
+
+/// What a download's name starts with: `sudoku`, then the caption's words.
+pub(crate) fn file_stem(caption: &Caption) -> String {
+    // Accents, and the vowel signs of Indic scripts, are no letters but belong to their words.
+    let is_in_word = |c: char| c.is_alphanumeric() || ('\u{300}'..'\u{2000}').contains(&c);
+    let text = [Some("sudoku"), caption.title(), caption.author()].into_iter().flatten();
+    let text = text.collect::<Vec<_>>().join(" ").to_lowercase().replace(['\'', '’'], "");
+    let words: Vec<_> = text.split(|c| !is_in_word(c)).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(LONGEST_FILE_STEM).collect();
+    stem.trim_end_matches('-').to_owned()
+}
