@@ -94,9 +94,9 @@ def between(*ranges: tuple[int, int]) -> str:
 
 
 def encoded(encoding: str, first: int, last: int) -> str:
-    """The wide characters with these codes in a national standard, which lists the common ones."""
+    """The ideographs with these codes in a national standard, which lists the common ones."""
     pairs = (code.to_bytes(2, "big").decode(encoding, "ignore") for code in range(first, last + 1))
-    return "".join(text for text in pairs if len(text) == 1 and text >= "\u2e80")
+    return "".join(text for text in pairs if len(text) == 1 and "\u3400" <= text <= "\ufaff")
 
 
 def text_fonts() -> dict[str, tuple[str, str, str]]:

@@ -5,10 +5,14 @@ import { existsSync, mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { App } from "aws-cdk-lib";
 import { BUNDLING_STACKS } from "aws-cdk-lib/cx-api";
+import { withLogo } from "../lib/logo.ts";
 import { readOptions, UsageError, type Architecture } from "../lib/options.ts";
 import { addStacks } from "../lib/stacks.ts";
 
 const inInfra = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** `cdk bootstrap`, `list` and `destroy` run the app too, but ask for no stack's code. */
+const needsCode = (app: App) => app.node.tryGetContext(BUNDLING_STACKS)?.length !== 0;
 
 function builtFolder(app: App, architecture: Architecture): string {
   if (process.argv.includes("--build")) {
@@ -20,8 +24,7 @@ function builtFolder(app: App, architecture: Architecture): string {
   const folder = inInfra(`dist/${architecture}`);
   if (existsSync(`${folder}/bootstrap`)) return folder;
 
-  // `cdk bootstrap`, `list` and `destroy` run the app too, but ask for no stack's code.
-  if (app.node.tryGetContext(BUNDLING_STACKS)?.length === 0) {
+  if (!needsCode(app)) {
     mkdirSync(folder, { recursive: true });
     return folder;
   }
@@ -34,7 +37,8 @@ function builtFolder(app: App, architecture: Architecture): string {
 try {
   const app = new App();
   const options = readOptions(app.node.getAllContext(), process.env.CDK_DEFAULT_REGION);
-  addStacks(app, options, builtFolder(app, options.architecture));
+  const built = builtFolder(app, options.architecture);
+  addStacks(app, options, options.logo && needsCode(app) ? withLogo(built, options.logo) : built);
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   console.error(error.message);

@@ -9,3 +9,6 @@ export const TIMEOUT_SECONDS = 5;
 
 /** The header in which CloudFront tells the function the site's public origin. */
 export const ORIGIN_HEADER = "x-sudolink-origin";
+
+/** The logo's name beside `bootstrap`, in the folder that Lambda unpacks as /var/task. */
+export const LOGO_FILE = "logo.png";

@@ -1,3 +1,4 @@
+import { LOGO_FILE } from "./constants.ts";
 import { NEEDS, RULES, SETTING_RULES, type OptionName } from "./rules.ts";
 
 /** A mistake of the owner's, shown without a stack trace. */
@@ -16,6 +17,8 @@ export interface Options {
   errorAlarmEmail?: string;
   maxConcurrency?: number;
   disposable: boolean;
+  /** The owner's file, which goes into the function's zip. */
+  logo?: string;
   /** The site's SUDOLINK_* variables. */
   settings: Record<string, string>;
 }
@@ -35,12 +38,12 @@ const MAX_SETTINGS_BYTES = 3700;
 export function readOptions(context: Record<string, unknown>, defaultRegion = "us-east-1") {
   const { given, problems } = check(context);
   const { region = defaultRegion, domain, hostedZoneId, certificateArn, alarmEmail } = given;
-  const settings = variables(given);
+  const settings = variables(given.logo ? { ...given, logo: `/var/task/${LOGO_FILE}` } : given);
   if (given.secondRegion === region) {
     problems.push(`secondRegion: must differ from the first region, ${region}`);
   }
   if (Buffer.byteLength(JSON.stringify(settings)) > MAX_SETTINGS_BYTES) {
-    problems.push("the app's settings must fit in Lambda's 4 KB of variables");
+    problems.push("the site's settings must fit in Lambda's 4 KB of variables");
   }
   if (problems.length > 0) {
     throw new UsageError(["Wrong options (see docs/deploy.md):", ...problems].join("\n  "));
@@ -52,6 +55,7 @@ export function readOptions(context: Record<string, unknown>, defaultRegion = "u
     secondRegion: given.secondRegion,
     webAclArn: given.webAclArn,
     disposable: given.disposable === "true",
+    logo: given.logo,
     settings,
   };
   if (domain) options.domain = { name: domain.toLowerCase(), hostedZoneId, certificateArn };

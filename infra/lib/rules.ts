@@ -1,5 +1,7 @@
-// What each option may hold. The rules of the site's settings mirror crates/site/src/settings.rs,
-// and a test runs the same values through both.
+// What each option may hold. The rules of the site's settings mirror
+// crates/site/src/settings/rules.rs, and a test runs the same values through both.
+
+import { statSync } from "node:fs";
 
 /** A test of a value, and that test in words. */
 type Rule = readonly [test: (value: string) => boolean, must: string];
@@ -8,7 +10,17 @@ const matching = (pattern: RegExp, must: string): Rule => [(value) => pattern.te
 
 const flag = matching(/^(true|false)$/, "be true or false");
 const region = matching(/^[a-z]{2}-[a-z]+-\d+$/, "be an AWS region, such as eu-west-1");
-const name = matching(/^\P{Cc}{1,40}$/u, "be at most 40 characters, on one line");
+const line = (most: number) =>
+  matching(
+    new RegExp(`^[^\\p{Cc}\\ufffd]{1,${most}}$`, "u"),
+    `be at most ${most} characters of UTF-8, on one line`,
+  );
+const webUrl = matching(
+  /^(?=.{1,500}$)https?:\/\/[A-Za-z\d][!-~]*$/,
+  "be a URL that starts with https:// or http://, of at most 500 ASCII characters",
+);
+const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+const isAppleId = (text: string) => /^[a-z\d-]{10}(\.[a-z\d-]+)+$/i.test(text.trim());
 
 const isAppUrl = (url: string) =>
   /^(?!(javascript|data|vbscript):)[a-z][a-z\d+.-]*:[!-~]*$/i.test(url) &&
@@ -19,14 +31,22 @@ const isFingerprint = (text: string) => /^[\da-f]{2}(:[\da-f]{2}){31}$/i.test(te
 
 /** Options that become the function's variables: `siteName` is SUDOLINK_SITE_NAME. */
 export const SETTING_RULES = {
-  siteName: name,
-  appName: name,
+  siteName: line(40),
+  tagline: line(120),
+  logo: [isFile, "be a PNG or SVG file's path, absolute or from the folder infra"],
+  accent: matching(/^#?([\da-f]{3}){1,2}$/i, "be a colour in hex, such as #b3123f"),
+  footerText: line(60),
+  footerUrl: webUrl,
+  captions: matching(/^(on|off|true|false)$/i, "be on or off"),
+  appName: line(40),
   appUrl: [isAppUrl, "be a URL with {token} or {grid} in it, such as myapp://puzzle/{token}"],
   appStoreId: matching(/^\d{1,15}$/, "be the app's number in the App Store, such as 1234567890"),
-  appleAppId: matching(
-    /^[a-z\d-]{10}(\.[a-z\d-]+)+$/i,
-    "be a team id and a bundle id, such as ABCDE12345.com.example.sudoku",
-  ),
+  appStoreUrl: webUrl,
+  playStoreUrl: webUrl,
+  appleAppId: [
+    (list) => list.split(",").every(isAppleId),
+    "be a team id and a bundle id, such as ABCDE12345.com.example.sudoku, or several with commas between",
+  ],
   androidPackage: matching(/^\w+(\.\w+)+$/, "be a package name, such as com.example.sudoku"),
   androidFingerprints: [
     (list) => list.split(",").every(isFingerprint),
@@ -72,6 +92,8 @@ export const NEEDS: Partial<Record<OptionName, OptionName[]>> = {
   alarmEmail: ["budgetUsd", "errorAlarm"],
   budgetUsd: ["alarmEmail"],
   errorAlarm: ["alarmEmail"],
+  footerText: ["footerUrl"],
+  footerUrl: ["footerText"],
   appName: ["appUrl"],
   appUrl: ["appName"],
   androidPackage: ["androidFingerprints"],

@@ -55,6 +55,12 @@ test("the stack and the server accept the same settings", async () => {
   const print = CASES.app.androidFingerprints;
   const values = {
     siteName: ["false", "🧩".repeat(40), "x".repeat(41), "a\nb", "a\u0085b", "<b> & 'c'"],
+    tagline: ["x".repeat(120), "x".repeat(121), "a\nb", "caf\ufffd"],
+    logo: [`${CASES.face.logo}.missing`, "/"],
+    accent: ["#FFF", "ffcc00", "#ffff", "red", "#12345g", "+12345"],
+    footerText: ["", "x".repeat(60), "x".repeat(61)],
+    footerUrl: ["", "http://a", "javascript:x", "https://", "https://a b", "//a", "HTTPS://a"],
+    captions: ["on", "OFF", "false", "no"],
     appName: ["", "a\tb"],
     appUrl: [
       "",
@@ -66,14 +72,19 @@ test("the stack and the server accept the same settings", async () => {
       "{token}",
     ].concat([492, 493].map((length) => `a:{grid}${"x".repeat(length)}`)),
     appStoreId: ["id1", "1".repeat(15), "1".repeat(16), "１"],
-    appleAppId: ["ABCDE12345.a-b", "ABCDE1234.a", "ABCDE12345.", "ABCDE12345.a_b"],
+    appStoreUrl: [492, 493].map((length) => `https://${"x".repeat(length)}`),
+    playStoreUrl: ["market://details?id=a.b"],
+    appleAppId: ["ABCDE12345.a-b", "ABCDE1234.a", "ABCDE12345.", "ABCDE12345.a_b"].concat([
+      "ABCDE12345.a, ABCDE12345.a.beta",
+      "ABCDE12345.a,",
+    ]),
     androidPackage: ["", "a_b.c", "a", "a-b.c", "a..b"],
     androidFingerprints: ["", `${print.toLowerCase()} , ${print}`, `${print},`, print.slice(3)],
   };
   assert.deepEqual(Object.keys(values), Object.keys(SETTING_RULES));
   for (const [name, tried] of Object.entries(values)) {
     for (const value of tried) {
-      const context = { ...CASES.app, [name]: value };
+      const context = { ...CASES.app, ...CASES.face, [name]: value };
       const env = Object.entries(context).map(([key, text]) => [variableName(key), text]);
       const refusal = await startServer([], Object.fromEntries(env)).then(
         (server) => server.stop(),
@@ -88,7 +99,8 @@ test("every option and setting is documented, and none of the site's is missing 
   const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
   const docs = read("docs/deploy.md") + read("docs/settings.md");
   for (const name of Object.keys(RULES)) assert.ok(docs.includes(`\`${name}\``), name);
-  const variables = new Set(read("crates/site/src/settings.rs").match(/SUDOLINK_\w+/g));
+  const source = ["mod.rs", "rules.rs"].map((file) => read(`crates/site/src/settings/${file}`));
+  const variables = new Set(source.join().match(/SUDOLINK_\w+/g));
   assert.deepEqual(variables, new Set(["origin", ...Object.keys(SETTING_RULES)].map(variableName)));
   for (const name of variables) assert.ok(docs.includes(`\`${name}\``), name);
 });

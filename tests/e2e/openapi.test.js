@@ -78,7 +78,7 @@ test("hard, improper and unreadable puzzles are answered as described", async ()
 
 test("every choice that /new describes is taken", async () => {
   const [text, ...choices] = api.paths["/new"].get.parameters;
-  for (const { name, schema } of choices) {
+  for (const { name, schema } of choices.filter(({ schema }) => schema.enum)) {
     const links = new Set();
     for (const value of schema.enum) {
       const url = `${server.origin}/new?text=${text.example}&${name}=${value}`;

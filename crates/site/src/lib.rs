@@ -27,6 +27,7 @@ mod facts;
 mod headers;
 mod hints;
 mod home;
+mod openapi;
 mod owner;
 mod puzzle;
 mod settings;

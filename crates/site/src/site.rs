@@ -8,7 +8,7 @@ use sudolink_templates::pages;
 
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
-use crate::{Settings, headers};
+use crate::{Settings, headers, openapi};
 
 /// Crawlers must reach pages and cards: X obeys this file for both.
 const ROBOTS: &str = "User-agent: *\nAllow: /\n";
@@ -66,7 +66,6 @@ impl Site {
         if let Some((link, view)) = route.link() {
             return self.puzzle(self.admit(link), view, false);
         }
-        let file = |name, media, content| Answer::bytes(name, media, Cow::Borrowed(content));
         Ok(match route {
             Route::Home(language) => self.home(language),
             Route::New => self.create(query),
@@ -77,8 +76,8 @@ impl Site {
             Route::Asset { version, name } => {
                 self.asset(version, &name).ok_or(RouteError::Unknown)?
             }
-            Route::Robots => file("robots", Media::Text, ROBOTS.as_bytes()),
-            Route::OpenApi => file("openapi", Media::Json, include_bytes!("../openapi.json")),
+            Route::Robots => Answer::text("robots", Media::Text, ROBOTS),
+            Route::OpenApi => Answer::json("openapi", &openapi::description()),
             Route::Favicon => self.favicon(),
             Route::TouchIcon => self.touch_icon(),
             Route::AppleAssociation => self.apple_association().ok_or(RouteError::Unknown)?,

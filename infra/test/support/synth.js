@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { App } from "aws-cdk-lib";
 import { Template } from "aws-cdk-lib/assertions";
+import { root } from "../../../tests/support/process.js";
 import { readOptions } from "../../lib/options.ts";
 import { addStacks } from "../../lib/stacks.ts";
 import { scratchFolder } from "./scratch.js";
@@ -24,6 +25,16 @@ export const CASES = {
   cap: { maxConcurrency: 3 },
   webAcl: { webAclArn: WEB_ACL },
   disposable: { disposable: "true" },
+  face: {
+    tagline: "A puzzle with your coffee",
+    logo: path.join(root, "tests/data/logo.svg"),
+    accent: "#b3123f",
+    footerText: "About the club",
+    footerUrl: "https://example.com/about",
+    captions: "off",
+    appStoreUrl: "https://apps.apple.com/app/id1234567890",
+    playStoreUrl: "https://play.google.com/store/apps/details?id=com.example.nine",
+  },
   app: {
     siteName: "Puzzle Club",
     appName: "Nine",

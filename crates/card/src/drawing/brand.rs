@@ -18,7 +18,7 @@ pub struct Brand<'a> {
     pub accent: Option<Color>,
 }
 
-const NAME: Room = Room { width: PANEL, height: 50, sizes: 20..=26, bytes: 1600 };
+const NAME: Room = Room { width: PANEL, height: 50, sizes: 20..=26, bytes: 3600 };
 /// Around a logo on its backing.
 const PADDING: i16 = 10;
 

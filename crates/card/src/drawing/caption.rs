@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use sudolink_assets::fonts::Typeface;
 use sudolink_assets::locale::{Locale, fill};
 use sudolink_assets::theme::Role;
 use sudolink_link::Caption;
@@ -10,16 +11,20 @@ use super::{Drawing, Shape};
 use crate::part::{PANEL, Part};
 use crate::text::{Block, Room, drawable};
 
-const TITLE: Room = Room { width: PANEL, height: 240, sizes: 26..=50, bytes: 5400 };
-const AUTHOR: Room = Room { width: PANEL, height: 84, sizes: 22..=28, bytes: 2000 };
+/// The estimate at which a card's file is still under 32 KB. A caption that would pass it is shrunk,
+/// and then cut.
+const MOST_BYTES: u32 = 30_000;
+/// A caption may take this much however full the board is: a whole title in Latin letters.
+const LEAST_BYTES: u32 = 6_500;
 /// The quotation mark, with the space under it.
 const MARK: i16 = 44;
 /// Between the title and the author.
 const GAP: i16 = 14;
 
 pub(super) struct Quotation {
-    title: Option<Block>,
-    author: Option<Block>,
+    title: Option<String>,
+    author: Option<String>,
+    typeface: Typeface,
 }
 
 impl Quotation {
@@ -32,24 +37,40 @@ impl Quotation {
         }
         let author = caption.author().and_then(drawable);
         let author = author.map(|author| fill(locale.caption.by, &[("author", &author)]));
-        let title = title.map(|title| TITLE.fit(&title, locale.typeface));
-        let author = author.map(|author| AUTHOR.fit(&author, locale.typeface));
-        (title.is_some() || author.is_some()).then_some(Self { title, author })
+        (title.is_some() || author.is_some()).then_some(Self {
+            title,
+            author,
+            typeface: locale.typeface,
+        })
     }
 
-    /// Draws it in the middle of the card, or as near to that as `rows` allow.
+    /// Draws it, after all else, in the middle of the card or as near to that as `rows` allow.
     pub(super) fn draw(self, card: &mut Drawing, middle: i16, rows: Range<i16>, mark: Role) {
-        let author_ink = if self.title.is_some() { Role::Muted } else { Role::Ink };
-        let blocks = [(self.title, Role::Ink), (self.author, author_ink)];
-        let blocks: Vec<_> = blocks.into_iter().filter_map(|(it, ink)| Some((it?, ink))).collect();
-        let height = MARK - GAP + blocks.iter().map(|(it, _)| it.height() + GAP).sum::<i16>();
+        let blocks = self.blocks(MOST_BYTES.saturating_sub(card.bytes()).max(LEAST_BYTES));
+        let height = MARK - GAP + blocks.iter().map(|it| it.height() + GAP).sum::<i16>();
         let mut top = ((card.height as i16 - height) / 2).min(rows.end - height).max(rows.start);
         card.put(Part::Quote, (middle, top + 16), mark, Role::Page);
         top += MARK;
-        for (block, ink) in blocks {
+        for (block, ink) in blocks.into_iter().zip([Role::Ink, Role::Muted]) {
             let baseline = top + block.ascent();
             top += block.height() + GAP;
             card.put(Shape::Text(block), (middle, baseline), ink, Role::Page);
+        }
+    }
+
+    fn blocks(&self, bytes: u32) -> Vec<Block> {
+        let fit = |text: &str, height, sizes, bytes| {
+            Room { width: PANEL, height, sizes, bytes }.fit(text, self.typeface)
+        };
+        match (&self.title, &self.author) {
+            (Some(title), Some(author)) => {
+                let author = fit(author, 84, 22..=28, bytes * 2 / 5);
+                vec![fit(title, 240, 26..=50, bytes.saturating_sub(author.bytes())), author]
+            }
+            (Some(title), None) => vec![fit(title, 300, 26..=50, bytes)],
+            (None, author) => {
+                author.iter().map(|author| fit(author, 240, 26..=40, bytes)).collect()
+            }
         }
     }
 }

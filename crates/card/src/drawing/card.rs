@@ -41,10 +41,10 @@ pub fn card<'a>(subject: &Subject, brand: Brand<'a>) -> Drawing<'a> {
     Board::new(&mut card.drawing, CORNER).fill(link, verdict.faulty_cells());
     match Quotation::new(link.caption(), locale(card.language)) {
         Some(quotation) => {
+            card.facts_on_the_right(subject);
             // The palette has no room for the accent beside the colours of a fault.
             let mark = if rating.is_some() { Role::Accent } else { Role::Muted };
             quotation.draw(&mut card.drawing, LEFT, CORNER.1..card.left_foot, mark);
-            card.facts_on_the_right(subject);
         }
         None => card.facts_on_both_sides(subject),
     }

@@ -1,7 +1,7 @@
 //! What stands where on the card and the board.
 //!
 //! A [`Drawing`] is a list of [`Mark`]s, each one [`Shape`] in one colour at a whole-pixel place.
-//! Nearly all are [`Part`](crate::Part)s, which are few enough to rasterize in advance: that makes cards fast.
+//! Nearly all are [`Part`]s, which are few enough to rasterize in advance: that makes cards fast.
 
 mod board;
 mod brand;
@@ -17,8 +17,8 @@ pub use brand::Brand;
 pub use card::{Subject, card, unreadable_card};
 pub use shape::Shape;
 
-use crate::Logo;
-use crate::part::document;
+use crate::part::{Part, document};
+use crate::{Logo, masks};
 
 pub struct Drawing<'a> {
     pub width: u16,
@@ -56,6 +56,21 @@ impl Drawing<'_> {
 
     fn put(&mut self, shape: impl Into<Shape>, (x, y): (i16, i16), ink: Role, on: Role) {
         self.marks.push(Mark { shape: shape.into(), x, y, ink, on });
+    }
+
+    /// About how large a card's PNG file is. The factors are measured.
+    fn bytes(&self) -> u32 {
+        let bytes = |mark: &Mark| match &mark.shape {
+            Shape::Part(Part::Digit(..)) => 245,
+            Shape::Part(Part::Tile) => 150,
+            Shape::Part(part @ (Part::Label(..) | Part::Rating(..))) => {
+                masks::length(*part) * 7 / 8
+            }
+            Shape::Part(_) | Shape::Patch(_) => 0,
+            Shape::Text(text) => text.bytes(),
+        };
+        let logo = self.logo.as_ref().map_or(0, |placed| placed.logo.thumbnail().bytes());
+        1_000 + logo + self.marks.iter().map(bytes).sum::<u32>()
     }
 
     /// The marks, without the logo.

@@ -66,6 +66,12 @@ impl Thumbnail {
         (self.width.into(), (self.pixels.len() / usize::from(self.width)) as i16)
     }
 
+    /// About how much it adds to a card's file: pixels that repeat the row above cost next to nothing.
+    pub(crate) fn bytes(&self) -> u32 {
+        let below = self.pixels.iter().skip(self.width.into());
+        self.pixels.iter().zip(below).filter(|(above, below)| above != below).count() as u32 * 3 / 4
+    }
+
     pub(super) fn is_opaque_square(&self) -> bool {
         self.size().0 == self.size().1 && self.edges == [0; COLORS]
     }

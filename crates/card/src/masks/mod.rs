@@ -31,6 +31,13 @@ pub(crate) fn offset(part: Part) -> Option<u32> {
     INDEX.binary_search_by_key(&part, |&(known, _)| known).ok().map(|found| INDEX[found].1)
 }
 
+/// How many bytes a part's mask has.
+pub(crate) fn length(part: Part) -> u32 {
+    let next = INDEX.partition_point(|&(known, _)| known <= part);
+    let end = INDEX.get(next).map_or(MASKS.len() as u32, |&(_, offset)| offset);
+    offset(part).map_or(0, |start| end - start)
+}
+
 /// A mask, read from the top, band by band.
 pub(crate) struct Mask<'a> {
     /// Where the mask's corner lies from the part's origin.

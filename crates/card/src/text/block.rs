@@ -34,6 +34,11 @@ impl Block {
         self.lines.len() as i16 * Self::leading(self.size)
     }
 
+    /// About how much it adds to a card's file.
+    pub(crate) fn bytes(&self) -> u32 {
+        self.lines.iter().map(|line| super::fit::bytes(line, self.size)).sum()
+    }
+
     /// The characters of each line.
     pub fn lines(&self) -> Vec<String> {
         self.lines.iter().map(|line| line.iter().map(|glyph| glyph.character).collect()).collect()

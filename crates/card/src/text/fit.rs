@@ -7,6 +7,9 @@ use sudolink_assets::fonts::Typeface;
 use super::Block;
 use super::glyph::{Glyph, glyphs, width};
 
+/// In font sizes.
+const LONGEST_PHRASE: f32 = 7.0;
+
 /// What a block of text may take.
 pub(crate) struct Room {
     pub(crate) width: f32,
@@ -22,10 +25,9 @@ impl Room {
         let glyphs = glyphs(text, typeface);
         let words = words(&glyphs);
         let longest = words.iter().map(|word| width(trimmed(word))).fold(0.0, f32::max);
-        let bytes: u32 = glyphs.iter().map(bytes).sum();
         for size in self.sizes.clone().rev().step_by(2) {
             let most = self.width / f32::from(size);
-            if longest <= most && bytes * u32::from(size) <= self.bytes * 10 {
+            if longest <= most && bytes(&glyphs, size) <= self.bytes {
                 let count = wrap(&words, most).len();
                 if count <= self.most_lines(size) {
                     return Block { lines: balanced(&words, longest, most, count), size };
@@ -45,8 +47,8 @@ impl Room {
         let most = self.width / f32::from(size);
         let mut spent = 0;
         let affordable = all.iter().take_while(|glyph| {
-            spent += bytes(glyph) * u32::from(size);
-            spent <= self.bytes * 10
+            spent += bytes(&[**glyph], size);
+            spent <= self.bytes
         });
         let kept = &all[..affordable.count()];
         let pieces = words(kept)
@@ -64,26 +66,48 @@ impl Room {
     }
 }
 
-/// What a glyph adds to the file for each pixel of font size, in tenths of a byte, as measured.
-fn bytes(glyph: &Glyph) -> u32 {
-    match glyph.character {
+/// About how much glyphs add to a card's file. The factors are measured.
+pub(super) fn bytes(glyphs: &[Glyph], size: u8) -> u32 {
+    let tenths_a_pixel = |glyph: &Glyph| match glyph.character {
         ' ' => 0,
-        '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' => 68,
-        '\u{2e80}'.. => 42,
-        _ => (glyph.advance * 42.0) as u32,
-    }
+        '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' => 110,
+        '\u{ac00}'..='\u{d7a3}' => 68,
+        '\u{2e80}'.. => 82,
+        _ => (glyph.advance * 76.0) as u32,
+    };
+    glyphs.iter().map(tenths_a_pixel).sum::<u32>() * u32::from(size) / 10
 }
 
 /// The runs between the places where a line may break, each with the space after it.
+///
+/// Unicode lets Japanese and Korean break inside a word, which looks careless in a title. So their
+/// phrases stay whole, unless that would make the text small.
 fn words(glyphs: &[Glyph]) -> Vec<&[Glyph]> {
     let text: String = glyphs.iter().map(|glyph| glyph.character).collect();
-    let is_hangul =
-        |index: usize| glyphs.get(index).is_some_and(|g| ('가'..='힣').contains(&g.character));
-    let mut start = 0;
     let ends = unicode_linebreak::linebreaks(&text).map(|(at, _)| text[..at].chars().count());
-    // Unicode lets Korean break inside a word, which titles do not.
-    let ends = ends.filter(|&end| end > 0 && !(is_hangul(end) && glyphs[end - 1].character != ' '));
-    ends.map(|end| &glyphs[std::mem::replace(&mut start, end)..end]).collect()
+    let ends: Vec<usize> = ends.filter(|&end| end > 0).collect();
+    let (mut words, mut start) = (Vec::new(), 0);
+    for phrase in
+        ends.chunk_by(|&end, _| is_one_phrase(glyphs[end - 1].character, glyphs[end].character))
+    {
+        let last = phrase.len() - 1;
+        let is_short = width(trimmed(&glyphs[start..phrase[last]])) <= LONGEST_PHRASE;
+        let ends = if is_short { &phrase[last..] } else { phrase };
+        words.extend(ends.iter().map(|&end| &glyphs[std::mem::replace(&mut start, end)..end]));
+    }
+    words
+}
+
+fn is_one_phrase(before: char, after: char) -> bool {
+    let is_hiragana = |c| ('ぁ'..='ゖ').contains(&c);
+    let is_katakana = |c| ('ァ'..='ヺ').contains(&c) || c == 'ー';
+    let is_kanji = |c: char| ('一'..='鿿').contains(&c) || c.is_ascii_digit();
+    // Hiragana end the phrase before them; a change from them, or between other scripts, starts one.
+    before.is_alphanumeric()
+        && (is_hiragana(after)
+            || ('가'..='힣').contains(&after)
+            || is_katakana(before) && is_katakana(after)
+            || is_kanji(before) && is_kanji(after))
 }
 
 fn trimmed(glyphs: &[Glyph]) -> &[Glyph] {
@@ -119,7 +143,7 @@ fn balanced(words: &[&[Glyph]], mut narrow: f32, mut wide: f32, count: usize) ->
 
 #[test]
 fn text_is_wrapped_then_shrunk_then_cut() {
-    let room = Room { width: 264.0, height: 130, sizes: 24..=48, bytes: 9000 };
+    let room = Room { width: 264.0, height: 135, sizes: 24..=48, bytes: 9000 };
     let fit = |text: &str| {
         let block = room.fit(text, Typeface::Latin);
         assert!(block.height() <= room.height);
@@ -128,7 +152,7 @@ fn text_is_wrapped_then_shrunk_then_cut() {
     };
     assert_eq!(fit("Sunday Special"), (48, "Sunday|Special".into()));
     assert_eq!(fit("오늘의 어려운 스도쿠").1, "오늘의 어려운|스도쿠");
-    assert_eq!(fit("今日のナンプレ、上級").1, "今日のナン|プレ、上級");
+    assert_eq!(fit("今日のナンプレ・上級編").1, "今日の|ナンプレ・|上級編");
     let (size, word) = fit("Geburtstagsrätsel");
     assert!(size < 48 && word == "Geburtstagsrätsel");
     let (size, wide) = fit(&"W".repeat(60));

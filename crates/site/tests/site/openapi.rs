@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use sudolink_link::{Link, Route};
+use sudolink_link::{Caption, Link, Route};
 
 use crate::*;
 
 #[test]
 fn the_description_has_every_route_and_no_other() {
     let plain = Link::new(&HARD.parse().unwrap(), Look::default());
-    let links = [plain.with_entries(&sudolink_grid::Grid::EMPTY), plain];
+    let captioned = plain.with_caption(Caption::new("Title", "").unwrap());
+    let at = |link: &Link| link.with_entries(&sudolink_grid::Grid::EMPTY);
+    let links = [at(&plain), at(&captioned), captioned, plain];
     let variables = [
+        (links[2].to_string().split_once("/T").unwrap().1.to_owned(), "{caption}"),
         (links[0].position().unwrap().to_string(), "{position}"),
         (links[0].token().to_string(), "{token}"),
         ("00000000".to_owned(), "{version}"),
@@ -20,9 +23,6 @@ fn the_description_has_every_route_and_no_other() {
     let mut routes = BTreeSet::from(["/en".to_owned()]);
     for route in Route::samples(&links) {
         let path = route.to_string();
-        if matches!(route, Route::Link { .. }) {
-            continue;
-        }
         assert!(get(&path).status() != 404 || path.starts_with("/.well-known/"), "{path}");
         // A grid's digits are described as a form of the token.
         if !matches!(route, Route::Digits(_)) {

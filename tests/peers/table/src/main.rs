@@ -1,5 +1,6 @@
 //! Measures sudolink beside its peers, and prints a Markdown table. `tests/peers/run` starts it.
 
+mod captioned;
 mod report;
 mod requests;
 mod runtime;
@@ -9,15 +10,16 @@ use std::env;
 
 use anyhow::{Context, Result, bail, ensure};
 
-const USAGE: &str = "usage: table COLLECTIONS [warm|cold|heavy|check|solver|worst]...";
+const USAGE: &str = "usage: table COLLECTIONS [warm|cold|captioned|heavy|check|solver|worst]...";
 /// The folder `tests/peers`.
 const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 type Section = fn(&Folders) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 6] = [
+const SECTIONS: [(&str, Section); 7] = [
     ("warm", requests::warm),
     ("cold", requests::cold),
+    ("captioned", captioned::captioned),
     ("heavy", requests::heavy),
     ("check", solving::check),
     ("solver", solving::solver),

@@ -14,15 +14,15 @@ use crate::report::{medians, race, row, target, time};
 use crate::runtime::Function;
 use crate::{Folders, PEERS};
 
-const OURS: &str = "sudolink-lambda";
-const EMPTY: &str = "empty-function";
-const WARM_ROUNDS: usize = 7;
-const COLD_ROUNDS: usize = 41;
+pub const OURS: &str = "sudolink-lambda";
+pub const EMPTY: &str = "empty-function";
+pub const WARM_ROUNDS: usize = 7;
+pub const COLD_ROUNDS: usize = 41;
 /// Every look gets a few cold starts, and those that seem slowest then get the full rounds.
 const SCREENING_ROUNDS: usize = 3;
 const SUSPECTS: usize = 5;
 /// How many puzzles sharp draws in a round, which takes it as long as all of them take the others.
-const SHARP_CARDS: usize = 60;
+pub const SHARP_CARDS: usize = 60;
 /// How many puzzles give the mean size in one language and font.
 const SIZED_CARDS: usize = 200;
 /// How many puzzles are taken from each of the hardest collections.
@@ -75,19 +75,7 @@ pub fn warm(folders: &Folders) -> Result<()> {
 }
 
 pub fn cold(folders: &Folders) -> Result<()> {
-    let first_answer = |program: &str, path: &str| -> Result<[f64; 2]> {
-        let started = Instant::now();
-        let mut function = Function::start(program)?;
-        function.get(path)?;
-        Ok([function.cpu_time()?, started.elapsed()].map(|time| time.as_secs_f64()))
-    };
-    let starts = |rounds, path: &str| {
-        medians(rounds, || {
-            let [cpu, wall] = first_answer(&folders.program(OURS), path)?;
-            let [empty_cpu, empty_wall] = first_answer(&folders.program(EMPTY), path)?;
-            Ok([cpu / empty_cpu, cpu, empty_cpu, wall, empty_wall])
-        })
-    };
+    let starts = |rounds, path: &str| cold_starts(folders, rounds, &[], path);
     let mut screened = Vec::new();
     for (grid, look) in everyday_puzzles()?.into_iter().zip(looks()) {
         screened.push((starts(SCREENING_ROUNDS, &path(&grid, look, View::Card))?[0], grid, look));
@@ -111,6 +99,26 @@ pub fn cold(folders: &Folders) -> Result<()> {
     start("card, median look, by the wall clock", &middle[3..], None);
     start("page, median look", &measure(screened.len() / 2, View::Page)?[1..], None);
     Ok(())
+}
+
+/// The medians of: our CPU time from `exec` to the first answer over the empty function's, those two
+/// times, and the same two by the wall clock.
+pub fn cold_starts(
+    folders: &Folders,
+    rounds: usize,
+    variables: &[(&str, String)],
+    path: &str,
+) -> Result<[f64; 5]> {
+    let first_answer = |program: &str| -> Result<[f64; 2]> {
+        let started = Instant::now();
+        let mut function = Function::start_with(&folders.program(program), variables)?;
+        function.get(path)?;
+        Ok([function.cpu_time()?, started.elapsed()].map(|time| time.as_secs_f64()))
+    };
+    medians(rounds, || {
+        let ([cpu, wall], [empty_cpu, empty_wall]) = (first_answer(OURS)?, first_answer(EMPTY)?);
+        Ok([cpu / empty_cpu, cpu, empty_cpu, wall, empty_wall])
+    })
 }
 
 pub fn heavy(folders: &Folders) -> Result<()> {
@@ -149,7 +157,7 @@ pub fn heavy(folders: &Folders) -> Result<()> {
 }
 
 /// The tests' puzzles that are rated 4.4 or less.
-fn everyday_puzzles() -> Result<Vec<Grid>> {
+pub fn everyday_puzzles() -> Result<Vec<Grid>> {
     let mut puzzles = Vec::new();
     for line in fs::read_to_string(format!("{PEERS}/../data/ratings.tsv"))?.lines() {
         let (grid, rating) = line.split_once('\t').context("a puzzle with no rating")?;
@@ -160,7 +168,7 @@ fn everyday_puzzles() -> Result<Vec<Grid>> {
     Ok(puzzles)
 }
 
-fn looks() -> Vec<Look> {
+pub fn looks() -> Vec<Look> {
     let mut looks = Vec::new();
     for &theme in Theme::ALL {
         for &font in Font::ALL {
@@ -175,7 +183,7 @@ fn path(grid: &Grid, look: Look, view: View) -> String {
 }
 
 /// The mean CPU seconds of a request, and the mean bytes of its answer.
-fn mean(function: &mut Function, paths: &[String]) -> Result<[f64; 2]> {
+pub fn mean(function: &mut Function, paths: &[String]) -> Result<[f64; 2]> {
     let before = function.cpu_time()?;
     let bytes = paths.iter().map(|path| Ok(function.get(path)?.len())).sum::<Result<usize>>()?;
     let seconds = (function.cpu_time()? - before).as_secs_f64();
@@ -183,7 +191,7 @@ fn mean(function: &mut Function, paths: &[String]) -> Result<[f64; 2]> {
 }
 
 /// [`mean`] for sharp's drawing of the reference card.
-fn sharp(puzzles: &[Grid]) -> Result<[f64; 2]> {
+pub fn sharp(puzzles: &[Grid]) -> Result<[f64; 2]> {
     let output = Command::new("node")
         .arg(format!("{PEERS}/sharp/draw.js"))
         .args(puzzles.iter().map(Grid::to_string))

@@ -31,6 +31,11 @@ pub struct Function {
 impl Function {
     /// Starts `program`, and returns once it asks for an event.
     pub fn start(program: &str) -> Result<Self> {
+        Self::start_with(program, &[])
+    }
+
+    /// The same, with more variables.
+    pub fn start_with(program: &str, variables: &[(&str, String)]) -> Result<Self> {
         let mut event: Value = serde_json::from_str(include_str!("event.json"))?;
         event["headers"]["x-amz-security-token"] = json!("A".repeat(TOKEN_BYTES));
         let listener = TcpListener::bind("127.0.0.1:0")?;
@@ -41,6 +46,7 @@ impl Function {
             .env("AWS_LAMBDA_FUNCTION_VERSION", "1")
             .env("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", "128")
             .env("SUDOLINK_ORIGIN", "https://sudoku.example")
+            .envs(variables.iter().cloned())
             .stdout(Stdio::piped())
             .spawn()
             .with_context(|| format!("cannot start {program}"))?;

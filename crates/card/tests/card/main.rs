@@ -1,0 +1,80 @@
+//! Cards, by their pixels and by what is drawn on them.
+
+mod captions;
+mod logos;
+mod pixels;
+
+use std::io::Cursor;
+use std::sync::LazyLock;
+
+use sudolink_assets::Color;
+use sudolink_card::{Brand, Drawing, Logo, Subject, unreadable_card};
+use sudolink_grid::Grid;
+use sudolink_link::{Caption, Link, Look};
+use sudolink_rater::{Effort, rate};
+
+static LOGO: LazyLock<Logo> =
+    LazyLock::new(|| Logo::read(include_bytes!("../../../../tests/data/logo.svg")).unwrap());
+
+fn club() -> Brand<'static> {
+    Brand { name: Some("Nine Puzzle Club"), logo: Some(&LOGO), accent: Some(Color(0xb3123f)) }
+}
+
+fn caption(title: &str, author: &str) -> Caption {
+    Caption::new(title, author).unwrap()
+}
+
+/// The first of the tests' puzzles that are rated 4.4 or less.
+fn everyday_grids(count: usize) -> Vec<&'static str> {
+    let puzzles = include_str!("../../../../tests/data/ratings.tsv")
+        .lines()
+        .filter_map(|line| line.split_once('\t'));
+    let everyday = puzzles.filter(|(_, rating)| rating.parse::<f64>().unwrap() <= 4.4);
+    everyday.map(|(grid, _)| grid).take(count).collect()
+}
+
+const PUZZLE: &str =
+    "400000000000051302000400700803000000040080000000507009000000100005609074000100096";
+
+fn link(grid: &str, look: Look) -> Link {
+    Link::new(&grid.parse().unwrap(), look)
+}
+
+fn card<'a>(link: &Link, brand: Brand<'a>) -> Drawing<'a> {
+    let verdict = &link.grid().verdict();
+    let rating = verdict.puzzle().and_then(|puzzle| Some(rate(puzzle, Effort::Limited)?.rating));
+    sudolink_card::card(&Subject { link, verdict, rating }, brand)
+}
+
+/// One card of each kind.
+fn cards<'a>(look: Look, caption: &Caption, brand: Brand<'a>) -> Vec<Drawing<'a>> {
+    let card = |link: &Link| card(&link.with_caption(caption.clone()), brand);
+    let puzzle = link(PUZZLE, look);
+    let solution = puzzle.grid().smallest_solution().unwrap().to_string();
+    let entries: Grid = format!("{:0<81}", &solution[..30]).parse().unwrap();
+    let changed = ["404", "430", "000"].map(|start| format!("{start}{}", &PUZZLE[3..]));
+    let others = changed.iter().chain([&solution]).map(|grid| card(&link(grid, look)));
+    others
+        .chain([card(&puzzle), card(&puzzle.with_entries(&entries)), unreadable_card(look, brand)])
+        .chain(changed.iter().map(|grid| card(&link(grid, look).with_entries(&entries))))
+        .collect()
+}
+
+fn rgb(png: &[u8]) -> Vec<[u8; 3]> {
+    let mut decoder = png::Decoder::new(Cursor::new(png));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    decoder.ignore_checksums(false);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    assert_eq!((frame.width, frame.height), (1200, 630));
+    pixels.chunks(frame.color_type.samples()).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect()
+}
+
+/// The difference in each pixel that has a channel further apart than `tolerance`.
+fn differences_over(tolerance: u8, a: &[u8], b: &[u8]) -> Vec<u8> {
+    let apart = |([r, g, b], [x, y, z]): ([u8; 3], [u8; 3])| {
+        r.abs_diff(x).max(g.abs_diff(y)).max(b.abs_diff(z))
+    };
+    rgb(a).into_iter().zip(rgb(b)).map(apart).filter(|&by| by > tolerance).collect()
+}
