@@ -2,7 +2,7 @@
 //! path and query, and then, on the next lines, a form's text.
 //!
 //! Chance seldom makes a valid token, so the URL may hold `{token}`, `{position}`, `{assets}`,
-//! `{text}` and `{markup}`, which are filled in.
+//! `{text}`, `{markup}` and `{caption}`, which are filled in. The caption is made of the text.
 #![no_main]
 
 use std::borrow::Cow;
@@ -11,7 +11,7 @@ use http::{Method, Request, Response, Uri, header};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sudolink_fuzz::{grid, look};
 use sudolink_grid::Grid;
-use sudolink_link::{Position, Token};
+use sudolink_link::{Caption, Link, Position, Token};
 use sudolink_site::{Settings, Site};
 
 /// No page has either of these unless it lets a visitor's `<` or `"` through.
@@ -60,10 +60,14 @@ fn uri(bytes: &[u8]) -> Option<Uri> {
         |solution| Grid::from_fn(|cell| solution[cell].filter(|_| cell.index() < text.len())),
     );
     let encoded = |bytes| percent_encode(bytes, NON_ALPHANUMERIC).to_string();
+    let words = format!("{}{}", String::from_utf8_lossy(text), MARKUP.concat());
+    let (title, author) = words.split_once('\n').unwrap_or((&words, &words));
+    let captioned = Link::new(&clues, look(0)).with_caption(Caption::shortened(title, author));
     let url = str::from_utf8(url)
         .ok()?
         .replace("{token}", write(&clues, look(look_byte)).as_str())
         .replace("{position}", &Position::new(&clues, &entries).to_string())
+        .replace("{caption}", captioned.to_string().split('/').nth(1)?)
         .replace("{assets}", &format!("assets/{:08x}", sudolink_web::version()))
         .replacen("{text}", &encoded(text), 2)
         .replace("{markup}", &MARKUP.map(|markup| encoded(markup.as_bytes())).concat());

@@ -17,10 +17,14 @@ export function withLogo(codeFolder: string, logo: string): string {
 
   console.error("Preparing the logo. The first time, this builds the sudolink command.");
   const command = ["logo", path.resolve(logo), "--output", prepared];
-  const run = spawnSync("cargo", ["run", "--quiet", "--locked", "-p", "sudolink", "--", ...command], {
-    cwd: fileURLToPath(new URL("../..", import.meta.url)),
-    encoding: "utf8",
-  });
+  const run = spawnSync(
+    "cargo",
+    ["run", "--quiet", "--locked", "-p", "sudolink", "--", ...command],
+    {
+      cwd: fileURLToPath(new URL("../..", import.meta.url)),
+      encoding: "utf8",
+    },
+  );
   if (run.status !== 0) {
     const cause = run.error?.message ?? run.stderr.trim().replace(/^sudolink: /, "");
     throw new UsageError(`Wrong options (see docs/settings.md):\n  logo: ${cause}`);

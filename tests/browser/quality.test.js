@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
+import { audit } from "../support/audit.js";
 import { CHAINS, CONFLICT, HARD, MULTIPLE } from "../support/puzzles.js";
 import { PHONE, enter, key, visitors } from "../support/visitor.js";
 
@@ -11,33 +11,10 @@ const { visit } = visitors();
 const HEADER = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const LANGUAGES = ["en", "ja", "ko", "zh-Hans", "es", "fr", "de", "pt-BR"];
 const THEMES = ["auto", "light", "dark", "contrast", "paper", "blossom"];
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 /** A puzzle's path in the language and theme with these numbers. */
 const inLook = ({ token }, language, theme) =>
   `/S${HEADER[language]}${HEADER[theme * 8 + (language % 4)]}${token.slice(3)}`;
-
-async function audit(page) {
-  await page.evaluate(() =>
-    document.querySelectorAll("details").forEach((fold) => (fold.open = true)),
-  );
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(
-    (runOnly) => window.axe.run({ runOnly, preload: false }),
-    TAGS,
-  );
-  const found = violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-  );
-  assert.deepEqual(found, [], page.url());
-  const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll("html, .keypad button, .button")]
-      .filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth)
-      .map((element) => element.outerHTML.slice(0, 80)),
-  );
-  assert.deepEqual(overflowing, [], page.url());
-  assert.equal(await page.evaluate(() => innerWidth), page.viewportSize().width, page.url());
-}
 
 test("axe finds nothing on any kind of page, and none overflows a phone", async () => {
   const kinds = [

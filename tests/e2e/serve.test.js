@@ -81,3 +81,16 @@ describe("the local server", { concurrency: true, timeout: 120_000 }, () => {
     assert.equal(await status("/"), 200);
   });
 });
+
+test("an empty SUDOLINK_ORIGIN counts as none, and --origin goes before a set one", async (t) => {
+  for (const [args, value, wanted] of [
+    [[], "", undefined],
+    [[], "https://a.example", "https://a.example"],
+    [["--origin", "https://b.example"], "https://a.example", "https://b.example"],
+  ]) {
+    const server = await startServer(args, { SUDOLINK_ORIGIN: value });
+    t.after(server.stop);
+    const page = await (await fetch(server.origin)).text();
+    assert.ok(page.includes(`"og:url" content="${wanted ?? server.origin}/"`));
+  }
+});

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createHash } from "node:crypto";
 import { request } from "../support/http.js";
 import { root } from "../support/process.js";
-import { CHAINS, CONFLICT, HARD, MULTIPLE, PUBLISHED } from "../support/puzzles.js";
+import { CAPTION, CHAINS, CONFLICT, HARD, MULTIPLE, PUBLISHED } from "../support/puzzles.js";
 
 export const ORIGIN = "https://sudoku.example";
 export const SETTINGS = {
@@ -41,6 +41,11 @@ export const PATHS = [
   `/${PUBLISHED.token}%E3%82%92`,
   `/%7E${SHORT.slice(1)}.json`,
   `/${HARD.grid}`,
+  ...words(".png .json .svg /print /embed").map((view) => `/${HARD.grid}${view}`),
+  ...[CAPTION, CAPTION.slice(0, -1), `${CAPTION}/at/1zze`, "at/1zze"].flatMap((part) =>
+    VIEWS.map((view) => `/${HARD.token}/${part}${view}`),
+  ),
+  `/new?text=${HARD.grid}&title=Sunday+Special&author=Ann`,
   ...words(" &short=1 &lang=de&theme=paper&font=hand &theme=neon").map(
     (options) => `/new?text=${HARD.grid}${options}`,
   ),
@@ -66,6 +71,10 @@ export const COMMANDS = [
   ),
   ...FORMS.map((form) => `export --as ${form} ${HARD.token}`),
   ...readdirSync(`${root}/tests/data/inputs`).map((file) => `decode tests/data/inputs/${file}`),
+  `encode ${HARD.grid} --title Sunday --author Ann`,
+  ...["encode --short", "check --json", "export --as sudokupad"].map(
+    (command) => `${command} ${HARD.token}/${CAPTION}/at/1zze`,
+  ),
   `check --json --exact ${PUBLISHED.token}`,
   `explain --json ${SHORT}`,
   `explain --json ${CONFLICT.token}`,

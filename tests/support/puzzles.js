@@ -28,3 +28,6 @@ export const MULTIPLE = {
 
 /** Beyond the rater's work limit. */
 export const PUBLISHED = { token: "Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA" };
+
+/** "Sunday Special" by Ann, as it stands in a path. */
+export const CAPTION = "TPeo2k7uZLJiqPnPCFkMeGQ93RXbcTa";

@@ -8,11 +8,14 @@ import { startServer } from "./server.js";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** Gives `visit(path, options)`, which opens a page as a new visitor, and `origin()`. */
-export function visitors() {
+export function visitors(settings = {}) {
   let server, browser;
   const contexts = [];
   const errors = [];
-  before(async () => ([server, browser] = await Promise.all([startServer(), launchChromium()])));
+  before(
+    async () =>
+      ([server, browser] = await Promise.all([startServer([], settings), launchChromium()])),
+  );
   after(() => Promise.all([browser.close(), server.stop()]));
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));

@@ -75,9 +75,11 @@ fn check_prints_the_facts_and_reports_a_bad_line_in_its_place() {
 
 #[test]
 fn wrong_usage_and_unreadable_input_are_status_2_with_a_cause() {
-    let cases: [(&[&str], &str); 5] = [
+    let cases: [(&[&str], &str); 7] = [
         (&["decode"], "empty"),
         (&["decode", "no-such-file.txt"], "cannot open no-such-file.txt"),
+        (&["encode", GRID, "--author", &"x".repeat(41)], "41 characters"),
+        (&["logo", "Cargo.toml", "-o", "logo.png"], "neither a PNG nor an SVG"),
         (&["check", "--jsno"], "--jsno"),
         (&["encode", GRID, "--theme", "neon"], "contrast"),
         (&["render", GRID, "-o", "card.gif"], ".png"),
@@ -127,4 +129,58 @@ fn a_short_link_decodes_and_makes_a_qr_code() {
         ["render", GRID, "--qr", "--origin", "https://a.example", "-o", file.to_str().unwrap()];
     assert_eq!(run(&arguments, "").0, 0);
     assert!(std::fs::read_to_string(file).unwrap().contains("crispEdges"));
+}
+
+#[test]
+fn a_caption_and_a_position_go_through_every_command() {
+    let captioned = run(&["encode", HARD, "--title", "-Sunday\u{1b}-", "--author", "Ann"], "").1;
+    let link = format!("{}/at/1zze", captioned.trim());
+    assert_eq!(run(&["encode", &link], "").1.trim(), link);
+    assert!(
+        run(&["encode", &link, "--short", "--lang", "de"], "")
+            .1
+            .ends_with(&format!("{}\n", &link[30..]))
+    );
+    assert_eq!(
+        run(&["encode", &captioned, "--title", "", "--author", ""], "").1,
+        run(&["encode", HARD], "").1
+    );
+    assert!(
+        run(&["check", "--json", &link], "")
+            .1
+            .contains(r#""title":"-Sunday-","author":"Ann","entries":"010"#)
+    );
+
+    let (_, url, warning) = run(&["export", &link, "--as", "sudokupad"], "");
+    assert!(url.trim().ends_with("*aAnn") && warning.contains("position is left out"));
+    let placed =
+        |link: &str| run(&["explain", "--json", link], "").1.matches(r#""placement":{"#).count();
+    assert_eq!((placed(&captioned), placed(&link)), (58, 57));
+    assert!(run(&["explain", &link.replace("/at/1", "/at/2")], "").2.contains("r1c2"));
+
+    let folder = tempfile::tempdir().unwrap();
+    for file in ["a.png", "a.svg", "a.html"].map(|name| folder.path().join(name)) {
+        let [with, without] = [&link, &captioned].map(|link| {
+            assert_eq!(run(&["render", link, "-o", file.to_str().unwrap()], "").0, 0);
+            std::fs::read(&file).unwrap()
+        });
+        assert_ne!(with, without);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_wrong_variable_is_blamed_by_its_name() {
+    use std::os::unix::ffi::OsStrExt;
+    for (name, value) in [("SUDOLINK_ORIGIN", &b"example"[..]), ("SUDOLINK_SITE_NAME", b"Caf\xe9")]
+    {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudolink"));
+        let output = command
+            .args(["serve", "--port", "0"])
+            .env(name, std::ffi::OsStr::from_bytes(value))
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(output.stderr.starts_with(format!("sudolink: {name}: ").as_bytes()));
+    }
 }

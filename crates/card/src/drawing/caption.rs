@@ -13,7 +13,7 @@ use crate::text::{Block, Room, drawable};
 
 /// The estimate at which a card's file is still under 32 KB. A caption that would pass it is shrunk,
 /// and then cut.
-const MOST_BYTES: u32 = 30_000;
+const MOST_BYTES: u32 = 29_700;
 /// A caption may take this much however full the board is: a whole title in Latin letters.
 const LEAST_BYTES: u32 = 6_500;
 /// The quotation mark, with the space under it.

@@ -27,7 +27,7 @@ fn assert_link_reads(link: &str, grid: &str) {
     }
 }
 
-fn f_puzzles(change: impl FnOnce(&mut Value)) -> String {
+pub(crate) fn f_puzzles(change: impl FnOnce(&mut Value)) -> String {
     let cell = |mark: u8| match mark {
         b'.' => json!({"value": 1, "centerPencilMarks": [1, 2]}),
         _ => json!({"value": mark - b'0', "given": true}),

@@ -1,5 +1,6 @@
 //! Every form, in every wrapping and encoding, gives the right grid or the right cause.
 
+mod captions;
 mod collections;
 mod grids;
 mod limits;

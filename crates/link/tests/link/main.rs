@@ -1,5 +1,6 @@
 //! The link formats: their vectors, round trips and damage.
 
+mod captions;
 mod routes;
 mod short;
 mod unp;

@@ -1,9 +1,10 @@
 //! The vectors and tables of docs/links.md, and the links that must open for ever.
 
-use sudolink_link::{Font, Language, Look, Position, Route, Theme, Token, View};
+use sudolink_link::{Caption, Font, Language, Link, Look, Position, Route, Theme, Token, View};
 
 const PAGE: &str = include_str!("../../../../docs/links.md");
 const GOLDEN: &str = include_str!("../../../../tests/data/golden-links.tsv");
+const GOLDEN_CAPTIONS: &str = include_str!("../../../../tests/data/golden-captions.tsv");
 
 /// The words of each line in the page's code block of this name.
 fn block(name: &str) -> Vec<Vec<&'static str>> {
@@ -72,5 +73,31 @@ fn golden_links_open() {
         assert_eq!(token.grid().to_string(), grid, "{path}");
         assert_eq!(token.look(), look(language, theme, font), "{path}");
         assert_eq!(opened, entries, "{path}");
+    }
+}
+
+#[test]
+fn documented_captions_are_written() {
+    let plain = Link::new(&sudolink_grid::Grid::EMPTY, Look::default());
+    for line in block("captions") {
+        let words = line[1..].join(" ");
+        let (title, author) = words.split_once('|').unwrap();
+        let link = plain.with_caption(Caption::new(title, author).unwrap());
+        assert_eq!(link.to_string(), format!("{plain}/{}", line[0]));
+    }
+}
+
+#[test]
+fn golden_captioned_links_open() {
+    for line in GOLDEN_CAPTIONS.lines().filter(|line| !line.starts_with('#')) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let (link, view) = fields[0].parse::<Route>().unwrap().link().unwrap();
+        let entries = link.position().map_or("-".to_owned(), |at| at.entries().to_string());
+        let [title, author] =
+            [link.caption().title(), link.caption().author()].map(Option::unwrap_or_default);
+        assert_eq!(
+            [&link.route(view).to_string(), &link.grid().to_string(), &entries, title, author],
+            fields[..]
+        );
     }
 }

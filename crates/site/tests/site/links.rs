@@ -16,6 +16,19 @@ fn digits_redirect_to_their_link() {
 }
 
 #[test]
+fn digits_name_every_view() {
+    for digits in [HARD.to_owned(), HARD.replace('0', ".")] {
+        for view in [".png", ".json", ".svg", "/print", "/embed", "/at/e9zz.png"] {
+            let reply = get(&format!("/{digits}{view}"));
+            assert_eq!(
+                (reply.status().as_u16(), reply.body()),
+                (200, get(&format!("{}{view}", path(HARD))).body())
+            );
+        }
+    }
+}
+
+#[test]
 fn every_cut_of_a_link_says_so_in_its_language() {
     for length in 4..PUBLISHED.len() {
         assert!(text(&PUBLISHED[..length]).contains("途中で切れているようです"), "{length}");

@@ -1,18 +1,21 @@
 //! The site, through `respond` alone.
 
+mod captions;
 mod cards;
 mod create;
 mod help;
 mod links;
 mod openapi;
+mod owner;
 mod pages;
+mod positions;
 mod protocol;
 mod settings;
 
 use std::borrow::Cow;
 
 use http::{Request, Response};
-use sudolink_link::{Look, Token};
+use sudolink_link::{Caption, Link, Look, Token};
 use sudolink_site::{Settings, Site};
 
 const ORIGIN: &str = "https://sudoku.example";
@@ -33,12 +36,33 @@ fn site() -> Site {
     Site::new(Settings::default()).with_origin(ORIGIN.parse().unwrap())
 }
 
+fn settings(variables: &[(&str, &str)]) -> Result<Settings, String> {
+    let lookup = |name: &str| {
+        let found =
+            variables.iter().find(|(known, _)| name.strip_prefix("SUDOLINK_") == Some(known));
+        found.map(|(_, value)| value.to_string())
+    };
+    Settings::from_variables(lookup).map_err(|error| error.to_string())
+}
+
+fn site_with(variables: &[(&str, &str)]) -> Site {
+    Site::new(settings(variables).unwrap()).with_origin(ORIGIN.parse().unwrap())
+}
+
+fn get_of(site: &Site, path: &str) -> Reply {
+    site.respond(&Request::get(path).body(()).unwrap())
+}
+
+fn text_of(site: &Site, path: &str) -> String {
+    String::from_utf8(get_of(site, path).into_body().into_owned()).unwrap()
+}
+
 fn get(path: &str) -> Reply {
-    site().respond(&Request::get(path).body(()).unwrap())
+    get_of(&site(), path)
 }
 
 fn text(path: &str) -> String {
-    String::from_utf8(get(path).into_body().into_owned()).unwrap()
+    text_of(&site(), path)
 }
 
 fn json(path: &str) -> serde_json::Value {
@@ -55,6 +79,19 @@ fn path_in(grid: &str, look: Look) -> String {
 
 fn path(grid: &str) -> String {
     path_in(grid, Look::default())
+}
+
+fn hard() -> Link {
+    Link::new(&HARD.parse().unwrap(), Look::default())
+}
+
+fn captioned(title: &str, author: &str) -> Link {
+    hard().with_caption(Caption::new(title, author).unwrap())
+}
+
+/// The link with a right first digit.
+fn at(link: &Link) -> Link {
+    link.with_entries(&format!("{:0<81}", "01").parse().unwrap())
 }
 
 fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {

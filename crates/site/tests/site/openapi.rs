@@ -2,16 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use sudolink_link::{Caption, Link, Route};
+use sudolink_link::Route;
 
 use crate::*;
 
 #[test]
 fn the_description_has_every_route_and_no_other() {
-    let plain = Link::new(&HARD.parse().unwrap(), Look::default());
-    let captioned = plain.with_caption(Caption::new("Title", "").unwrap());
-    let at = |link: &Link| link.with_entries(&sudolink_grid::Grid::EMPTY);
-    let links = [at(&plain), at(&captioned), captioned, plain];
+    let links = [at(&hard()), at(&captioned("Title", "")), captioned("Title", ""), hard()];
     let variables = [
         (links[2].to_string().split_once("/T").unwrap().1.to_owned(), "{caption}"),
         (links[0].position().unwrap().to_string(), "{position}"),

@@ -16,6 +16,7 @@ fn snapshot(name: &str, path: &str) {
 fn pages_match_their_snapshots() {
     snapshot("puzzle", &path_in(HARD, Language::Japanese.into()));
     snapshot("conflict", &path(CONFLICT));
+    snapshot("captioned-print", &format!("/{}/print", at(&captioned("Sunday Special", "Ann"))));
     snapshot("home", "/ko");
     snapshot("cut", &PUBLISHED[..20]);
 }
@@ -84,4 +85,18 @@ fn every_example_is_a_rated_puzzle() {
     let facts = links.map(|link| json(&format!("{}.json", between(link, "href=\"", "\""))));
     let levels: Vec<_> = facts.map(|facts| facts["rating"]["level"].clone()).collect();
     assert_eq!(levels, ["easy", "hard", "master"]);
+}
+
+#[test]
+fn print_steps_and_solution_have_the_puzzles_preview_and_are_not_indexed() {
+    let own = text(&path(HARD));
+    for view in ["/print", "/steps", "/steps/2", "/solution"] {
+        let page = text(&format!("{}{view}", path(HARD)));
+        assert!(tag(&page, "og:title").ends_with("Sudoku · Hard 3.6"), "{view}");
+        assert_eq!(tag(&page, "og:url"), format!("{ORIGIN}{}{view}", path(HARD)));
+        assert_eq!(
+            (tag(&page, "og:image"), tag(&page, "robots")),
+            (tag(&own, "og:image"), "noindex")
+        );
+    }
 }

@@ -1,14 +1,5 @@
 use crate::*;
 
-fn settings(variables: &[(&str, &str)]) -> Result<Settings, String> {
-    let lookup = |name: &str| {
-        let found =
-            variables.iter().find(|(known, _)| name.strip_prefix("SUDOLINK_") == Some(known));
-        found.map(|(_, value)| value.to_string())
-    };
-    Settings::from_variables(lookup).map_err(|error| error.to_string())
-}
-
 #[test]
 fn an_app_gets_its_button_banner_and_associations() {
     let fingerprint = ["ab"; 32].join(":");
@@ -24,10 +15,7 @@ fn an_app_gets_its_button_banner_and_associations() {
         ])
         .unwrap(),
     );
-    let text = |path: &str| {
-        String::from_utf8(site.respond(&Request::get(path).body(()).unwrap()).into_body().into())
-            .unwrap()
-    };
+    let text = |path: &str| text_of(&site, path);
     let page = text(&path(HARD));
     assert_eq!(tag(&page, "og:site_name"), "&lt;Club&gt;");
     assert!(page.contains(&format!("href=\"nine://open{}?g={HARD}\">Open in Nine", path(HARD))));
@@ -47,6 +35,17 @@ fn a_wrong_setting_is_named() {
     let wrong = [
         ("ORIGIN", "sudoku.example"),
         ("SITE_NAME", "two\nlines"),
+        ("SITE_NAME", "Caf\u{fffd}"),
+        ("TAGLINE", "two\nlines"),
+        ("LOGO", "no-such-file.png"),
+        ("LOGO", "Cargo.toml"),
+        ("ACCENT", "red"),
+        ("FOOTER_TEXT", "No URL"),
+        ("FOOTER_URL", "javascript:alert(1)"),
+        ("CAPTIONS", "maybe"),
+        ("APP_STORE_URL", "apps.apple.com"),
+        ("PLAY_STORE_URL", "https://a b"),
+        ("APPLE_APP_ID", "ABCDE12345.example.nine,"),
         ("APP_NAME", "No URL"),
         ("APP_URL", "javascript:{token}"),
         ("APP_STORE_ID", "id123"),
@@ -56,5 +55,58 @@ fn a_wrong_setting_is_named() {
     ];
     for (name, value) in wrong {
         assert!(settings(&[(name, value)]).unwrap_err().starts_with(&format!("SUDOLINK_{name}: ")));
+    }
+}
+
+/// Apple's patterns: `*` is any text and `?` one character, and a final `/*` matches the parent too.
+fn apple_matches(pattern: &str, path: &str) -> bool {
+    fn glob(pattern: &[u8], path: &[u8]) -> bool {
+        match (pattern, path) {
+            ([b'*', rest @ ..], _) => (0..=path.len()).any(|at| glob(rest, &path[at..])),
+            ([wanted, rest @ ..], [found, tail @ ..]) => {
+                [b'?', *found].contains(wanted) && glob(rest, tail)
+            }
+            _ => pattern == path,
+        }
+    }
+    let patterns = [Some(pattern), pattern.strip_suffix("/*")];
+    patterns.into_iter().flatten().any(|pattern| glob(pattern.as_bytes(), path.as_bytes()))
+}
+
+#[test]
+fn each_apple_app_gets_the_puzzles_own_pages_and_no_others() {
+    let site = site_with(&[("APPLE_APP_ID", "ABCDE12345.a.nine, ABCDE12345.a.beta")]);
+    let file: serde_json::Value =
+        serde_json::from_str(&text_of(&site, "/.well-known/apple-app-site-association")).unwrap();
+    let details = &file["applinks"]["details"][0];
+    assert_eq!(details["appIDs"], serde_json::json!(["ABCDE12345.a.nine", "ABCDE12345.a.beta"]));
+    let links = [hard(), hard().to_short(), captioned("Title", ""), at(&hard())];
+    for route in sudolink_link::Route::samples(&links) {
+        let path = route.to_string();
+        let mut rules = details["components"].as_array().unwrap().iter();
+        let rule = rules.find(|rule| apple_matches(rule["/"].as_str().unwrap(), &path));
+        let is_own = [&links[0].to_string(), &links[1].to_string(), HARD].contains(&&path[1..]);
+        assert_eq!(rule.is_some_and(|rule| rule["exclude"] != true), is_own, "{path}");
+    }
+}
+
+#[test]
+fn the_apps_url_takes_the_position() {
+    let site = site_with(&[("APP_NAME", "Nine"), ("APP_URL", "nine://{token}?at={position}")]);
+    let href =
+        |link: &Link| between(&text_of(&site, &format!("/{link}")), "nine://", "\"").to_owned();
+    assert_eq!(href(&at(&captioned("Title", ""))), format!("{}?at=1zze", hard()));
+    assert_eq!(href(&hard()), format!("{}?at=", hard()));
+}
+
+#[test]
+fn a_site_with_an_app_does_not_say_that_it_has_none() {
+    assert!(text(&path(HARD)).contains("no app to install"));
+    for setting in [
+        ("APP_STORE_ID", "1"),
+        ("PLAY_STORE_URL", "https://a.example"),
+        ("APPLE_APP_ID", "ABCDE12345.a"),
+    ] {
+        assert!(!text_of(&site_with(&[setting]), &path(HARD)).contains("no app"), "{setting:?}");
     }
 }

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/** Opens every fold, then asserts that axe finds nothing and that nothing overflows. */
+export async function audit(page) {
+  await page.evaluate(() =>
+    document.querySelectorAll("details").forEach((fold) => (fold.open = true)),
+  );
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    (runOnly) => window.axe.run({ runOnly, preload: false }),
+    TAGS,
+  );
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+  assert.deepEqual(found, [], page.url());
+  const overflowing = await page.evaluate(() =>
+    [...document.querySelectorAll("html, .keypad button, .button")]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth)
+      .map((element) => element.outerHTML.slice(0, 80)),
+  );
+  assert.deepEqual(overflowing, [], page.url());
+  assert.equal(await page.evaluate(() => innerWidth), page.viewportSize().width, page.url());
+}
