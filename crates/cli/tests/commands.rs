@@ -134,7 +134,7 @@ fn a_short_link_decodes_and_makes_a_qr_code() {
 #[test]
 fn a_caption_and_a_position_go_through_every_command() {
     let captioned = run(&["encode", HARD, "--title", "-Sunday\u{1b}-", "--author", "Ann"], "").1;
-    let link = format!("{}/at/1zze", captioned.trim());
+    let link = format!("{}/at/7zze", captioned.trim());
     assert_eq!(run(&["encode", &link], "").1.trim(), link);
     assert!(
         run(&["encode", &link, "--short", "--lang", "de"], "")
@@ -148,7 +148,7 @@ fn a_caption_and_a_position_go_through_every_command() {
     assert!(
         run(&["check", "--json", &link], "")
             .1
-            .contains(r#""title":"-Sunday-","author":"Ann","entries":"010"#)
+            .contains(r#""title":"-Sunday-","author":"Ann","entries":"070"#)
     );
 
     let (_, url, warning) = run(&["export", &link, "--as", "sudokupad"], "");
@@ -156,7 +156,7 @@ fn a_caption_and_a_position_go_through_every_command() {
     let placed =
         |link: &str| run(&["explain", "--json", link], "").1.matches(r#""placement":{"#).count();
     assert_eq!((placed(&captioned), placed(&link)), (58, 57));
-    assert!(run(&["explain", &link.replace("/at/1", "/at/2")], "").2.contains("r1c2"));
+    assert!(run(&["explain", &link.replace("/at/7", "/at/2")], "").2.contains("r1c2"));
 
     let folder = tempfile::tempdir().unwrap();
     for file in ["a.png", "a.svg", "a.html"].map(|name| folder.path().join(name)) {

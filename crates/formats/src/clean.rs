@@ -5,6 +5,9 @@ pub(crate) const FOREIGN: char = '\x7f';
 /// Stands for bytes that are not text.
 pub(crate) const NOT_TEXT: char = '\x1a';
 
+/// What ends a line besides `\n` and `\r`.
+pub(crate) const LINE_BREAKS: [char; 5] = ['\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
+
 const TAGS: [&str; 9] = ["code", "quote", "pre", "tt", "b", "font", "size", "spoiler", "br"];
 const LONGEST_TAG: usize = 80;
 
@@ -18,7 +21,7 @@ pub(crate) fn to_ascii(line: &[u8], text: &mut String) {
     for character in String::from_utf8_lossy(line).chars() {
         match character {
             '\t' | ' '..='~' => text.push(character),
-            '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+            _ if LINE_BREAKS.contains(&character) => text.push('\n'),
             '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {}
             '\u{2060}'..='\u{2069}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
             '…' => text.push_str("..."),

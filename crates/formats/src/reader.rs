@@ -76,18 +76,25 @@ impl Reader {
             self.start_puzzle_line();
             return self.findings.add(finding(self.line, reading), Form::Plain);
         }
-        clean::to_ascii(&links::scf::with_escaped_credits(bytes), text);
+        let bytes = links::scf::with_escaped_credits(bytes);
+        clean::to_ascii(&bytes, text);
+        // Titles and names need the letters that ASCII lacks.
+        let original = if text.contains('#') { String::from_utf8_lossy(&bytes) } else { "".into() };
+        let mut originals = original.split(clean::LINE_BREAKS);
         for text in text.split('\n') {
             self.line += 1;
             self.has_text = self.has_text || !text.trim().is_empty();
             let text = clean::unquote(text);
-            match clean::without_markup(text) {
+            let plain = clean::without_markup(text);
+            match plain.as_deref() {
                 Some(text) if text.trim_matches(' ').is_empty() => self.end_all(),
-                plain => self.take(plain.as_deref().unwrap_or(text)),
+                plain => self.take(plain.unwrap_or(text)),
             }
-        }
-        if sdk::is_header(clean::unquote(text)) {
-            sdk::credit(self.line, bytes, &mut self.findings.credits);
+            if let Some(original) = originals.next()
+                && sdk::is_header(plain.as_deref().unwrap_or(text))
+            {
+                sdk::credit(self.line, original, &mut self.findings.credits);
+            }
         }
     }
 

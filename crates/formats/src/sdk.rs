@@ -15,9 +15,8 @@ pub(crate) fn is_header(text: &str) -> bool {
     matches!(text.as_bytes(), [b'#', b'A'..=b'Z', ..])
 }
 
-/// Notes the author of an `#A` line or the title of a `#D` line, as its bytes have it.
-pub(crate) fn credit(line: usize, bytes: &[u8], noted: &mut Option<(usize, Credits)>) {
-    let text = String::from_utf8_lossy(bytes);
+/// Notes the author of an `#A` line or the title of a `#D` line.
+pub(crate) fn credit(line: usize, text: &str, noted: &mut Option<(usize, Credits)>) {
     let Some((field, value)) = text.split_once('#').and_then(|(_, it)| it.split_at_checked(1))
     else {
         return;

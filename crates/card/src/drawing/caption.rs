@@ -14,8 +14,8 @@ use crate::text::{Block, Room, drawable};
 /// The estimate at which a card's file is still under 32 KB. A caption that would pass it is shrunk,
 /// and then cut.
 const MOST_BYTES: u32 = 29_700;
-/// A caption may take this much however full the board is: a whole title in Latin letters.
-const LEAST_BYTES: u32 = 6_500;
+/// A caption may take this much however full the board is: about 50 Latin letters.
+const LEAST_BYTES: u32 = 5_400;
 /// The quotation mark, with the space under it.
 const MARK: i16 = 44;
 /// Between the title and the author.

@@ -47,7 +47,7 @@ struct FPuzzlesCell<'a> {
 
 pub(super) fn f_puzzles(packed: &str) -> Result<Import, Cause> {
     let text = lz_string::unpack(packed, limit(packed))?;
-    let puzzle: Object = serde_json::from_slice(&text).map_err(|_| Cause::DamagedLink)?;
+    let puzzle: Object = serde_json::from_str(&text).map_err(|_| Cause::DamagedLink)?;
     check_size(&puzzle, "size")?;
     let rows: Vec<Vec<FPuzzlesCell>> = field(&puzzle, "grid")?;
     if rows.len() != 9 || rows.iter().any(|row| row.len() != 9) {

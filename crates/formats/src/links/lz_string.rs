@@ -9,8 +9,8 @@ const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 /// The codes before the dictionary's: a character of 8 bits, one of 16, and the end.
 const RESERVED: usize = 3;
 
-/// The text, with `?` for all that is not ASCII.
-pub(super) fn unpack(packed: &str, limit: usize) -> Result<Vec<u8>, Cause> {
+/// `limit` counts UTF-16 units, which are what is packed.
+pub(super) fn unpack(packed: &str, limit: usize) -> Result<String, Cause> {
     // A space is a `+` that something took for one.
     let sextet = |byte| BASE64.iter().position(|&known| known == byte).unwrap_or(62);
     let mut bits = packed.bytes().map(sextet).flat_map(|s| (0..6).rev().map(move |at| s >> at & 1));
@@ -25,11 +25,10 @@ pub(super) fn unpack(packed: &str, limit: usize) -> Result<Vec<u8>, Cause> {
         let highest_code = RESERVED + phrases.len() - usize::from(last.is_none());
         match read(highest_code.ilog2() + 1)? {
             code @ (0 | 1) => {
-                let unit = read(8 << code)?;
-                text.push(u8::try_from(unit).ok().filter(u8::is_ascii).unwrap_or(b'?'));
+                text.push(read(8 << code)? as u16);
                 phrases.push(start..start + 1);
             }
-            2 => return Ok(text),
+            2 => return Ok(String::from_utf16_lossy(&text)),
             code => match (phrases.get(code - RESERVED), &last) {
                 (Some(phrase), _) => text.extend_from_within(phrase.clone()),
                 (None, Some(last)) if code == highest_code => {

@@ -66,16 +66,23 @@ pub(crate) fn with_escaped_credits(line: &[u8]) -> Cow<'_, [u8]> {
         let star = start + line[start..].iter().take_while(|b| b.is_ascii_alphanumeric()).count();
         escaped.extend(&line[done..star]);
         done = star;
-        let mut depth = 0;
+        let (mut depth, mut is_credit) = (0, false);
         for (at, &byte) in line.iter().enumerate().skip(star).take_while(|_| line[star] == b'*') {
             let is_inside =
                 line.get(at + 1).is_some_and(|b| b.is_ascii_alphanumeric() || *b == b'%');
             depth += i32::from(byte == b'(') - i32::from(byte == b')');
+            let next_bytes = String::from_utf8_lossy(&line[at..line.len().min(at + 3)]);
+            if byte == b'*' {
+                is_credit = matches!(line.get(at + 1), Some(b't' | b'a'));
+            }
             match byte {
+                _ if next_bytes.starts_with(char::is_whitespace) => break,
                 b')' if depth < 0 => break,
                 b'\'' if !is_inside => break,
                 ..=b' ' | b'"' | b',' | b';' | b'<' | b'>' | b'[' | b']' | b'|' => break,
-                b'\'' | b'(' | b')' | 0x80.. => escaped.extend(percent_encode_byte(byte).bytes()),
+                b'\'' | b'(' | b')' | 0x80.. if is_credit => {
+                    escaped.extend(percent_encode_byte(byte).bytes())
+                }
                 _ => escaped.push(byte),
             }
             done = at + 1;

@@ -33,9 +33,17 @@ fn sudoku_pad_links_give_theirs() {
         ("tDaily*aann", "Daily|ann"),
         ("", "|"),
     ] {
-        for setting in
-            ["@", "Try @.", "(see @), it's hard", "[today](@)", "'@'", "7,@,hard", "@?setting=1"]
-        {
+        for setting in [
+            "@",
+            "@\u{2028}Bye",
+            "@\u{3000}どうぞ",
+            "Try @.",
+            "(see @), it's hard",
+            "[today](@)",
+            "'@'",
+            "7,@,hard",
+            "@?setting=1",
+        ] {
             let text = setting.replace('@', &sudoku_pad(fields));
             assert_eq!(captions(&text), [caption], "{text}");
         }
