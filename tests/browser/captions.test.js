@@ -53,13 +53,13 @@ test("a pasted source fills the fields, which follow it until they are changed",
 
 test("a grid has one saved game, and its hints and stuck link keep the caption", async () => {
   const page = await visit(`/${HARD.token}`);
-  await enter(page, 1, 1);
+  await enter(page, 1, 7);
   await page.goto(LINK);
-  assert.equal((await shown(page)).slice(0, 2), "41");
+  assert.equal((await shown(page)).slice(0, 2), "47");
   await key(page, "hint").click();
   await page.waitForSelector(".hinted");
   await key(page, "stuck").click();
-  assert.equal(await page.inputValue("#panel input"), `${origin()}${LINK}/at/1zze`);
+  assert.equal(await page.inputValue("#panel input"), `${origin()}${LINK}/at/7zze`);
 });
 
 test("the longest captions fit a phone and the embed, and axe finds nothing", async () => {
@@ -80,10 +80,28 @@ test("the longest captions fit a phone and the embed, and axe finds nothing", as
   assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
 });
 
-test("the sheet with the longest caption is one page", async () => {
-  const link = await made({ title: "鬱".repeat(60), author: "鬱".repeat(40) });
-  const page = await visit(`${link}/print`);
-  for (const format of ["A4", "Letter"]) {
-    assert.match((await page.pdf({ format })).toString("latin1"), /\/Count 1\b/);
+test("on a short phone, a caption leaves the whole board above the keypad", async () => {
+  const page = await visit("/", { ...PHONE, viewport: { width: 360, height: 560 } });
+  for (const caption of [
+    { title: "Sunday Special", author: "Ann" },
+    { title: "今日のナンプレ・上級編", author: "山田太郎", lang: "ja" },
+    { title: "The one that took me the whole of a rainy Tuesday", author: "Bartholomew Norwich" },
+  ]) {
+    await page.goto(await made(caption));
+    const board = await page.locator(".frame").boundingBox();
+    const keypad = await page.locator(".keypad").boundingBox();
+    assert.ok(board.y + board.height <= keypad.y + 1, caption.title);
+  }
+});
+
+test("the sheet is one page with a caption of any length", async () => {
+  const page = await visit("/");
+  for (const length of [3, 14, 25, 60]) {
+    const link = await made({ title: "鬱".repeat(length), author: "鬱".repeat(length * 0.67) });
+    await page.goto(`${link}/print`);
+    for (const format of ["A4", "Letter"]) {
+      const pdf = (await page.pdf({ format })).toString("latin1");
+      assert.equal(/\/Count (\d+)/.exec(pdf)[1], "1", `${length} letters on ${format}`);
+    }
   }
 });

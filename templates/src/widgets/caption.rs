@@ -4,8 +4,10 @@ use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill};
 use sudolink_link::Caption;
 
-/// Above this many bytes a caption is set smaller, so that it leaves room for the board.
-const LONG: usize = 40;
+/// The [`columns`] that fill one line on a phone, and two. The style sheet sets a longer caption
+/// smaller, and takes its room from the board.
+const LONG: usize = 32;
+const VERY_LONG: usize = 68;
 /// In characters; a file's name has at most 255 bytes.
 const LONGEST_FILE_STEM: usize = 56;
 
@@ -16,15 +18,21 @@ pub(crate) fn caption(locale: &Locale, caption: &Caption) -> Markup {
         html! { (before) bdi { (words) } (after) }
     };
     let (text, title, author) = (&locale.caption, caption.title(), caption.author());
+    let columns = caption_line(locale, caption).map_or(0, |line| columns(&line));
     html! {
         @if !caption.is_empty() {
-            span.caption.long[title.is_some_and(|it| it.len() > LONG)] title=(text.source) {
+            span.caption.long[columns > LONG].very[columns > VERY_LONG] title=(text.source) {
                 @if let Some(title) = title { b { (filled(text.quoted, "{title}", title)) } " " }
                 @if let Some(author) = author { span { (filled(text.by, "{author}", author)) } }
             }
             " "
         }
     }
+}
+
+/// About how wide text is, in Latin letters. East Asian letters and emoji take two.
+fn columns(text: &str) -> usize {
+    text.chars().map(|c| if c >= '\u{2e80}' { 2 } else { 1 }).sum()
 }
 
 /// The caption on one line, unless it is empty.

@@ -102,6 +102,10 @@ fn is_one_phrase(before: char, after: char) -> bool {
     let is_hiragana = |c| ('ぁ'..='ゖ').contains(&c);
     let is_katakana = |c| ('ァ'..='ヺ').contains(&c) || c == 'ー';
     let is_kanji = |c: char| ('一'..='鿿').contains(&c) || c.is_ascii_digit();
+    if before == ' ' {
+        // A dash starts no line.
+        return matches!(after, '–' | '—' | '·');
+    }
     // Hiragana end the phrase before them; a change from them, or between other scripts, starts one.
     before.is_alphanumeric()
         && (is_hiragana(after)
@@ -151,6 +155,7 @@ fn text_is_wrapped_then_shrunk_then_cut() {
         (block.size, block.lines().join("|"))
     };
     assert_eq!(fit("Sunday Special"), (48, "Sunday|Special".into()));
+    assert_eq!(fit("Sunday — Special").1, "Sunday —|Special");
     assert_eq!(fit("오늘의 어려운 스도쿠").1, "오늘의 어려운|스도쿠");
     assert_eq!(fit("今日のナンプレ・上級編").1, "今日の|ナンプレ・|上級編");
     let (size, word) = fit("Geburtstagsrätsel");
