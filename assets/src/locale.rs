@@ -129,8 +129,10 @@ section! {
         add,
         title,
         author,
+        limit,
         title_too_long,
         author_too_long,
+        off_card,
         shortened,
     }
 }

@@ -74,13 +74,16 @@ async function refresh(fromText) {
   show(...result.body.children);
 }
 
-/** @param {EventTarget | null} field */
-function changed(field) {
+/**
+ * @param {EventTarget | null} field
+ * @param {boolean} isRestored Whether the browser changed it, by going back.
+ */
+function changed(field, isRestored = false) {
   if (field === text) {
     // The grid follows the text, unless it holds something typed that the text never did.
     if (mirrored) fillGrid("");
     mirrored = false;
-    forgetSource();
+    if (!isRestored) forgetSource();
   } else if (cells.some((cell) => cell === field) && (mirrored || !text.value.trim())) {
     const grid = cells.map((cell) => cell.value || ".").join("");
     text.value = grid.replace(/.{9}(?=.)/g, "$&\n").replace(/^[.\n]*$/, "");
@@ -151,7 +154,7 @@ form.addEventListener("submit", (event) => {
 
 // Going back restores the text, and the grid and the preview follow it.
 addEventListener("pageshow", () =>
-  setTimeout(() => text.value !== text.defaultValue && changed(text)),
+  setTimeout(() => text.value !== text.defaultValue && changed(text, true)),
 );
 
 find("#open").addEventListener("click", () => file.click());

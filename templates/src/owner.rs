@@ -5,6 +5,8 @@ use sudolink_link::{Origin, Route};
 pub struct Owner<'a> {
     pub origin: &'a Origin,
     pub name: &'a str,
+    /// An owner's logo stands alone rather than beside the default name.
+    pub shows_name: bool,
     pub tagline: Option<&'a str>,
     pub logo: Option<Logo<'a>>,
     pub footer: Option<&'a Anchor>,

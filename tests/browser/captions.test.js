@@ -10,7 +10,7 @@ const { visit, origin } = visitors({
   SUDOLINK_SITE_NAME: "The Evening Gazette of North Riverside",
   SUDOLINK_LOGO: "tests/data/logo.svg",
   SUDOLINK_ACCENT: "#ffd400",
-  SUDOLINK_TAGLINE: "A puzzle with your coffee",
+  SUDOLINK_TAGLINE: "A puzzle with your coffee, ".repeat(4),
   SUDOLINK_APP_STORE_URL: "https://apple.example/",
   SUDOLINK_PLAY_STORE_URL: "https://play.example/",
   SUDOLINK_FOOTER_TEXT: "About us",
@@ -49,6 +49,33 @@ test("a pasted source fills the fields, which follow it until they are changed",
   await page.fill("#title", "Mine");
   await page.fill("#text", HARD.grid);
   await preview(await made({ title: "Mine" }));
+});
+
+test("going back keeps a typed title, and a removed author stays removed", async () => {
+  const page = await visit("/");
+  await page.fill("#text", origin() + LINK);
+  await page.waitForSelector("#made");
+  await page.fill("#title", "Mine");
+  await page.fill("#author", "");
+  const url = origin() + (await made({ title: "Mine" }));
+  await send(page);
+  await page.waitForURL(url);
+  await page.goBack();
+  await page.waitForFunction((url) => document.querySelector("#made")?.value === url, url);
+  assert.ok(await page.isVisible("#title"));
+});
+
+test("a puzzle pasted over an edited one brings its own credits", async () => {
+  const page = await visit(`${LINK}/edit`);
+  const other = origin() + (await made({ title: "Another" }));
+  await page.fill("#text", other);
+  await page.waitForFunction((url) => document.querySelector("#made")?.value === url, other);
+  assert.deepEqual(
+    [await page.inputValue("#title"), await page.inputValue("#author")],
+    ["Another", ""],
+  );
+  await page.fill("#title", "x".repeat(61));
+  assert.equal(await page.getAttribute("#title", "aria-invalid"), "true");
 });
 
 test("a grid has one saved game, and its hints and stuck link keep the caption", async () => {

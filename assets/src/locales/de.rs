@@ -69,8 +69,10 @@ pub(crate) static LOCALE: Locale = Locale {
         add: "Titel und Autor hinzufügen",
         title: "Titel",
         author: "Autor",
+        limit: "bis zu {most} Zeichen",
         title_too_long: "Der Titel hat {n} Zeichen, erlaubt sind {most}.",
         author_too_long: "Der Autor hat {n} Zeichen, erlaubt sind {most}.",
+        off_card: "Das Vorschaubild kann einige dieser Zeichen nicht darstellen und lässt daher Titel oder Autor weg. Die Seite zeigt sie.",
         shortened: "Titel oder Autor war zu lang und wurde gekürzt.",
     },
     home: HomeText {

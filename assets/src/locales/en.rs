@@ -69,8 +69,10 @@ pub(crate) static LOCALE: Locale = Locale {
         add: "Add a title and an author",
         title: "Title",
         author: "Author",
+        limit: "up to {most} characters",
         title_too_long: "The title has {n} characters, and the limit is {most}.",
         author_too_long: "The author has {n} characters, and the limit is {most}.",
+        off_card: "The preview picture cannot draw some of these letters, so it leaves out the title or the author. The page shows them.",
         shortened: "The title or the author was too long, and was shortened.",
     },
     home: HomeText {

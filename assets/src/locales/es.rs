@@ -69,8 +69,10 @@ pub(crate) static LOCALE: Locale = Locale {
         add: "Añadir un título y un autor",
         title: "Título",
         author: "Autor",
+        limit: "hasta {most} caracteres",
         title_too_long: "El título tiene {n} caracteres y el límite es {most}.",
         author_too_long: "El autor tiene {n} caracteres y el límite es {most}.",
+        off_card: "La imagen de vista previa no puede dibujar algunas de estas letras, así que omite el título o el autor. La página sí los muestra.",
         shortened: "El título o el autor era demasiado largo y se ha acortado.",
     },
     home: HomeText {

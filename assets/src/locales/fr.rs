@@ -69,8 +69,10 @@ pub(crate) static LOCALE: Locale = Locale {
         add: "Ajouter un titre et un auteur",
         title: "Titre",
         author: "Auteur",
+        limit: "jusqu’à {most} caractères",
         title_too_long: "Le titre compte {n} caractères, et la limite est de {most}.",
         author_too_long: "L’auteur compte {n} caractères, et la limite est de {most}.",
+        off_card: "L’image d’aperçu ne peut pas dessiner certaines de ces lettres et omet donc le titre ou l’auteur. La page les affiche.",
         shortened: "Le titre ou l’auteur était trop long et a été raccourci.",
     },
     home: HomeText {

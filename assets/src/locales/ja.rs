@@ -71,8 +71,10 @@ pub(crate) static LOCALE: Locale = Locale {
         add: "タイトルと作者名を付ける",
         title: "タイトル",
         author: "作者名",
+        limit: "{most}文字まで",
         title_too_long: "タイトルが{n}文字あります。{most}文字までにしてください。",
         author_too_long: "作者名が{n}文字あります。{most}文字までにしてください。",
+        off_card: "プレビュー画像に描けない文字があるため、画像ではタイトルまたは作者名を省きます。ページには表示されます。",
         shortened: "タイトルまたは作者名が長すぎるため、短くしました。",
     },
     home: HomeText {

@@ -69,8 +69,10 @@ pub(crate) static LOCALE: Locale = Locale {
         add: "제목과 만든 이 추가",
         title: "제목",
         author: "만든 이",
+        limit: "{most}자까지",
         title_too_long: "제목이 {n}자입니다. {most}자까지 쓸 수 있습니다.",
         author_too_long: "만든 이가 {n}자입니다. {most}자까지 쓸 수 있습니다.",
+        off_card: "미리보기 이미지에 그릴 수 없는 글자가 있어 제목이나 만든 이가 빠집니다. 페이지에는 표시됩니다.",
         shortened: "제목이나 만든 이가 너무 길어서 줄였습니다.",
     },
     home: HomeText {

@@ -69,8 +69,10 @@ pub(crate) static LOCALE: Locale = Locale {
         add: "Adicionar título e autor",
         title: "Título",
         author: "Autor",
+        limit: "até {most} caracteres",
         title_too_long: "O título tem {n} caracteres, e o limite é {most}.",
         author_too_long: "O autor tem {n} caracteres, e o limite é {most}.",
+        off_card: "A imagem de prévia não consegue desenhar algumas destas letras, por isso omite o título ou o autor. A página os mostra.",
         shortened: "O título ou o autor era longo demais e foi encurtado.",
     },
     home: HomeText {

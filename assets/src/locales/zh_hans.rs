@@ -68,8 +68,10 @@ pub(crate) static LOCALE: Locale = Locale {
         add: "添加标题和作者",
         title: "标题",
         author: "作者",
+        limit: "最多 {most} 个字符",
         title_too_long: "标题有 {n} 个字符，最多只能有 {most} 个。",
         author_too_long: "作者有 {n} 个字符，最多只能有 {most} 个。",
+        off_card: "预览图无法显示其中一些文字，因此省略了标题或作者。页面上仍会显示。",
         shortened: "标题或作者过长，已被缩短。",
     },
     home: HomeText {

@@ -17,6 +17,7 @@ impl Site {
         Owner {
             origin: self.origin(),
             name: self.name(),
+            shows_name: settings.name.is_some() || self.logo().is_none(),
             tagline: settings.tagline.as_deref(),
             logo: self.logo().map(|logo| templates::Logo { png: logo.png(), size: logo.size() }),
             footer: settings.footer.as_ref(),
@@ -27,10 +28,12 @@ impl Site {
         }
     }
 
-    /// A site with neither a name nor a logo of its own does not sign its cards.
     pub(crate) fn brand(&self) -> Brand<'_> {
-        let name = (self.settings.name.is_some() || self.logo().is_some()).then(|| self.name());
-        Brand { name, logo: self.logo(), accent: self.settings.accent }
+        Brand {
+            name: self.settings.name.as_deref(),
+            logo: self.logo(),
+            accent: self.settings.accent,
+        }
     }
 
     pub(crate) fn style_sheet(&self) -> Cow<'static, str> {

@@ -21,6 +21,8 @@ pub struct Form<'a> {
     pub position: Option<Position>,
     pub title: &'a str,
     pub author: &'a str,
+    /// Whether the title and the author are those of the link that is being edited.
+    pub is_caption_inherited: bool,
     /// The fields to mark as the cause of a fault.
     pub faulty: CellSet,
     pub look: Look,
@@ -83,19 +85,24 @@ impl Form<'_> {
     /// No `maxlength`: it would cut what is pasted, and it counts some characters twice.
     fn caption(&self) -> Markup {
         let text = &locale(self.look.language).caption;
+        let Self { title, author, .. } = *self;
         let fields = [
-            ("title", text.title, self.title, Caption::new(self.title, "")),
-            ("author", text.author, self.author, Caption::new("", self.author)),
+            ("title", text.title, title, Caption::LONGEST_TITLE, Caption::new(title, "")),
+            ("author", text.author, author, Caption::LONGEST_AUTHOR, Caption::new("", author)),
         ];
         html! {
-            details.credits open[!self.title.is_empty() || !self.author.is_empty()] {
+            details.credits open[!title.is_empty() || !author.is_empty()] {
                 summary { (text.add) }
-                @for (name, label, value, checked) in fields {
+                @for (name, label, value, most, checked) in fields {
                     p {
                         label for=(name) { (label) }
-                        input id=(name) name=(name) value=(value) dir="auto" autocomplete="off"
+                        span.note id={ (name) "-limit" } { (fill(text.limit, &[("most", &most)])) }
+                        input id=(name) name=(name) value=(value) dir="auto" data-most=(most)
+                            aria-describedby={ (name) "-limit" }
                             aria-invalid=[checked.is_err().then_some("true")];
-                        input type="hidden" name="drop" value=(name) disabled;
+                        // A checkbox, because going back restores one.
+                        input type="checkbox" name="drop" value=(name) hidden;
+                        @if self.is_caption_inherited { input type="hidden" name={ "was-" (name) } value=(value); }
                     }
                 }
             }

@@ -7,6 +7,7 @@ use sudolink_grid::Cell;
 use sudolink_link::{Caption, CaptionError, Language, Link, View};
 
 use crate::causes::{cause_text, warning_text};
+use crate::widgets::caption::caption_line;
 use crate::widgets::share::copyable;
 use crate::{Owner, Report};
 
@@ -31,6 +32,8 @@ pub struct Outcome {
     pub reports: Vec<Report>,
     /// The rest, of which there can be too many to solve in one request.
     pub unchecked: Vec<Link>,
+    /// Whether the card of the only puzzle leaves out its title or its author.
+    pub is_caption_off_card: bool,
 }
 
 /// A page of errors helps nobody.
@@ -38,7 +41,7 @@ const MOST_PROBLEMS: usize = 10;
 
 pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
     let locale = locale(language);
-    let Outcome { problems, warnings, reports, unchecked } = outcome;
+    let Outcome { problems, warnings, reports, unchecked, is_caption_off_card } = outcome;
     let url = |link: &Link| owner.origin.url(&link.route(View::Page));
     let checked = reports.iter().map(|report| (&report.link, Some(report)));
     let all: Vec<_> = checked.chain(unchecked.iter().map(|link| (link, None))).collect();
@@ -58,6 +61,7 @@ pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
                 }
                 (verdict(locale, report))
                 @if report.rating.is_none() { p.note { (report.finding().detail) } }
+                @if *is_caption_off_card { p.note { (locale.caption.off_card) } }
                 (copyable(locale, "made", locale.share.link, &url(&report.link)))
             }
         } @else if !all.is_empty() {
@@ -65,6 +69,7 @@ pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
             ol.links {
                 @for (link, report) in all {
                     li {
+                        @if let Some(line) = caption_line(locale, link.caption()) { p { bdi { (line) } } }
                         a href=(link.route(View::Page)) { (url(link)) }
                         @if let Some(report) = report { (verdict(locale, report)) }
                     }

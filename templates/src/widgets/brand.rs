@@ -18,7 +18,7 @@ pub(crate) fn brand(owner: Owner, is_standalone: bool) -> Markup {
             Some(logo) => { img.logo src=(source(logo)) alt="" width=(logo.size.0) height=(logo.size.1); }
             None => span aria-hidden="true" { (PreEscaped(ICON_SVG.trim_end())) },
         }
-        span.name { (owner.name) }
+        span.name.unseen[!owner.shows_name] { (owner.name) }
     }
 }
 

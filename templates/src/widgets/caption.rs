@@ -12,21 +12,41 @@ const VERY_LONG: usize = 68;
 const LONGEST_FILE_STEM: usize = 56;
 
 pub(crate) fn caption(locale: &Locale, caption: &Caption) -> Markup {
-    // `bdi` keeps right-to-left words from moving what stands around them.
-    let filled = |template: &str, name: &str, words: &str| {
-        let (before, after) = template.split_once(name).unwrap_or_default();
-        html! { (before) bdi { (words) } (after) }
-    };
-    let (text, title, author) = (&locale.caption, caption.title(), caption.author());
+    let text = &locale.caption;
+    let (before, after) = text.by.split_once("{author}").unwrap_or_default();
     let columns = caption_line(locale, caption).map_or(0, |line| columns(&line));
+    // `bdi` keeps right-to-left words from moving what stands around them.
     html! {
         @if !caption.is_empty() {
             span.caption.long[columns > LONG].very[columns > VERY_LONG] title=(text.source) {
-                @if let Some(title) = title { b { (filled(text.quoted, "{title}", title)) } " " }
-                @if let Some(author) = author { span { (filled(text.by, "{author}", author)) } }
+                @if let Some(title) = caption.title() { b { bdi { (quoted(locale, title)) } } " " }
+                @if let Some(author) = caption.author() {
+                    span { (before) bdi { (name(locale, author)) } (after) }
+                }
             }
             " "
         }
+    }
+}
+
+/// Quotation marks of the same kind inside become single ones, so that none ends the quotation.
+fn quoted(locale: &Locale, words: &str) -> String {
+    const NESTED: [(char, char); 7] =
+        [('“', '‘'), ('”', '’'), ('„', '‚'), ('«', '‹'), ('»', '›'), ('「', '『'), ('」', '』')];
+    let marks = locale.caption.quoted;
+    let nested = |c| NESTED.iter().find(|it| it.0 == c && marks.contains(c)).map_or(c, |it| it.1);
+    fill(marks, &[("title", &words.chars().map(nested).collect::<String>())])
+}
+
+/// An author who reads like more than a name, such as `Ann · Easy 1.2`, is quoted too.
+fn name(locale: &Locale, author: &str) -> String {
+    let is_plain = |word: &str| {
+        let has_letter = word.contains(char::is_alphabetic);
+        has_letter && !word.contains(['·', '|', ':', '：', '✓', '✔', '✅', '☑']) || word == "&"
+    };
+    match author.split(' ').count() <= 4 && author.split(' ').all(is_plain) {
+        true => author.to_owned(),
+        false => quoted(locale, author),
     }
 }
 
@@ -38,8 +58,8 @@ fn columns(text: &str) -> usize {
 /// The caption on one line, unless it is empty.
 pub(crate) fn caption_line(locale: &Locale, caption: &Caption) -> Option<String> {
     let text = &locale.caption;
-    let title = caption.title().map(|title| fill(text.quoted, &[("title", &title)]));
-    let by = caption.author().map(|author| fill(text.by, &[("author", &author)]));
+    let title = caption.title().map(|title| quoted(locale, title));
+    let by = caption.author().map(|author| fill(text.by, &[("author", &name(locale, author))]));
     match (title, by) {
         (Some(title), Some(by)) => Some(fill(text.both, &[("title", &title), ("by", &by)])),
         (title, by) => title.or(by),

@@ -21,6 +21,15 @@ const MARK: i16 = 44;
 /// Between the title and the author.
 const GAP: i16 = 14;
 
+/// Whether cards leave out a title or an author, because the fonts lack its letters.
+pub fn omits_part_of(caption: &Caption) -> bool {
+    [caption.title(), caption.author()].into_iter().flatten().any(lacks_letters)
+}
+
+fn lacks_letters(text: &str) -> bool {
+    drawable(text).is_none() && text.contains(char::is_alphabetic)
+}
+
 pub(super) struct Quotation {
     title: Option<String>,
     author: Option<String>,
@@ -32,7 +41,7 @@ impl Quotation {
     /// left out alone.
     pub(super) fn new(caption: &Caption, locale: &Locale) -> Option<Self> {
         let title = caption.title().and_then(drawable);
-        if title.is_none() && caption.title().is_some_and(|it| it.contains(char::is_alphabetic)) {
+        if title.is_none() && caption.title().is_some_and(lacks_letters) {
             return None;
         }
         let author = caption.author().and_then(drawable);

@@ -14,6 +14,7 @@ use sudolink_assets::theme::{Colors, Role};
 
 pub use board::board;
 pub use brand::Brand;
+pub use caption::omits_part_of;
 pub use card::{Subject, card, unreadable_card};
 pub use shape::Shape;
 

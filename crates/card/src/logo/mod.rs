@@ -65,9 +65,10 @@ impl Logo {
         lost(Role::Page) > lost(Role::Ink).max(0.35)
     }
 
+    /// A browser's tabs may be light or dark, so it has a patch if either would hide it.
     pub fn favicon(&self) -> Option<Vec<u8>> {
-        let colors = Colors::new(Theme::Light, None);
-        let background = self.needs_backing(&colors).then_some(colors[Role::Ink].rgb());
+        let mut tabs = [Theme::Light, Theme::Dark].map(|it| Colors::new(it, None)).into_iter();
+        let background = tabs.find(|it| self.needs_backing(it)).map(|it| it[Role::Ink].rgb());
         Some(ico(&self.icon(FAVICON_SIDE, 0.0, background)?))
     }
 

@@ -50,7 +50,9 @@ impl Room {
             spent += bytes(&[**glyph], size);
             spent <= self.bytes
         });
-        let kept = &all[..affordable.count()];
+        // An ellipsis would cost as much as one last letter.
+        let count = affordable.count();
+        let kept = if count + 1 == all.len() { all } else { &all[..count] };
         let pieces = words(kept)
             .into_iter()
             .flat_map(|word| word.chunks(if width(trimmed(word)) > most { 1 } else { word.len() }));

@@ -75,6 +75,14 @@ fn the_icons_have_their_sizes_and_the_touch_icon_is_opaque() {
 }
 
 #[test]
+fn a_favicon_has_a_patch_if_a_light_or_a_dark_tab_would_hide_it() {
+    let has_patch = |color| {
+        Pixmap::decode_png(&ring(color).favicon().unwrap()[22..]).unwrap().pixels()[0].is_opaque()
+    };
+    assert_eq!(["#111", "#fff", "#e33"].map(has_patch), [true, true, false]);
+}
+
+#[test]
 fn what_is_no_logo_is_refused_with_its_cause() {
     let png =
         |width, height| Logo::read(&Pixmap::new(width, height).unwrap().encode_png().unwrap());

@@ -5,7 +5,7 @@ use super::options::LinkOptions;
 use crate::input::Input;
 use crate::status::{Status, complain};
 
-/// Print each puzzle's link, or with no --origin its path
+/// Print each puzzle's link, or with no --origin what follows the origin's slash
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  sudolink encode puzzle.txt --origin https://sudoku.example --title 'Sunday Special'"

@@ -4,6 +4,7 @@ mod reconcile;
 mod submission;
 
 use http::StatusCode;
+use sudolink_card::omits_part_of;
 use sudolink_formats::forum_grid;
 use sudolink_grid::{Cell, Digit};
 use sudolink_link::{Link, Look, View};
@@ -41,8 +42,10 @@ impl Site {
 
         let unchecked = links.split_off(links.len().min(MOST_VERDICTS));
         let examined = if links.len() == 1 { examine::rated } else { examine::unrated };
+        let is_caption_off_card = matches!(&links[..], [link] if omits_part_of(link.caption()));
         let reports = links.into_iter().map(examined).collect();
-        let outcome = Outcome { problems, warnings: found.warnings, reports, unchecked };
+        let warnings = found.warnings;
+        let outcome = Outcome { problems, warnings, reports, unchecked, is_caption_off_card };
         let answer = Answer::text("new", Media::Page, self.outcome_page(&sent, &outcome));
         match outcome.problems[..] {
             _ if sent.preview => answer,
@@ -66,6 +69,7 @@ impl Site {
             position: sent.position(),
             title: &sent.title.text,
             author: &sent.author.text,
+            is_caption_inherited: false,
             faulty: sent.typed_grid().err().into_iter().flatten().collect(),
             look,
             short: sent.short,
@@ -84,6 +88,7 @@ impl Site {
             position: link.position().copied(),
             title: link.caption().title().unwrap_or_default(),
             author: link.caption().author().unwrap_or_default(),
+            is_caption_inherited: !link.caption().is_empty(),
             faulty: report.verdict.faulty_cells(),
             look: link.look(),
             short: link.token().is_short(),

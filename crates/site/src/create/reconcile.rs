@@ -19,7 +19,11 @@ pub(super) fn reconcile(form: &Submission) -> Reconciled {
     let (title, author) = (form.title.change(), form.author.change());
     let alone = [Caption::new(&form.title.text, ""), Caption::new("", &form.author.text)];
     found.problems.extend(alone.into_iter().filter_map(Result::err).map(Problem::Caption));
+    let is_inherited = form.title.is_inherited() && form.author.is_inherited();
     for given in found.puzzles(form) {
+        // A puzzle that is pasted over the edited one keeps its own credits.
+        let has_own = is_inherited && !given.caption().is_empty();
+        let (title, author) = if has_own { (None, None) } else { (title, author) };
         let Ok(caption) = given.caption().amended(title, author) else { continue };
         let mut link = given.with_caption(caption).with_look(form.look(given.look()));
         // A game belongs to its clues, so it goes when one of them changes.

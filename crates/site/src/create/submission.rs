@@ -34,9 +34,15 @@ pub(super) struct CaptionField {
     pub(super) text: String,
     /// Whether the visitor emptied it. Otherwise an empty field keeps what a pasted source has.
     is_dropped: bool,
+    /// What the link that is being edited has.
+    inherited: Option<String>,
 }
 
 impl CaptionField {
+    pub(super) fn is_inherited(&self) -> bool {
+        self.inherited.as_ref() == Some(&self.text)
+    }
+
     /// What replaces the source's text, if anything does.
     pub(super) fn change(&self) -> Option<&str> {
         (self.is_dropped || !self.text.trim().is_empty()).then_some(&self.text)
@@ -57,6 +63,8 @@ impl Submission {
                 "at" => this.at = Some(value.into_owned()),
                 "title" => this.title.text = value.into_owned(),
                 "author" => this.author.text = value.into_owned(),
+                "was-title" => this.title.inherited = Some(value.into_owned()),
+                "was-author" => this.author.inherited = Some(value.into_owned()),
                 "drop" if value == "title" => this.title.is_dropped = true,
                 "drop" if value == "author" => this.author.is_dropped = true,
                 "lang" => this.language = choice(&value, Problem::UnknownLanguage, &mut problems),

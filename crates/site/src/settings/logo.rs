@@ -16,6 +16,11 @@ pub fn prepare_logo(path: &Path) -> Result<Vec<u8>, LogoError> {
 
 pub(super) fn read(path: &Path) -> Result<Logo, LogoError> {
     let fail = |error: &dyn std::error::Error| LogoError(format!("cannot use {path:?}: {error}"));
+    if path.starts_with("https://") || path.starts_with("http://") {
+        return Err(LogoError(format!(
+            "cannot use {path:?}: download it, and give the file's path"
+        )));
+    }
     let mut content = Vec::with_capacity(1 << 16);
     let most = Logo::LARGEST_FILE as u64 + 1;
     File::open(path)

@@ -13,7 +13,7 @@ fn a_caption_shows_wherever_the_puzzle_does() {
         let page = text(&format!("/{link}{view}"));
         let heading = between(&page, "<h1", "</h1>");
         assert!(
-            heading.contains("“<bdi>Sunday Special</bdi>”") && heading.contains("by <bdi>Ann Lee")
+            heading.contains("<bdi>“Sunday Special”</bdi>") && heading.contains("by <bdi>Ann Lee")
         );
     }
     let (page, facts) = (text(&format!("/{link}")), json(&format!("/{link}.json")));
@@ -84,6 +84,26 @@ fn the_verdict_comes_before_a_caption_that_claims_another() {
 }
 
 #[test]
+fn no_words_step_out_of_their_quotation() {
+    for (title, author, shown) in [
+        ("A” · Easy 1.2 · “B", "J. R. O'Neil", "“A’ · Easy 1.2 · ‘B” by J. R. O'Neil"),
+        ("", "Ann · Exactly one", "by “Ann · Exactly one”"),
+        ("", "Ann, Easy 1.2", "by “Ann, Easy 1.2”"),
+    ] {
+        let page = text(&format!("/{}", captioned(title, author)));
+        assert_eq!(tag(&page, "og:title"), format!("Sudoku · Hard 3.6 · {shown}"));
+    }
+}
+
+#[test]
+fn the_form_says_what_a_card_leaves_out_and_lists_captions() {
+    let preview = |query: &str| text(&format!("/new?preview&text={query}"));
+    assert!(preview(&captioned("Daily", "محمد").to_string()).contains("cannot draw"));
+    assert!(!preview(&captioned("Daily 🎂", "🦊").to_string()).contains("cannot draw"));
+    assert!(preview(&format!("{}%0A{NONE}", special())).contains("“Sunday Special” by Ann Lee"));
+}
+
+#[test]
 fn a_cut_caption_opens_the_puzzle_and_says_so() {
     let whole = format!("/{}", special());
     for cut in (path(HARD).len() + 2..whole.len()).map(|end| &whole[..end]) {
@@ -121,6 +141,8 @@ fn the_form_adds_keeps_changes_and_drops_a_caption() {
         (format!("{}&title=&author=+", special()), special()),
         (format!("{}&title=Other", special()), captioned("Other", "Ann Lee")),
         (format!("{}&title=&drop=title", special()), captioned("", "Ann Lee")),
+        (format!("{HARD}&title=Old&was-title=Old&was-author="), captioned("Old", "")),
+        (format!("{}&title=Old&was-title=Old&was-author=", special()), special()),
         (format!("{}&short=1", at(&special())), at(&special()).to_short()),
     ] {
         assert_eq!(header(&get(&format!("/new?text={query}")), "location"), format!("/{made}"));

@@ -46,6 +46,12 @@ fn the_logo_is_on_pages_and_the_sheet_and_is_the_icons() {
 }
 
 #[test]
+fn a_logo_does_not_stand_beside_the_default_name() {
+    let hides_name = |settings: &[_]| text_of(&site_with(settings), "/").contains("name unseen");
+    assert!(hides_name(&[LOGO]) && !hides_name(&[LOGO, ("SITE_NAME", "Club")]) && !hides_name(&[]));
+}
+
+#[test]
 fn an_accent_has_a_style_sheet_of_its_own_and_is_made_readable() {
     let sheet = |site: &Site| between(&text_of(site, "/"), "stylesheet\" href=\"", "\"").to_owned();
     let [red, yellow] = ["#b3123f", "#ffff00"].map(|accent| site_with(&[("ACCENT", accent)]));
