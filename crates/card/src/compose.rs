@@ -6,6 +6,7 @@ use crate::deflate::RowEncoder;
 use crate::drawing::{Drawing, Shape};
 use crate::masks::{Mask, Strips, rasterize};
 use crate::palette::{Palette, Ramp};
+use crate::text::Stamp;
 
 /// A layer that stays the same for more rows than this is worth painting only once.
 const LONG: usize = 24;
@@ -26,8 +27,10 @@ struct Layer<'a> {
 pub fn compose(drawing: &Drawing) -> Option<Vec<u8>> {
     let unprepared = |shape: &Shape| match shape {
         Shape::Part(_) => None,
-        Shape::Text(text) => rasterize(text.outlines()),
-        Shape::Patch(patch) => rasterize(patch.outline().into_iter().collect()),
+        Shape::Text(text) => rasterize(&text.stamps()),
+        Shape::Patch(patch) => {
+            rasterize(&[Stamp { outline: patch.outline()?, places: vec![(0, 0)] }])
+        }
     };
     let made: Vec<_> = drawing.marks.iter().map(|mark| unprepared(&mark.shape)).collect();
     let plates = drawing.logo.iter().flat_map(|placed| {

@@ -112,7 +112,16 @@ impl Caption {
         }
         let text = str::from_utf8(text).ok()?;
         let (title, author) = text.split_once('\n').unwrap_or((text, ""));
-        Self::new(title, author).ok()
+        // Writing the segment again is slow, and would give the same one if the text needs no change.
+        let is_kept = |text: &str, most| clean(text) == text && text.chars().count() <= most;
+        if text.ends_with('\n')
+            || !is_kept(title, Self::LONGEST_TITLE)
+            || !is_kept(author, Self::LONGEST_AUTHOR)
+        {
+            return Self::new(title, author).ok();
+        }
+        let [title, author, segment] = [title, author, segment].map(str::to_owned);
+        Some(Self(Some(Box::new(Parts { title, author, segment }))))
     }
 
     fn of_clean(title: String, author: String) -> Self {

@@ -46,28 +46,40 @@ impl Block {
 
     /// Numbers that differ whenever the outlines do.
     pub(crate) fn facts(&self) -> impl Iterator<Item = u32> {
-        let number = |glyph: &Glyph| (glyph.typeface as u32) << 16 | u32::from(glyph.id.0);
-        let lines = self.lines.iter().flat_map(move |line| line.iter().map(number).chain([!0]));
+        let lines = self.lines.iter().flat_map(|line| line.iter().map(Glyph::number).chain([!0]));
         lines.chain([self.size.into()])
     }
 
-    /// The outline of each glyph that has one.
-    pub(crate) fn outlines(&self) -> Vec<Path> {
-        let (size, mut outlines) = (f32::from(self.size), Vec::new());
+    /// Each glyph that has an outline, once. Its places are whole pixels, so that they can share
+    /// one mask.
+    pub(crate) fn stamps(&self) -> Vec<Stamp> {
+        let (size, mut places) = (f32::from(self.size), Vec::new());
         for (index, line) in self.lines.iter().enumerate() {
             let mut x = -width(line) * size / 2.0;
-            let y = f32::from(index as i16 * Self::leading(self.size));
             for glyph in line {
-                let face = face(glyph.typeface);
-                let scale = size / f32::from(face.units_per_em());
-                let mut pen = Pen { path: PathBuilder::with_capacity(64, 128), x, y, scale };
-                face.outline_glyph(glyph.id, &mut pen);
-                outlines.extend(pen.path.finish());
+                places.push((glyph, (x.round() as i16, index as i16 * Self::leading(self.size))));
                 x += glyph.advance * size;
             }
         }
-        outlines
+        places.sort_by_key(|(glyph, _)| glyph.number());
+        let stamp = |same: &[(&Glyph, (i16, i16))]| {
+            let face = face(same[0].0.typeface);
+            let scale = size / f32::from(face.units_per_em());
+            let mut pen = Pen { path: PathBuilder::with_capacity(64, 128), scale };
+            face.outline_glyph(same[0].0.id, &mut pen);
+            Some(Stamp {
+                outline: pen.path.finish()?,
+                places: same.iter().map(|it| it.1).collect(),
+            })
+        };
+        places.chunk_by(|a, b| a.0.number() == b.0.number()).filter_map(stamp).collect()
     }
+}
+
+/// An outline to fill, and where its origin goes each time.
+pub(crate) struct Stamp {
+    pub(crate) outline: Path,
+    pub(crate) places: Vec<(i16, i16)>,
 }
 
 impl Render for Block {
@@ -82,16 +94,17 @@ impl Render for Block {
             PathSegment::Close => "Z".to_owned(),
         };
         html! {
-            @for outline in self.outlines() { path d=(outline.segments().map(command).collect::<String>()) {} }
+            @for Stamp { outline, places } in self.stamps() {
+                @let commands = outline.segments().map(command).collect::<String>();
+                @for (x, y) in places { path transform={ "translate(" (x) " " (y) ")" } d=(commands) {} }
+            }
         }
     }
 }
 
-/// Draws a glyph at its place.
+/// Draws a glyph in pixels.
 struct Pen {
     path: PathBuilder,
-    x: f32,
-    y: f32,
     scale: f32,
 }
 
@@ -99,7 +112,7 @@ impl Pen {
     /// Points fall on sixty-fourths of a pixel, which `f32` can move about without rounding.
     fn place(&self, x: f32, y: f32) -> (f32, f32) {
         let snap = |value: f32| (value * 64.0) as i32 as f32 / 64.0;
-        (snap(self.x + x * self.scale), snap(self.y - y * self.scale))
+        (snap(x * self.scale), snap(-y * self.scale))
     }
 }
 

@@ -22,6 +22,11 @@ pub(super) fn face(typeface: Typeface) -> &'static Face<'static> {
 }
 
 impl Glyph {
+    /// Tells it from every other glyph.
+    pub(super) fn number(&self) -> u32 {
+        (self.typeface as u32) << 16 | u32::from(self.id.0)
+    }
+
     /// The Latin typeface comes first, then `preferred`, then any.
     pub(super) fn find(character: char, preferred: Typeface) -> Option<Self> {
         [Typeface::Latin, preferred].into_iter().chain(Typeface::ALL).find_map(|typeface| {

@@ -8,6 +8,6 @@ mod drawable;
 mod fit;
 mod glyph;
 
-pub(crate) use block::Block;
+pub(crate) use block::{Block, Stamp};
 pub(crate) use drawable::drawable;
 pub(crate) use fit::Room;

@@ -21,11 +21,21 @@ const USUAL: [(&str, &str); 6] = [
     ("오늘의 어려운 스도쿠", "김민수"),
     ("每日数独挑战", "王小明"),
 ];
-/// Each is repeated to a title's and an author's full length.
-const LONGEST: [&str; 3] = [
-    "The quick brown fox jumps over a lazy dog. ",
-    "鬱鑫矗饕餮魑魅魍魎藏疆馨の数独",
-    "다람쥐 헌 쳇바퀴에 타고파 ",
+/// Each is about as long as a caption can be. No sample repeats itself, since a letter that comes
+/// again costs less.
+const LONGEST: [(&str, &str); 3] = [
+    (
+        "Quick brown foxes jump over the lazy dog: Weekly Puzzle 1,234!",
+        "Bartholomew Featherstonehaugh of Norwich",
+    ),
+    (
+        "週末限定・超難問ナンプレ選手権の決勝戦で誰も解けなかった幻の第七問、制限時間は三十分、優勝者には豪華景品を贈呈します！",
+        "東京都立桜ヶ丘高等学校数理パズル研究会の佐藤美咲と鈴木健太郎および顧問の渡辺先生",
+    ),
+    (
+        "다람쥐 헌 쳇바퀴에 타고파 주말 특별 스도쿠 선수권 결승전에서 아무도 풀지 못한 일곱 번째 문제를 공개합니다",
+        "서울 한빛 고등학교 수학 퍼즐 연구회의 김민준과 박서연 그리고 최 선생님",
+    ),
 ];
 /// Over nine in ten of the puzzles have no more. The rest go up to 80.
 const USUAL_CLUES: usize = 36;
@@ -41,15 +51,9 @@ pub fn captioned(folders: &Folders) -> Result<()> {
         ("SUDOLINK_ACCENT", "#b3123f".to_owned()),
         ("SUDOLINK_LOGO", logo),
     ];
-    let repeated = |text: &str, length| text.chars().cycle().take(length).collect::<String>();
-    let longest = LONGEST.map(|text| Caption::shortened(&repeated(text, 60), &repeated(text, 40)));
-    measure(
-        folders,
-        &brand,
-        "usual captions",
-        &USUAL.map(|(title, author)| Caption::shortened(title, author)),
-    )?;
-    measure(folders, &brand, "longest captions", &longest)
+    let caption = |(title, author)| Caption::shortened(title, author);
+    measure(folders, &brand, "usual captions", &USUAL.map(caption))?;
+    measure(folders, &brand, "longest captions", &LONGEST.map(caption))
 }
 
 fn measure(
