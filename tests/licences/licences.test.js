@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import satisfies from "spdx-satisfies";
 import { root } from "../support/process.js";
 
@@ -45,5 +46,17 @@ test("every package carries the project's licences", () => {
   for (const { name } of JSON.parse(cargo("metadata --no-deps --format-version 1")).packages) {
     const licences = packaged(name).filter((file) => file.startsWith("LICENSE-"));
     assert.deepEqual(licences, ["LICENSE-APACHE", "LICENSE-MIT"], name);
+  }
+});
+
+test("every package is under the registry's 10 MB", (t) => {
+  const { packages } = JSON.parse(cargo("metadata --no-deps --format-version 1"));
+  for (const { name, manifest_path } of packages) {
+    // Cargo writes a few small files of its own, which are not on disk.
+    const files = packaged(name).map((file) => path.join(manifest_path, "..", file));
+    const contents = files.filter(existsSync).map((file) => readFileSync(file));
+    const { length } = gzipSync(Buffer.concat(contents));
+    t.diagnostic(`${name}: ${length} bytes`);
+    assert.ok(length < 9_500_000, name);
   }
 });

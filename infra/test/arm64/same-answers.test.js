@@ -7,7 +7,9 @@ import { createServer } from "node:http";
 import path from "node:path";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
+import { deflateRawSync } from "node:zlib";
 import { runtimeVariables } from "../../../tests/support/lambda.js";
+import { CAPTION } from "../../../tests/support/puzzles.js";
 import { root, start } from "../../../tests/support/process.js";
 
 const rows = (name) =>
@@ -61,10 +63,20 @@ test("arm64 gives the same pages and cards as x86_64", async (t) => {
   for (const [grid] of [...spread(rows("ratings.tsv"), 20), ...spread(rows("verdicts.tsv"), 20)]) {
     links.push((await x86(`/${grid}`)).headers.location);
   }
+  links.push(`${links.at(-1)}/${CAPTION}`);
 
   for (const path of links.flatMap((link) => [link, `${link}.png`])) {
     const [expected, found] = await Promise.all([x86(path), arm(path)]);
     assert.equal(expected.statusCode, 200, path);
     assert.deepEqual(found, expected, path);
+  }
+});
+
+test("each function's zip is under 9 MB", (t) => {
+  for (const architecture of ["x86_64", "arm64"]) {
+    const binary = readFileSync(path.join(root, "infra/dist", architecture, "bootstrap"));
+    const { length } = deflateRawSync(binary);
+    t.diagnostic(`${architecture}: ${length} bytes`);
+    assert.ok(length < 9_000_000, architecture);
   }
 });
