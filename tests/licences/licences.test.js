@@ -17,6 +17,7 @@ function cargo(command) {
   return execFileSync("cargo", [...command.split(" "), "--locked", "--quiet"], options).trim();
 }
 
+const { packages } = JSON.parse(cargo("metadata --no-deps --format-version 1"));
 const packaged = (name) => cargo(`package --list --allow-dirty -p ${name}`).split("\n");
 
 test("every crate that goes into a binary, on any platform, has an allowed licence", () => {
@@ -43,14 +44,13 @@ test("every font is packaged with its licence, the Open Font License", () => {
 });
 
 test("every package carries the project's licences", () => {
-  for (const { name } of JSON.parse(cargo("metadata --no-deps --format-version 1")).packages) {
+  for (const { name } of packages) {
     const licences = packaged(name).filter((file) => file.startsWith("LICENSE-"));
     assert.deepEqual(licences, ["LICENSE-APACHE", "LICENSE-MIT"], name);
   }
 });
 
 test("every package is under the registry's 10 MB", (t) => {
-  const { packages } = JSON.parse(cargo("metadata --no-deps --format-version 1"));
   for (const { name, manifest_path } of packages) {
     // Cargo writes a few small files of its own, which are not on disk.
     const files = packaged(name).map((file) => path.join(manifest_path, "..", file));

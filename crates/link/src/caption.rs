@@ -47,12 +47,7 @@ impl Caption {
 
     /// The caption with this title and author. Empty text stands for none.
     pub fn new(title: &str, author: &str) -> Result<Self, CaptionError> {
-        let (title, author) = (clean(title), clean(author));
-        match (title.chars().count(), author.chars().count()) {
-            (length, _) if length > Self::LONGEST_TITLE => Err(CaptionError::Title(length)),
-            (_, length) if length > Self::LONGEST_AUTHOR => Err(CaptionError::Author(length)),
-            _ => Ok(Self::of_clean(title, author)),
-        }
+        checked(title, author).map(|(title, author)| Self::of_clean(title, author))
     }
 
     /// As [`Self::new`], but text that is too long is cut, and ends in an ellipsis.
@@ -112,20 +107,16 @@ impl Caption {
         }
         let text = str::from_utf8(text).ok()?;
         let (title, author) = text.split_once('\n').unwrap_or((text, ""));
-        // Writing the segment again is slow, and would give the same one if the text needs no change.
-        let is_kept = |text: &str, most| clean(text) == text && text.chars().count() <= most;
-        if text.ends_with('\n')
-            || !is_kept(title, Self::LONGEST_TITLE)
-            || !is_kept(author, Self::LONGEST_AUTHOR)
-        {
-            return Self::new(title, author).ok();
+        let (title, author) = checked(title, author).ok()?;
+        if joined(&title, &author) != text {
+            return Some(Self::of_clean(title, author));
         }
-        let [title, author, segment] = [title, author, segment].map(str::to_owned);
-        Some(Self(Some(Box::new(Parts { title, author, segment }))))
+        // Writing the segment again is slow, and would give the same one.
+        Some(Self(Some(Box::new(Parts { title, author, segment: segment.to_owned() }))))
     }
 
     fn of_clean(title: String, author: String) -> Self {
-        let mut bytes = format!("{title}\n{author}").trim_end().as_bytes().to_vec();
+        let mut bytes = joined(&title, &author).into_bytes();
         if bytes.is_empty() {
             return Self(None);
         }
@@ -133,6 +124,21 @@ impl Caption {
         let segment = format!("{PREFIX}{}", bs58::encode(bytes).into_string());
         Self(Some(Box::new(Parts { title, author, segment })))
     }
+}
+
+/// The clean title and author, unless one is too long.
+fn checked(title: &str, author: &str) -> Result<(String, String), CaptionError> {
+    let (title, author) = (clean(title), clean(author));
+    match (title.chars().count(), author.chars().count()) {
+        (length, _) if length > Caption::LONGEST_TITLE => Err(CaptionError::Title(length)),
+        (_, length) if length > Caption::LONGEST_AUTHOR => Err(CaptionError::Author(length)),
+        _ => Ok((title, author)),
+    }
+}
+
+/// The text that a segment holds.
+fn joined(title: &str, author: &str) -> String {
+    format!("{title}\n{author}").trim_end().to_owned()
 }
 
 fn clean(text: &str) -> String {
