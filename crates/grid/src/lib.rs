@@ -16,6 +16,7 @@
 mod cell;
 mod digit;
 mod grid;
+mod notes;
 mod set;
 mod solver;
 mod unit;
@@ -24,6 +25,7 @@ mod verdict;
 pub use cell::Cell;
 pub use digit::Digit;
 pub use grid::{Grid, ParseGridError};
+pub use notes::{Notes, ParseNotesError};
 pub use set::{CellSet, DigitSet};
 pub use unit::{Unit, UnitKind};
 pub use verdict::{Puzzle, Verdict};

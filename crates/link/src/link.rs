@@ -1,6 +1,6 @@
 use std::fmt;
 
-use sudolink_grid::Grid;
+use sudolink_grid::{Grid, Notes};
 
 use crate::{Caption, Look, Position, Route, Token, View};
 
@@ -55,7 +55,7 @@ impl Link {
         &self.caption
     }
 
-    /// The digits of someone's game.
+    /// The digits and notes of someone's game.
     pub fn position(&self) -> Option<&Position> {
         self.position.as_ref()
     }
@@ -85,9 +85,25 @@ impl Link {
         self.with_caption(Caption::default())
     }
 
-    /// The link to the position in which a player has written `entries`.
+    /// The link to the position in which a player has written `entries`. Notes stay in the cells
+    /// that are still empty.
     pub fn with_entries(&self, entries: &Grid) -> Self {
-        Self { position: Some(Position::new(self.grid(), entries)), ..self.clone() }
+        self.with_marks(entries, self.notes())
+    }
+
+    /// The link to the position in which a player has written `notes`, beside the same digits.
+    pub fn with_notes(&self, notes: &Notes) -> Self {
+        self.with_marks(self.entries(), notes)
+    }
+
+    /// The position's digits. Without a position there are none.
+    pub fn entries(&self) -> &Grid {
+        self.position().map_or(&Grid::EMPTY, Position::entries)
+    }
+
+    /// The position's notes. Without a position there are none.
+    pub fn notes(&self) -> &Notes {
+        self.position().map_or(&Notes::EMPTY, Position::notes)
     }
 
     /// The link to the puzzle at its start.
@@ -104,6 +120,15 @@ impl Link {
             Some(view) if link.caption.is_empty() => Route::Puzzle(link.token, view),
             _ => Route::Link(link, view),
         }
+    }
+
+    fn with_marks(&self, entries: &Grid, notes: &Notes) -> Self {
+        self.at(Position::new(self.grid(), entries).with_notes(notes))
+    }
+
+    /// `position` must be one of this link's grid.
+    pub(crate) fn at(&self, position: Position) -> Self {
+        Self { position: Some(position), ..self.clone() }
     }
 
     fn with_token(&self, token: Token) -> Self {

@@ -175,7 +175,7 @@ fn parse_after_caption(link: &Link, path: &str) -> Result<Route, RouteError> {
     let token = || Box::new(link.token().clone());
     let (link, rest) = match path.strip_prefix("/at/").map(split_segment) {
         Some((position, rest)) => match Position::parse(link.grid(), position) {
-            Ok(position) => (&link.with_entries(position.entries()), rest),
+            Ok(position) => (&link.at(position), rest),
             Err(error) => return Err(RouteError::Position(token(), error)),
         },
         None => (link, path),

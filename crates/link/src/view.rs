@@ -46,9 +46,11 @@ pub enum View {
     Check(Position),
     /// `/at/{position}/hint.json`
     Hint(Position),
+    /// `/solution.json`
+    SolutionJson,
 }
 
-pub(crate) const FIXED_VIEWS: [(&str, View); 13] = [
+pub(crate) const FIXED_VIEWS: [(&str, View); 14] = [
     ("", View::Page),
     (".png", View::Card),
     (".svg", View::BoardSvg),
@@ -61,6 +63,7 @@ pub(crate) const FIXED_VIEWS: [(&str, View); 13] = [
     ("/oembed.json", View::OEmbed),
     ("/qr.svg", View::Qr),
     ("/solution", View::Solution),
+    ("/solution.json", View::SolutionJson),
     ("/steps", View::Steps(1)),
 ];
 

@@ -1,6 +1,6 @@
 use std::{array, fmt};
 
-use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
+use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Grid, Notes, Unit};
 
 use crate::Step;
 use crate::slots::{self, Slots};
@@ -45,6 +45,18 @@ impl Candidates {
             }
         }
         Self { grid: *grid, empty, by_cell, by_digit, by_unit }
+    }
+
+    /// A board as a player has it: a cell's notes are its candidates, and a cell with none has the
+    /// plain ones. A note that a digit on the board rules out does not count.
+    pub fn with_notes(grid: &Grid, notes: &Notes) -> Self {
+        let mut position = Self::new(grid);
+        for cell in notes.noted().iter() {
+            for digit in (position.at(cell) - notes[cell]).iter() {
+                position.remove(digit, cell.into());
+            }
+        }
+        position
     }
 
     /// The digits placed so far, clues included.

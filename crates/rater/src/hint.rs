@@ -1,8 +1,9 @@
-use sudolink_grid::{Cell, CellSet, Digit, Grid, Puzzle};
+use sudolink_grid::{Cell, CellSet, Digit, Grid, Notes, Puzzle};
 
-use crate::search::{Deduction, Effect, Search};
+use crate::needs::needed;
+use crate::search::{Effect, Search};
 use crate::techniques::singles;
-use crate::{Candidate, Candidates, Effort, Step, ladder};
+use crate::{Candidate, Candidates, Effort, Progress, Step, ladder};
 
 /// What to tell a player who asks for help.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,34 +26,64 @@ pub enum Hint {
     },
 }
 
+/// The way from a player's board to its next digit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Way {
+    steps: Vec<Step>,
+    goal: Candidate,
+}
+
+impl Way {
+    /// The steps, from [`Progress::board`]. Each changes the board that those before it leave. If
+    /// they reach a digit, the last one places it, and all the others are needed for that.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The digit that the steps reach. If they reach none, it is the digit of the solution that
+    /// lets singles fill the most other cells.
+    pub fn goal(&self) -> Candidate {
+        self.goal
+    }
+
+    /// Whether the steps reach a digit before the techniques or the work limit give out.
+    pub fn is_complete(&self) -> bool {
+        self.steps.last().is_some_and(|step| step.placement.is_some())
+    }
+}
+
 /// Helps a player who has written `entries` into a puzzle, within [`Effort::Limited`].
 ///
 /// An entry in a clue's cell is ignored.
 pub fn hint(puzzle: &Puzzle, entries: &Grid) -> Hint {
-    let solution = puzzle.solution();
-    let grid = Grid::from_fn(|cell| puzzle.clues()[cell].or(entries[cell]));
-    let mistakes: CellSet =
-        grid.filled().iter().filter(|&cell| grid[cell] != solution[cell]).collect();
-    if !mistakes.is_empty() {
-        return Hint::Mistakes(mistakes);
+    let progress = Progress::new(puzzle, entries, &Notes::EMPTY);
+    if !progress.mistakes().is_empty() {
+        return Hint::Mistakes(progress.mistakes());
     }
-    if grid == *solution {
-        return Hint::Solved;
+    match hint_from(&progress) {
+        None => Hint::Solved,
+        Some(way) if way.is_complete() => Hint::Steps(way.steps),
+        Some(Way { steps, goal: Candidate { cell, digit } }) => Hint::TooHard { steps, cell, digit },
     }
-    let mut position = Candidates::new(&grid);
+}
+
+/// Finds the way on from a player's digits and notes, within [`Effort::Limited`]. There is none
+/// where the puzzle is solved.
+pub fn hint_from(progress: &Progress) -> Option<Way> {
+    let start = Some(progress.board()).filter(|_| !progress.is_solved())?;
+    let (mut position, mut deductions) = (start.clone(), Vec::new());
     let mut search = Search::recording(Effort::Limited.allowance());
-    while let Ok(Deduction { effect, .. }) = ladder::advance(&mut position, &mut search) {
-        if let Effect::Place(_) = effect {
-            return Hint::Steps(search.into_steps());
+    while let Ok(deduction) = ladder::advance(&mut position, &mut search) {
+        deductions.push(deduction);
+        if let Effect::Place(goal) = deduction.effect {
+            return Some(Way { steps: needed(start, search.into_steps(), &deductions), goal });
         }
     }
-    let Candidate { cell, digit } = solution
-        .clues()
-        .filter(|&(cell, _)| grid[cell].is_none())
+    let open = progress.solution.clues().filter(|&(cell, _)| start.grid()[cell].is_none());
+    let goal = open
         .map(|(cell, digit)| Candidate { cell, digit })
-        .min_by_key(|&reveal| (left_after(&position, reveal), position.at(reveal.cell).len()))
-        .expect("an unsolved grid without mistakes has an empty cell");
-    Hint::TooHard { steps: search.into_steps(), cell, digit }
+        .min_by_key(|&reveal| (left_after(&position, reveal), position.at(reveal.cell).len()))?;
+    Some(Way { steps: search.into_steps(), goal })
 }
 
 /// How many cells stay empty once a digit is revealed and singles have done what they can.

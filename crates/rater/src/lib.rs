@@ -3,6 +3,7 @@
 //! The rater takes one step with the easiest [`Technique`] that has any, then starts again. The
 //! hardest step on that path is the puzzle's [`Rating`]. [`rate`] gives the rating alone,
 //! [`explain`] the whole path, and [`hint`] the way from a player's position to the next digit.
+//! [`explain_from`] and [`hint_from`] start from a player's [`Progress`], notes included.
 //!
 //! ```
 //! use sudolink_grid::Grid;
@@ -27,7 +28,9 @@
 mod candidates;
 mod hint;
 mod ladder;
+mod needs;
 mod path;
+mod progress;
 mod rating;
 mod search;
 mod slots;
@@ -37,8 +40,9 @@ mod techniques;
 mod work;
 
 pub use candidates::{Candidate, Candidates};
-pub use hint::{Hint, hint};
-pub use path::{Assessment, Path, explain, rate};
+pub use hint::{Hint, Way, hint, hint_from};
+pub use path::{Assessment, Path, explain, explain_from, rate};
+pub use progress::Progress;
 pub use rating::{Level, Rating};
 pub use search::Effort;
 pub use step::{Argument, Chain, Node, Step};

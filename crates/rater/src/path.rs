@@ -1,7 +1,7 @@
 use sudolink_grid::Puzzle;
 
 use crate::search::Search;
-use crate::{Candidates, Effort, Rating, Step, Technique, ladder};
+use crate::{Candidates, Effort, Progress, Rating, Step, Technique, ladder};
 
 /// How hard a puzzle is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Assessment {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Path {
-    /// The steps, in order, from the plain candidates of the clues.
+    /// The steps, in order, from the plain candidates of the clues or from a player's board.
     pub steps: Vec<Step>,
     /// What [`rate`] gives: `None` where no cell is empty.
     pub rating: Option<Rating>,
@@ -29,20 +29,29 @@ pub struct Path {
 pub fn rate(puzzle: &Puzzle, effort: Effort) -> Option<Assessment> {
     let mut used = [false; Technique::ALL.len()];
     let mut search = Search::silent(effort.allowance());
-    let rating = walk(puzzle, &mut search, |technique| used[technique as usize] = true)?;
+    let start = Candidates::new(puzzle.clues());
+    let rating = walk(start, &mut search, |technique| used[technique as usize] = true)?;
     let techniques = Technique::ALL.iter().copied().filter(|&it| used[it as usize]).collect();
     Some(Assessment { rating, techniques })
 }
 
 /// The path that [`rate`] takes, step by step.
 pub fn explain(puzzle: &Puzzle, effort: Effort) -> Path {
+    record(Candidates::new(puzzle.clues()), effort)
+}
+
+/// The path from [`Progress::board`]. Its rating is that of what is left to do.
+pub fn explain_from(progress: &Progress, effort: Effort) -> Path {
+    record(progress.board().clone(), effort)
+}
+
+fn record(start: Candidates, effort: Effort) -> Path {
     let mut search = Search::recording(effort.allowance());
-    let rating = walk(puzzle, &mut search, |_| ());
+    let rating = walk(start, &mut search, |_| ());
     Path { steps: search.into_steps(), rating, complete: rating.is_none_or(Rating::is_exact) }
 }
 
-fn walk(puzzle: &Puzzle, search: &mut Search, mut note: impl FnMut(Technique)) -> Option<Rating> {
-    let mut position = Candidates::new(puzzle.clues());
+fn walk(mut position: Candidates, search: &mut Search, mut note: impl FnMut(Technique)) -> Option<Rating> {
     let mut hardest = None;
     while !position.empty_cells().is_empty() {
         match ladder::advance(&mut position, search) {
@@ -68,7 +77,7 @@ mod tests {
         let grid =
             "090000400000804630000500008300001200000209000000060074200000300150000020960050000";
         let puzzle = *grid.parse::<Grid>().unwrap().verdict().puzzle().unwrap();
-        let rate = |mut search| walk(&puzzle, &mut search, |_| ()).unwrap();
+        let rate = |mut search| walk(Candidates::new(puzzle.clues()), &mut search, |_| ()).unwrap();
         let ratings: Vec<_> = (0..500).map(|rungs| rate(Search::silent(rungs * RUNG))).collect();
         assert!(ratings.is_sorted_by_key(|rating| (rating.tenths(), rating.is_exact())));
         assert!(!ratings[0].is_exact());
@@ -85,7 +94,7 @@ mod tests {
         let mut previous = 0;
         for work in (0..24).map(|power| 10_000 * 3_u64.pow(power) / 2_u64.pow(power)) {
             let mut search = Search::recording(work);
-            let bound = walk(&puzzle, &mut search, |_| ()).unwrap();
+            let bound = walk(Candidates::new(puzzle.clues()), &mut search, |_| ()).unwrap();
             assert!(!bound.is_exact() && (previous..=107).contains(&bound.tenths()), "{bound}");
             assert!(whole.starts_with(&search.into_steps()));
             previous = bound.tenths();

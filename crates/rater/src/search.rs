@@ -63,21 +63,25 @@ pub(crate) struct Deduction {
 }
 
 impl Deduction {
+    /// The candidates of this position that it removes, unless it places a digit.
+    pub(crate) fn eliminations(&self, position: &Candidates) -> Vec<Candidate> {
+        let Effect::Remove(losing) = self.effect else { return Vec::new() };
+        let cells = losing.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
+        let is_lost = |it: &Candidate| losing[it.digit.index()].contains(it.cell);
+        position.within(cells, DigitSet::ALL).filter(is_lost).collect()
+    }
+
     /// The step with its effects and no pattern yet.
     fn outline(&self, position: &Candidates) -> Step {
-        let (placement, eliminations) = match self.effect {
-            Effect::Place(placement) => (Some(placement), Vec::new()),
-            Effect::Remove(losing) => {
-                let cells = losing.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
-                let is_lost = |it: &Candidate| losing[it.digit.index()].contains(it.cell);
-                (None, position.within(cells, DigitSet::ALL).filter(is_lost).collect())
-            }
+        let placement = match self.effect {
+            Effect::Place(placement) => Some(placement),
+            Effect::Remove(_) => None,
         };
         Step {
             technique: self.technique,
             rating: Rating::exactly(self.tenths),
             placement,
-            eliminations,
+            eliminations: self.eliminations(position),
             cells: CellSet::EMPTY,
             pivot: None,
             digits: DigitSet::EMPTY,

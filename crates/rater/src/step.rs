@@ -98,4 +98,9 @@ pub struct Node {
     pub parents: Vec<usize>,
     /// The technique that removes the candidate once the parents are off, if this is no plain link.
     pub by: Option<Technique>,
+    /// The unit in which a plain link runs: there a parent that is on has the same digit, or the
+    /// parents that are off are the digit's other places. It is `None` for a link inside a cell.
+    pub unit: Option<Unit>,
+    /// The candidates that make up the pattern of `by`, unless that is a chain.
+    pub pattern: Vec<Candidate>,
 }

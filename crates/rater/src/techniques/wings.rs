@@ -41,16 +41,16 @@ fn find(
     })
 }
 
-/// The digit z and the cells that lose it, if these cells are a wing and any does.
+/// The digit z and the cells that cannot take it, if these cells are a wing and any of them has it.
 fn removal(position: &Candidates, pivot: Cell, pincers: [Cell; 2]) -> Option<(Digit, CellSet)> {
     let [xz, yz] = pincers.map(|cell| position.at(cell));
     let z = (xz & yz).first()?;
     if xz == yz || position.at(pivot) | z.into() != xz | yz {
         return None;
     }
-    let mut victims = position.places(z) & pincers[0].peers() & pincers[1].peers();
+    let mut victims = pincers[0].peers() & pincers[1].peers();
     if position.at(pivot).contains(z) {
         victims &= pivot.peers();
     }
-    (!victims.is_empty()).then_some((z, victims))
+    (!(victims & position.places(z)).is_empty()).then_some((z, victims))
 }

@@ -54,6 +54,9 @@ fn links(position: &Candidates, Chain { nodes, .. }: &Chain) {
             _ => false,
         };
         assert!(follows, "{node:?} in {nodes:?}");
+        let group = node.unit.map_or(cell.into(), |unit| unit.cells());
+        assert!(node.by.is_some() || parents.iter().all(|(it, _)| group.contains(it.cell)));
+        assert_eq!(node.pattern.is_empty(), node.by.is_none_or(|by| by >= XCycle), "{node:?}");
     }
 }
 

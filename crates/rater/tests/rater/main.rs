@@ -3,6 +3,7 @@
 mod chains;
 mod data;
 mod hints;
+mod notes;
 mod patterns;
 mod ratings;
 mod soundness;

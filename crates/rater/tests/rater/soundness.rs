@@ -8,7 +8,11 @@ use crate::patterns;
 
 /// Takes the steps, checking that each changes something and keeps the solution possible.
 pub(crate) fn replay(start: &Grid, steps: &[Step], solution: &Grid) -> Candidates {
-    let mut position = Candidates::new(start);
+    replay_from(Candidates::new(start), steps, solution)
+}
+
+pub(crate) fn replay_from(mut position: Candidates, steps: &[Step], solution: &Grid) -> Candidates {
+    let start = format!("{position:?}");
     for step in steps {
         assert_ne!(step.placement.is_some(), !step.eliminations.is_empty(), "{start} {step:?}");
         for named in step.placement.iter().chain(&step.eliminations).chain(&step.candidates) {

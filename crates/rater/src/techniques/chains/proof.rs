@@ -8,7 +8,7 @@ use sudolink_grid::CellSet;
 use super::board::{Board, Group, Literal};
 use super::pool::Rank;
 use crate::search::{Deduction, Effect};
-use crate::{Argument, Chain, Node, Step, Technique};
+use crate::{Argument, Candidate, Chain, Node, Step, Technique};
 
 /// Why a statement holds.
 #[derive(Clone, Copy)]
@@ -33,6 +33,17 @@ pub(super) struct Lemma {
     pub(super) complexity: u32,
     /// The same for the same chain, in whichever tree it is found.
     pub(super) fingerprint: u64,
+}
+
+impl Lemma {
+    /// What its base groups have left. `board` is the position before any assumption.
+    fn pattern(&self, board: &Board) -> Vec<Candidate> {
+        let members = self.groups.iter().flat_map(|&group| board.members(group));
+        let left = members.filter(|&it| !self.premises.contains(&!it));
+        let mut pattern: Vec<_> = left.map(Literal::candidate).collect();
+        pattern.sort_unstable();
+        pattern
+    }
 }
 
 /// What a proof shows.
@@ -137,11 +148,20 @@ impl Proof {
             });
             parents.sort_unstable();
             indices[literal.index()] = index;
-            let by = match cause {
-                Cause::Lemma(index) => Some(self.lemmas[usize::from(index)].technique),
-                _ => None,
+            let (group, lemma) = match cause {
+                Cause::Assumed => (None, None),
+                Cause::Sees(parent) => (literal.shared_group(parent), None),
+                Cause::Last(group) => (Some(group), None),
+                Cause::Lemma(index) => (None, Some(&self.lemmas[usize::from(index)])),
             };
-            Node { candidate: literal.candidate(), on: literal.is_on(), parents, by }
+            Node {
+                candidate: literal.candidate(),
+                on: literal.is_on(),
+                parents,
+                by: lemma.map(|it| it.technique),
+                unit: group.and_then(Group::unit),
+                pattern: lemma.map(|it| it.pattern(board)).unwrap_or_default(),
+            }
         });
         Chain { nodes: nodes.collect() }
     }
