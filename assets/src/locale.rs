@@ -43,6 +43,7 @@ section!(Locale {
     controls: ControlText,
     script: ScriptText,
     steps: StepText,
+    chains: ChainText,
     techniques: TechniqueNames,
 });
 
@@ -108,6 +109,8 @@ section!(PuzzleText {
     get_app,
     make_link,
     footer,
+    finished,
+    sent_marks,
 });
 
 section! {
@@ -212,11 +215,14 @@ section! {
         play_on,
         scan,
         look,
+        candidates,
+        with_position,
+        without_position,
     }
 }
 
 section! {
-    /// The keys under the board. The first five are about 60 pixels wide.
+    /// The keys under the board. The first five, `corners` and `colours` are about 60 pixels wide.
     ControlText {
         undo,
         redo,
@@ -232,6 +238,17 @@ section! {
         restart,
         stuck,
         keyboard: Finding,
+        corners,
+        colours,
+        unsaved,
+        more_keys,
+        settings,
+        show_more_keys,
+        show_timer,
+        show_clashes,
+        show_highlight,
+        use_letters,
+        marks_note,
     }
 }
 
@@ -249,8 +266,6 @@ section! {
         copy_by_hand,
         copy,
         share,
-        notes_on,
-        notes_off,
         close,
         offline,
         no_mistakes,
@@ -263,7 +278,6 @@ section! {
         more,
         show_step,
         notation,
-        next_step,
         last_step,
         place,
         too_hard,
@@ -280,6 +294,41 @@ section! {
         result,
         share_result,
         not_saved,
+        corners,
+        colours,
+        sent,
+        lost,
+        mode_digits,
+        mode_notes,
+        mode_corners,
+        mode_colours,
+        waiting,
+        lost_notes,
+        notes_count,
+        refill,
+        rewind,
+        rewound,
+        not_rewound,
+        stale,
+        apply,
+        follow,
+        previous,
+        next,
+        branch,
+        legend,
+        carried_out,
+        next_hint,
+        next_digit,
+        all_noted,
+        changed,
+        bring_back,
+        sent_solved,
+        no_help,
+        hints_used,
+        checks_used,
+        result_helped,
+        store_full,
+        delete_finished,
     }
 }
 
@@ -326,11 +375,35 @@ section! {
         escape_locked,
         aligned,
         cycle,
-        contradiction,
         cases,
         place,
         remove,
         removal,
+    }
+}
+
+section! {
+    /// The sentences about chains: first a step as a whole, then link by link.
+    ChainText {
+        refuted,
+        refuted_not,
+        two_pairs,
+        bivalue,
+        alternating,
+        ends,
+        suppose,
+        suppose_not,
+        again,
+        only_place,
+        only_digit,
+        same_unit,
+        same_cell,
+        by_pattern,
+        by_chain,
+        clash,
+        agreed,
+        closed,
+        either,
     }
 }
 
@@ -345,6 +418,11 @@ section! {
         dynamic_chains, dynamic_chains_plus, nested_chains,
         /// A technique that at once leaves a single.
         direct,
+        skyscraper,
+        kite,
+        turbot,
+        w_wing,
+        xy_chain,
     }
 }
 

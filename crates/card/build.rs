@@ -58,6 +58,9 @@ fn source(part: Part) -> String {
         Part::Digit(font, weight, digit) => {
             format!("Part::Digit(Font::{font:?}, Weight::{weight:?}, Digit::new({digit}).unwrap())")
         }
+        Part::Note(font, digit) => {
+            format!("Part::Note(Font::{font:?}, Digit::new({digit}).unwrap())")
+        }
         Part::Label(language, label) => {
             format!("Part::Label(Language::{language:?}, Label::{label:?})")
         }

@@ -20,8 +20,7 @@ pub(crate) struct Layout<'a> {
     pub(crate) indexed: bool,
     /// The style sheet, where the page is saved as a file and so must carry it.
     pub(crate) standalone: Option<&'a str>,
-    /// The module to run, then those that it imports.
-    pub(crate) scripts: &'static [&'static str],
+    pub(crate) script: Option<&'static str>,
     /// More for the `head`. It comes early, as Slack reads only a page's start.
     pub(crate) head: Markup,
 }
@@ -37,7 +36,7 @@ pub(crate) struct Preview<'a> {
 impl<'a> Layout<'a> {
     /// A page that search engines should leave alone.
     pub(crate) fn new(owner: Owner<'a>, look: Look, title: &'a str) -> Self {
-        Self { owner, look, title, indexed: false, standalone: None, scripts: &[], head: html! {} }
+        Self { owner, look, title, indexed: false, standalone: None, script: None, head: html! {} }
     }
 
     pub(crate) fn with_preview(mut self, preview: &Preview) -> Self {
@@ -100,7 +99,7 @@ impl<'a> Layout<'a> {
                     meta name="format-detection" content="telephone=no,email=no,address=no,date=no";
                     (self.standalone.map_or_else(|| self.linked_files(), |css| self.embedded_files(css)))
                 }
-                body { (body) @if !self.scripts.is_empty() { (self.script_text()) } }
+                body { (body) @if self.script.is_some() { (self.script_text()) } }
             }
         }
         .into_string()
@@ -119,10 +118,7 @@ impl<'a> Layout<'a> {
                 link rel="icon" type="image/svg+xml" href=(self.owner.asset("icon.svg"));
             }
             link rel="apple-touch-icon" sizes="180x180" href=(Route::TouchIcon);
-            @if let [first, imported @ ..] = self.scripts {
-                script type="module" src=(self.owner.asset(first)) {}
-                @for name in imported { link rel="modulepreload" href=(self.owner.asset(name)); }
-            }
+            @if let Some(name) = self.script { script type="module" src=(self.owner.asset(name)) {} }
         }
     }
 

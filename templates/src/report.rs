@@ -30,6 +30,13 @@ impl Report {
         }
     }
 
+    /// What to call the link's position, if it has one.
+    pub(crate) fn position_title(&self) -> Option<&'static str> {
+        let text = &self.locale().puzzle;
+        let is_finished = self.link.position()?.is_finished();
+        Some(if is_finished { text.finished } else { text.position.title })
+    }
+
     pub(crate) fn clues(&self) -> String {
         self.locale().card.clues.of(self.link.grid().clue_count())
     }
@@ -60,7 +67,7 @@ impl Report {
             Some(rating) => fill(text.puzzle.title, &[("level", &headline), ("rating", &rating)]),
             None => format!("{} · {headline}", text.card.sudoku),
         };
-        let position = self.link.position().map(|_| text.puzzle.position.title.to_owned());
+        let position = self.position_title().map(str::to_owned);
         let parts = [Some(verdict), position, caption_line(text, self.link.caption())];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

@@ -52,13 +52,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Laufendes Spiel",
             detail: "Ausgefüllte Felder: {filled} von {empty}. Findest du die nächste Ziffer?",
         },
-        own_game: "Dies ist ein geteilter Spielstand. Dein eigenes Spiel dieses Sudokus wird getrennt davon gespeichert.",
+        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
         techniques: "Techniken und Lösung (Spoiler)",
         edit: "Sudoku bearbeiten",
         open_in_app: "In {app} öffnen",
         get_app: "App laden",
         make_link: "Link erstellen",
         footer: "Der Link enthält das ganze Sudoku. Kein Konto, keine Cookies, kein Tracking.",
+        finished: "Finished game", // TRANSLATE
+        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
     },
     caption: CaptionText {
         quoted: "„{title}“",
@@ -171,6 +173,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "Auf {site} öffnen",
         scan: "Scannen und spielen, mit Tipps und Lösung.",
         look: "Sprache, Design und Ziffern",
+        candidates: "Grid with candidates",         // TRANSLATE
+        with_position: "With the digits and notes", // TRANSLATE
+        without_position: "The clues alone",        // TRANSLATE
     },
     controls: ControlText {
         undo: "Zurück",
@@ -190,6 +195,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Tastatur",
             detail: "Pfeiltasten bewegen, 1–9 setzen eine Ziffer, Umschalt+1–9 eine Notiz, die Rücktaste löscht. N schaltet Notizen ein und aus, F füllt sie aus, C prüft, H gibt einen Tipp und P pausiert. Strg+Z macht rückgängig, Strg+Y stellt wieder her.",
         },
+        corners: "Corner",                       // TRANSLATE
+        colours: "Colour",                       // TRANSLATE
+        unsaved: "Your game is not being saved", // TRANSLATE
+        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
+        settings: "Board settings",                          // TRANSLATE
+        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
+        show_timer: "Show the timer",                        // TRANSLATE
+        show_clashes: "Circle digits that clash",            // TRANSLATE
+        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
+        use_letters: "Letter keys are shortcuts",            // TRANSLATE
+        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
     },
     script: ScriptText {
         cell: "Zeile {row}, Spalte {column}",
@@ -203,8 +219,6 @@ pub(crate) static LOCALE: Locale = Locale {
         copy_by_hand: "Markieren und kopieren",
         copy: "Kopieren",
         share: "Teilen…",
-        notes_on: "Notizen an",
-        notes_off: "Notizen aus",
         close: "Schließen",
         offline: "Der Server hat nicht geantwortet. Dein Spiel ist unverändert; prüfe die Verbindung oder versuche es gleich noch einmal.",
         no_mistakes: "Bisher keine Fehler.",
@@ -217,7 +231,6 @@ pub(crate) static LOCALE: Locale = Locale {
         more: "Mehr verraten",
         show_step: "Schritt zeigen",
         notation: "r4c7 heißt Zeile 4, Spalte 7.",
-        next_step: "Nächster Schritt",
         last_step: "Gleich zur Ziffer",
         place: "{digit} eintragen",
         too_hard: "Die nächste Ziffer braucht mehr Rechenarbeit, als ein Tipp leisten kann. Stattdessen lässt sich ein Feld aufdecken.",
@@ -229,11 +242,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "Weiterspielen",
         start_over: "Von vorn",
         restarted: "Neu begonnen. „Zurück“ holt dein Spiel wieder.",
-        stuck: "Dieser Link zeigt das Sudoku mit deinen bisherigen Ziffern:",
+        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
         solved: "Gelöst in {time}!",
         result: "Ich habe dieses Sudoku in {time} gelöst.",
         share_result: "Zeit teilen",
         not_saved: "Dieser Browser speichert dein Spiel nicht. Lass die Seite also offen.",
+        corners: "corner marks {digits}",     // TRANSLATE
+        colours: "colour {digits}",           // TRANSLATE
+        sent: "the sender’s",                 // TRANSLATE
+        lost: "answer missing",               // TRANSLATE
+        mode_digits: "Writing digits",        // TRANSLATE
+        mode_notes: "Writing notes",          // TRANSLATE
+        mode_corners: "Writing corner marks", // TRANSLATE
+        mode_colours: "Colouring cells",      // TRANSLATE
+        waiting: "Working on it…",            // TRANSLATE
+        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
+        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
+        refill: "Refill those notes",         // TRANSLATE
+        rewind: "Go back to before my first mistake", // TRANSLATE
+        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
+        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
+        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
+        apply: "Apply",                  // TRANSLATE
+        follow: "Follow the chain",      // TRANSLATE
+        previous: "Back",                // TRANSLATE
+        next: "Next",                    // TRANSLATE
+        branch: "Branch {n} of {total}", // TRANSLATE
+        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
+        carried_out: "Done: your notes now show this step.", // TRANSLATE
+        next_hint: "Next hint",          // TRANSLATE
+        next_digit: "The next digit goes in {cell}.", // TRANSLATE
+        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
+        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
+        bring_back: "Bring back the sender’s position", // TRANSLATE
+        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
+        no_help: "No hints and no checks.", // TRANSLATE
+        hints_used: "Hints: {n}",           // TRANSLATE
+        checks_used: "Checks: {n}",         // TRANSLATE
+        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
+        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
+        delete_finished: "Delete solved games ({n})", // TRANSLATE
     },
     steps: StepText {
         walkthrough: "Lösungsweg",
@@ -271,11 +319,31 @@ pub(crate) static LOCALE: Locale = Locale {
         escape_locked: "In {unit} passt die {digits} nur in {cells}, also muss das andere der beiden Felder sie bekommen.",
         aligned: "Jede Belegung von {cells} mit {removed} wiederholt eine Ziffer oder lässt einem dieser Felder keine übrig: {emptied}.",
         cycle: "Die Kette schließt sich zum Ring, also ist in jedem Glied genau ein Ende wahr. Ein Kandidat, der beiden Enden eines Glieds widerspricht, ist falsch.",
-        contradiction: "Angenommen, {assumption}. Daraus folgt {conclusions}, und das ist ein Widerspruch.",
         cases: "Eines davon muss gelten: {cases}. Jeder Fall führt zum selben Schluss.",
         place: "Also ist {cell} eine {digit}.",
         remove: "Streiche {removals}.",
         removal: "{digits} aus {cells}",
+    },
+    chains: ChainText {
+        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
+        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
+        alternating: "A chain links two candidates.", // TRANSLATE
+        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
+        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
+        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
+        again: "Now a second branch, from the same supposition.", // TRANSLATE
+        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
+        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
+        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
+        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
+        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
+        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
+        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
+        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
+        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
+        either: "One of {cells} is {digit}.", // TRANSLATE
     },
     techniques: TechniqueNames {
         full_house: "Full House",
@@ -311,5 +379,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "Dynamische Forcing Chains (+)",
         nested_chains: "Verschachtelte Forcing Chains",
         direct: "{technique} (direkt)",
+        skyscraper: "Skyscraper", // TRANSLATE
+        kite: "Two-string kite",  // TRANSLATE
+        turbot: "Turbot fish",    // TRANSLATE
+        w_wing: "W-Wing",         // TRANSLATE
+        xy_chain: "XY-Chain",     // TRANSLATE
     },
 };

@@ -52,13 +52,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Partida en curso",
             detail: "Casillas rellenadas: {filled} de {empty}. ¿Encuentras el siguiente número?",
         },
-        own_game: "Esta es una posición compartida. Tu propia partida de este sudoku se guarda aparte.",
+        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
         techniques: "Técnicas y solución (spoilers)",
         edit: "Editar el sudoku",
         open_in_app: "Abrir en {app}",
         get_app: "Descarga la app",
         make_link: "Crear un enlace",
         footer: "El enlace contiene todo el sudoku. Sin cuentas, sin cookies, sin rastreo.",
+        finished: "Finished game", // TRANSLATE
+        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
     },
     caption: CaptionText {
         quoted: "«{title}»",
@@ -171,6 +173,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "Abrir en {site}",
         scan: "Escanea para jugar, con ayudas y solución.",
         look: "Idioma, tema y números",
+        candidates: "Grid with candidates",         // TRANSLATE
+        with_position: "With the digits and notes", // TRANSLATE
+        without_position: "The clues alone",        // TRANSLATE
     },
     controls: ControlText {
         undo: "Deshacer",
@@ -190,6 +195,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Teclado",
             detail: "Las flechas mueven, 1–9 escriben un número, Mayús+1–9 una nota y Retroceso borra. N activa y desactiva las notas, F las rellena, C revisa, H da una ayuda y P pausa. Ctrl+Z deshace y Ctrl+Y rehace.",
         },
+        corners: "Corner",                       // TRANSLATE
+        colours: "Colour",                       // TRANSLATE
+        unsaved: "Your game is not being saved", // TRANSLATE
+        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
+        settings: "Board settings",                          // TRANSLATE
+        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
+        show_timer: "Show the timer",                        // TRANSLATE
+        show_clashes: "Circle digits that clash",            // TRANSLATE
+        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
+        use_letters: "Letter keys are shortcuts",            // TRANSLATE
+        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
     },
     script: ScriptText {
         cell: "Fila {row}, columna {column}",
@@ -203,8 +219,6 @@ pub(crate) static LOCALE: Locale = Locale {
         copy_by_hand: "Selecciona y copia",
         copy: "Copiar",
         share: "Compartir…",
-        notes_on: "Notas activadas",
-        notes_off: "Notas desactivadas",
         close: "Cerrar",
         offline: "El servidor no respondió. Tu partida sigue igual; revisa la conexión o inténtalo en un momento.",
         no_mistakes: "Sin errores hasta ahora.",
@@ -217,7 +231,6 @@ pub(crate) static LOCALE: Locale = Locale {
         more: "Dime más",
         show_step: "Ver el paso",
         notation: "r4c7 es la fila 4, columna 7.",
-        next_step: "Siguiente paso",
         last_step: "Saltar al número",
         place: "Poner el {digit}",
         too_hard: "El siguiente número exige más cálculo del que cabe en una ayuda. En su lugar se puede revelar una casilla.",
@@ -229,11 +242,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "Seguir jugando",
         start_over: "Empezar de nuevo",
         restarted: "Partida reiniciada. Deshacer la recupera.",
-        stuck: "Este enlace muestra el sudoku con los números que llevas:",
+        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
         solved: "¡Resuelto en {time}!",
         result: "Resolví este sudoku en {time}.",
         share_result: "Compartir tu tiempo",
         not_saved: "Este navegador no guarda tu partida, así que no cierres la página.",
+        corners: "corner marks {digits}",     // TRANSLATE
+        colours: "colour {digits}",           // TRANSLATE
+        sent: "the sender’s",                 // TRANSLATE
+        lost: "answer missing",               // TRANSLATE
+        mode_digits: "Writing digits",        // TRANSLATE
+        mode_notes: "Writing notes",          // TRANSLATE
+        mode_corners: "Writing corner marks", // TRANSLATE
+        mode_colours: "Colouring cells",      // TRANSLATE
+        waiting: "Working on it…",            // TRANSLATE
+        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
+        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
+        refill: "Refill those notes",         // TRANSLATE
+        rewind: "Go back to before my first mistake", // TRANSLATE
+        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
+        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
+        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
+        apply: "Apply",                  // TRANSLATE
+        follow: "Follow the chain",      // TRANSLATE
+        previous: "Back",                // TRANSLATE
+        next: "Next",                    // TRANSLATE
+        branch: "Branch {n} of {total}", // TRANSLATE
+        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
+        carried_out: "Done: your notes now show this step.", // TRANSLATE
+        next_hint: "Next hint",          // TRANSLATE
+        next_digit: "The next digit goes in {cell}.", // TRANSLATE
+        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
+        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
+        bring_back: "Bring back the sender’s position", // TRANSLATE
+        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
+        no_help: "No hints and no checks.", // TRANSLATE
+        hints_used: "Hints: {n}",           // TRANSLATE
+        checks_used: "Checks: {n}",         // TRANSLATE
+        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
+        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
+        delete_finished: "Delete solved games ({n})", // TRANSLATE
     },
     steps: StepText {
         walkthrough: "Paso a paso",
@@ -271,11 +319,31 @@ pub(crate) static LOCALE: Locale = Locale {
         escape_locked: "En {unit}, el {digits} solo cabe en {cells}, así que la otra de las dos debe llevarlo.",
         aligned: "Toda forma de rellenar {cells} que use {removed} repite un número o deja sin números una de estas casillas: {emptied}.",
         cycle: "La cadena se cierra en un ciclo, así que en cada eslabón es cierto exactamente un extremo. Un candidato que choca con ambos extremos es falso.",
-        contradiction: "Supón que {assumption}. Entonces se tendría {conclusions}, lo que es una contradicción.",
         cases: "Uno de estos tiene que cumplirse: {cases}. Todos llevan a la misma conclusión.",
         place: "Por tanto, {cell} es {digit}.",
         remove: "Elimina {removals}.",
         removal: "{digits} de {cells}",
+    },
+    chains: ChainText {
+        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
+        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
+        alternating: "A chain links two candidates.", // TRANSLATE
+        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
+        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
+        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
+        again: "Now a second branch, from the same supposition.", // TRANSLATE
+        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
+        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
+        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
+        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
+        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
+        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
+        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
+        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
+        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
+        either: "One of {cells} is {digit}.", // TRANSLATE
     },
     techniques: TechniqueNames {
         full_house: "Última casilla",
@@ -311,5 +379,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "Cadenas forzadas dinámicas (+)",
         nested_chains: "Cadenas forzadas anidadas",
         direct: "{technique} (colocación directa)",
+        skyscraper: "Skyscraper", // TRANSLATE
+        kite: "Two-string kite",  // TRANSLATE
+        turbot: "Turbot fish",    // TRANSLATE
+        w_wing: "W-Wing",         // TRANSLATE
+        xy_chain: "XY-Chain",     // TRANSLATE
     },
 };

@@ -52,13 +52,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Partie en cours",
             detail: "Cases remplies : {filled} sur {empty}. Trouverez-vous le chiffre suivant ?",
         },
-        own_game: "Ceci est une position partagée. Votre propre partie sur cette grille est conservée à part.",
+        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
         techniques: "Techniques et solution (spoilers)",
         edit: "Modifier la grille",
         open_in_app: "Ouvrir dans {app}",
         get_app: "Obtenir l’appli",
         make_link: "Créer un lien",
         footer: "Le lien contient toute la grille. Ni compte, ni cookies, ni pistage.",
+        finished: "Finished game", // TRANSLATE
+        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
     },
     caption: CaptionText {
         quoted: "« {title} »",
@@ -171,6 +173,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "Ouvrir sur {site}",
         scan: "Scannez pour jouer, avec indices et solution.",
         look: "Langue, thème et chiffres",
+        candidates: "Grid with candidates",         // TRANSLATE
+        with_position: "With the digits and notes", // TRANSLATE
+        without_position: "The clues alone",        // TRANSLATE
     },
     controls: ControlText {
         undo: "Annuler",
@@ -190,6 +195,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Clavier",
             detail: "Les flèches déplacent, les touches 1–9 placent un chiffre, Maj+1–9 une note, et Retour arrière efface. N active ou désactive les notes, F les remplit, C vérifie, H donne un indice et P met en pause. Ctrl+Z annule et Ctrl+Y rétablit.",
         },
+        corners: "Corner",                       // TRANSLATE
+        colours: "Colour",                       // TRANSLATE
+        unsaved: "Your game is not being saved", // TRANSLATE
+        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
+        settings: "Board settings",                          // TRANSLATE
+        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
+        show_timer: "Show the timer",                        // TRANSLATE
+        show_clashes: "Circle digits that clash",            // TRANSLATE
+        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
+        use_letters: "Letter keys are shortcuts",            // TRANSLATE
+        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
     },
     script: ScriptText {
         cell: "Ligne {row}, colonne {column}",
@@ -203,8 +219,6 @@ pub(crate) static LOCALE: Locale = Locale {
         copy_by_hand: "Sélectionnez et copiez",
         copy: "Copier",
         share: "Partager…",
-        notes_on: "Notes activées",
-        notes_off: "Notes désactivées",
         close: "Fermer",
         offline: "Le serveur n’a pas répondu. Votre partie est intacte ; vérifiez la connexion, ou réessayez dans un instant.",
         no_mistakes: "Aucune erreur jusqu’ici.",
@@ -217,7 +231,6 @@ pub(crate) static LOCALE: Locale = Locale {
         more: "En savoir plus",
         show_step: "Voir l’étape",
         notation: "r4c7 désigne la ligne 4, colonne 7.",
-        next_step: "Étape suivante",
         last_step: "Passer au chiffre",
         place: "Placer le {digit}",
         too_hard: "Le chiffre suivant demande plus de calcul qu’un indice n’en permet. Une case peut être révélée à la place.",
@@ -229,11 +242,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "Continuer",
         start_over: "Tout effacer",
         restarted: "Partie recommencée. Annuler la fait revenir.",
-        stuck: "Ce lien montre la grille avec vos chiffres actuels :",
+        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
         solved: "Résolu en {time} !",
         result: "J’ai résolu ce sudoku en {time}.",
         share_result: "Partager votre temps",
         not_saved: "Ce navigateur n’enregistre pas votre partie : gardez la page ouverte.",
+        corners: "corner marks {digits}",     // TRANSLATE
+        colours: "colour {digits}",           // TRANSLATE
+        sent: "the sender’s",                 // TRANSLATE
+        lost: "answer missing",               // TRANSLATE
+        mode_digits: "Writing digits",        // TRANSLATE
+        mode_notes: "Writing notes",          // TRANSLATE
+        mode_corners: "Writing corner marks", // TRANSLATE
+        mode_colours: "Colouring cells",      // TRANSLATE
+        waiting: "Working on it…",            // TRANSLATE
+        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
+        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
+        refill: "Refill those notes",         // TRANSLATE
+        rewind: "Go back to before my first mistake", // TRANSLATE
+        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
+        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
+        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
+        apply: "Apply",                  // TRANSLATE
+        follow: "Follow the chain",      // TRANSLATE
+        previous: "Back",                // TRANSLATE
+        next: "Next",                    // TRANSLATE
+        branch: "Branch {n} of {total}", // TRANSLATE
+        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
+        carried_out: "Done: your notes now show this step.", // TRANSLATE
+        next_hint: "Next hint",          // TRANSLATE
+        next_digit: "The next digit goes in {cell}.", // TRANSLATE
+        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
+        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
+        bring_back: "Bring back the sender’s position", // TRANSLATE
+        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
+        no_help: "No hints and no checks.", // TRANSLATE
+        hints_used: "Hints: {n}",           // TRANSLATE
+        checks_used: "Checks: {n}",         // TRANSLATE
+        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
+        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
+        delete_finished: "Delete solved games ({n})", // TRANSLATE
     },
     steps: StepText {
         walkthrough: "Pas à pas",
@@ -271,11 +319,31 @@ pub(crate) static LOCALE: Locale = Locale {
         escape_locked: "Dans {unit}, le {digits} ne peut aller qu’en {cells} : l’autre des deux cases le prend donc.",
         aligned: "Toute façon de remplir {cells} avec {removed} répète un chiffre, ou laisse sans chiffre l’une de ces cases : {emptied}.",
         cycle: "La chaîne se referme en boucle : dans chaque maillon, une seule extrémité est vraie. Un candidat en conflit avec les deux extrémités d’un maillon est faux.",
-        contradiction: "Supposons {assumption}. Il s’ensuivrait {conclusions}, ce qui est contradictoire.",
         cases: "L’un de ces cas est forcément vrai : {cases}. Tous mènent à la même conclusion.",
         place: "Donc {cell} vaut {digit}.",
         remove: "Éliminez {removals}.",
         removal: "{digits} de {cells}",
+    },
+    chains: ChainText {
+        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
+        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
+        alternating: "A chain links two candidates.", // TRANSLATE
+        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
+        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
+        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
+        again: "Now a second branch, from the same supposition.", // TRANSLATE
+        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
+        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
+        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
+        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
+        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
+        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
+        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
+        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
+        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
+        either: "One of {cells} is {digit}.", // TRANSLATE
     },
     techniques: TechniqueNames {
         full_house: "Dernière case",
@@ -311,5 +379,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "Chaînes forcées dynamiques (+)",
         nested_chains: "Chaînes forcées imbriquées",
         direct: "{technique} (placement direct)",
+        skyscraper: "Skyscraper", // TRANSLATE
+        kite: "Two-string kite",  // TRANSLATE
+        turbot: "Turbot fish",    // TRANSLATE
+        w_wing: "W-Wing",         // TRANSLATE
+        xy_chain: "XY-Chain",     // TRANSLATE
     },
 };

@@ -54,13 +54,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "挑戦中の盤面",
             detail: "空きマス{empty}個のうち{filled}個が埋まっています。次の一手がわかりますか？",
         },
-        own_game: "これは共有された途中の盤面です。この問題でのあなた自身の進み具合は、別に保存されています。",
+        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
         techniques: "必要な解法と答え（ネタバレ）",
         edit: "問題を編集",
         open_in_app: "{app}で開く",
         get_app: "アプリを入手",
         make_link: "リンクを作る",
         footer: "問題はすべてリンクの中に。アカウントも Cookie も追跡もありません。",
+        finished: "Finished game", // TRANSLATE
+        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
     },
     caption: CaptionText {
         quoted: "「{title}」",
@@ -173,6 +175,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "{site}で開く",
         scan: "読み取ると、ヒントと答え付きで遊べます。",
         look: "言語・テーマ・書体",
+        candidates: "Grid with candidates",         // TRANSLATE
+        with_position: "With the digits and notes", // TRANSLATE
+        without_position: "The clues alone",        // TRANSLATE
     },
     controls: ControlText {
         undo: "戻す",
@@ -192,6 +197,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "キーボード操作",
             detail: "矢印キーで移動、1〜9で入力、Shift+1〜9でメモ、Backspaceで消去。Nでメモの切り替え、Fで候補を記入、Cで確認、Hでヒント、Pで一時停止。Ctrl+Zで戻し、Ctrl+Yで進めます。",
         },
+        corners: "Corner",                       // TRANSLATE
+        colours: "Colour",                       // TRANSLATE
+        unsaved: "Your game is not being saved", // TRANSLATE
+        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
+        settings: "Board settings",                          // TRANSLATE
+        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
+        show_timer: "Show the timer",                        // TRANSLATE
+        show_clashes: "Circle digits that clash",            // TRANSLATE
+        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
+        use_letters: "Letter keys are shortcuts",            // TRANSLATE
+        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
     },
     script: ScriptText {
         cell: "{row}行{column}列",
@@ -205,8 +221,6 @@ pub(crate) static LOCALE: Locale = Locale {
         copy_by_hand: "選択してコピーしてください",
         copy: "コピー",
         share: "共有…",
-        notes_on: "メモ オン",
-        notes_off: "メモ オフ",
         close: "閉じる",
         offline: "サーバーから応答がありません。盤面はそのままです。接続を確かめるか、少し待ってからお試しください。",
         no_mistakes: "ここまで間違いはありません。",
@@ -219,7 +233,6 @@ pub(crate) static LOCALE: Locale = Locale {
         more: "もっと詳しく",
         show_step: "手順を見る",
         notation: "r4c7 は4行7列のマスです。",
-        next_step: "次の手順",
         last_step: "数字が決まる所へ",
         place: "{digit}を入れる",
         too_hard: "次の数字は、ヒントで計算できる範囲を超えています。代わりに1マスの答えを見られます。",
@@ -231,11 +244,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "続ける",
         start_over: "最初からやり直す",
         restarted: "最初に戻しました。「戻す」で元の盤面に戻せます。",
-        stuck: "ここまでの数字が入った盤面のリンクです：",
+        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
         solved: "{time} で完成！",
         result: "このナンプレを {time} で解きました。",
         share_result: "タイムを共有",
         not_saved: "このブラウザでは進み具合が保存されません。ページを閉じないでください。",
+        corners: "corner marks {digits}",     // TRANSLATE
+        colours: "colour {digits}",           // TRANSLATE
+        sent: "the sender’s",                 // TRANSLATE
+        lost: "answer missing",               // TRANSLATE
+        mode_digits: "Writing digits",        // TRANSLATE
+        mode_notes: "Writing notes",          // TRANSLATE
+        mode_corners: "Writing corner marks", // TRANSLATE
+        mode_colours: "Colouring cells",      // TRANSLATE
+        waiting: "Working on it…",            // TRANSLATE
+        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
+        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
+        refill: "Refill those notes",         // TRANSLATE
+        rewind: "Go back to before my first mistake", // TRANSLATE
+        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
+        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
+        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
+        apply: "Apply",                  // TRANSLATE
+        follow: "Follow the chain",      // TRANSLATE
+        previous: "Back",                // TRANSLATE
+        next: "Next",                    // TRANSLATE
+        branch: "Branch {n} of {total}", // TRANSLATE
+        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
+        carried_out: "Done: your notes now show this step.", // TRANSLATE
+        next_hint: "Next hint",          // TRANSLATE
+        next_digit: "The next digit goes in {cell}.", // TRANSLATE
+        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
+        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
+        bring_back: "Bring back the sender’s position", // TRANSLATE
+        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
+        no_help: "No hints and no checks.", // TRANSLATE
+        hints_used: "Hints: {n}",           // TRANSLATE
+        checks_used: "Checks: {n}",         // TRANSLATE
+        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
+        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
+        delete_finished: "Delete solved games ({n})", // TRANSLATE
     },
     steps: StepText {
         walkthrough: "解き方",
@@ -273,11 +321,31 @@ pub(crate) static LOCALE: Locale = Locale {
         escape_locked: "{unit}で{digits}が入るのは {cells} だけなので、もう一方のマスがその数字になります。",
         aligned: "{cells} の埋め方のうち {removed} を使うものは、どれも数字が重複するか、次のどれかのマスに入る数字がなくなります：{emptied}。",
         cycle: "連鎖が輪になるので、どのリンクも両端のちょうど一方が真です。リンクの両端と両立しない候補は消せます。",
-        contradiction: "{assumption} と仮定すると {conclusions} となり、矛盾します。",
         cases: "次のどれかが必ず成り立ちます：{cases}。どの場合も同じ結論になります。",
         place: "よって、{cell} は{digit}です。",
         remove: "{removals}を消せます。",
         removal: "{cells} から{digits}",
+    },
+    chains: ChainText {
+        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
+        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
+        alternating: "A chain links two candidates.", // TRANSLATE
+        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
+        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
+        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
+        again: "Now a second branch, from the same supposition.", // TRANSLATE
+        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
+        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
+        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
+        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
+        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
+        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
+        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
+        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
+        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
+        either: "One of {cells} is {digit}.", // TRANSLATE
     },
     techniques: TechniqueNames {
         full_house: "フルハウス",
@@ -313,5 +381,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "動的フォーシングチェーン（+）",
         nested_chains: "入れ子フォーシングチェーン",
         direct: "{technique}（直接）",
+        skyscraper: "Skyscraper", // TRANSLATE
+        kite: "Two-string kite",  // TRANSLATE
+        turbot: "Turbot fish",    // TRANSLATE
+        w_wing: "W-Wing",         // TRANSLATE
+        xy_chain: "XY-Chain",     // TRANSLATE
     },
 };

@@ -52,13 +52,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "풀이 중",
             detail: "빈칸 {empty}개 중 {filled}개를 채웠습니다. 다음 숫자를 찾을 수 있나요?",
         },
-        own_game: "공유된 풀이 상태입니다. 이 문제에서 내가 풀던 내용은 따로 보관됩니다.",
+        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
         techniques: "필요한 기법과 정답(스포일러)",
         edit: "문제 편집",
         open_in_app: "{app}에서 열기",
         get_app: "앱 받기",
         make_link: "링크 만들기",
         footer: "문제 전체가 링크에 담겨 있습니다. 계정도, 쿠키도, 추적도 없습니다.",
+        finished: "Finished game", // TRANSLATE
+        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
     },
     caption: CaptionText {
         quoted: "“{title}”",
@@ -171,6 +173,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "{site}에서 열기",
         scan: "스캔하면 힌트, 정답과 함께 풀 수 있습니다.",
         look: "언어, 테마, 글꼴",
+        candidates: "Grid with candidates",         // TRANSLATE
+        with_position: "With the digits and notes", // TRANSLATE
+        without_position: "The clues alone",        // TRANSLATE
     },
     controls: ControlText {
         undo: "되돌리기",
@@ -190,6 +195,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "키보드",
             detail: "방향키로 이동, 1~9로 입력, Shift+1~9로 메모, Backspace로 지웁니다. N은 메모 전환, F는 후보 채우기, C는 확인, H는 힌트, P는 일시 정지입니다. Ctrl+Z는 되돌리기, Ctrl+Y는 다시 실행입니다.",
         },
+        corners: "Corner",                       // TRANSLATE
+        colours: "Colour",                       // TRANSLATE
+        unsaved: "Your game is not being saved", // TRANSLATE
+        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
+        settings: "Board settings",                          // TRANSLATE
+        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
+        show_timer: "Show the timer",                        // TRANSLATE
+        show_clashes: "Circle digits that clash",            // TRANSLATE
+        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
+        use_letters: "Letter keys are shortcuts",            // TRANSLATE
+        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
     },
     script: ScriptText {
         cell: "{row}행 {column}열",
@@ -203,8 +219,6 @@ pub(crate) static LOCALE: Locale = Locale {
         copy_by_hand: "선택해서 복사하세요",
         copy: "복사",
         share: "공유…",
-        notes_on: "메모 켜짐",
-        notes_off: "메모 꺼짐",
         close: "닫기",
         offline: "서버가 응답하지 않습니다. 풀던 내용은 그대로이니 연결을 확인하거나 잠시 후 다시 시도하세요.",
         no_mistakes: "지금까지 틀린 곳이 없습니다.",
@@ -217,7 +231,6 @@ pub(crate) static LOCALE: Locale = Locale {
         more: "더 알려 주세요",
         show_step: "풀이 보기",
         notation: "r4c7은 4행 7열입니다.",
-        next_step: "다음 단계",
         last_step: "숫자까지 건너뛰기",
         place: "{digit} 넣기",
         too_hard: "다음 숫자는 힌트로 계산할 수 있는 범위를 넘습니다. 대신 한 칸을 공개할 수 있습니다.",
@@ -229,11 +242,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "계속 풀기",
         start_over: "처음부터 다시",
         restarted: "처음으로 돌아갔습니다. 되돌리기를 누르면 복구됩니다.",
-        stuck: "지금까지 넣은 숫자가 담긴 링크입니다:",
+        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
         solved: "{time} 만에 완성!",
         result: "이 스도쿠를 {time} 만에 풀었어요.",
         share_result: "기록 공유",
         not_saved: "이 브라우저에는 진행 상황이 저장되지 않으니 페이지를 닫지 마세요.",
+        corners: "corner marks {digits}",     // TRANSLATE
+        colours: "colour {digits}",           // TRANSLATE
+        sent: "the sender’s",                 // TRANSLATE
+        lost: "answer missing",               // TRANSLATE
+        mode_digits: "Writing digits",        // TRANSLATE
+        mode_notes: "Writing notes",          // TRANSLATE
+        mode_corners: "Writing corner marks", // TRANSLATE
+        mode_colours: "Colouring cells",      // TRANSLATE
+        waiting: "Working on it…",            // TRANSLATE
+        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
+        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
+        refill: "Refill those notes",         // TRANSLATE
+        rewind: "Go back to before my first mistake", // TRANSLATE
+        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
+        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
+        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
+        apply: "Apply",                  // TRANSLATE
+        follow: "Follow the chain",      // TRANSLATE
+        previous: "Back",                // TRANSLATE
+        next: "Next",                    // TRANSLATE
+        branch: "Branch {n} of {total}", // TRANSLATE
+        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
+        carried_out: "Done: your notes now show this step.", // TRANSLATE
+        next_hint: "Next hint",          // TRANSLATE
+        next_digit: "The next digit goes in {cell}.", // TRANSLATE
+        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
+        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
+        bring_back: "Bring back the sender’s position", // TRANSLATE
+        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
+        no_help: "No hints and no checks.", // TRANSLATE
+        hints_used: "Hints: {n}",           // TRANSLATE
+        checks_used: "Checks: {n}",         // TRANSLATE
+        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
+        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
+        delete_finished: "Delete solved games ({n})", // TRANSLATE
     },
     steps: StepText {
         walkthrough: "풀이 과정",
@@ -271,11 +319,31 @@ pub(crate) static LOCALE: Locale = Locale {
         escape_locked: "{unit}에서 {digits}의 자리는 {cells}뿐이므로, 둘 중 나머지 칸이 그 숫자가 됩니다.",
         aligned: "{cells} 칸을 채우는 방법 중 {removed} 경우는 모두 숫자가 겹치거나 다음 중 한 칸에 넣을 숫자가 없어집니다: {emptied}.",
         cycle: "체인이 고리를 이루므로 각 연결의 양 끝 중 정확히 하나가 참입니다. 양 끝 모두와 충돌하는 후보는 거짓입니다.",
-        contradiction: "가정: {assumption}. 그러면 다음이 따라 나와 모순입니다: {conclusions}.",
         cases: "다음 중 하나는 반드시 참입니다: {cases}. 어느 경우든 결론이 같습니다.",
         place: "따라서 {cell} 칸은 {digit}입니다.",
         remove: "지울 후보: {removals}.",
         removal: "{cells}의 {digits}",
+    },
+    chains: ChainText {
+        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
+        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
+        alternating: "A chain links two candidates.", // TRANSLATE
+        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
+        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
+        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
+        again: "Now a second branch, from the same supposition.", // TRANSLATE
+        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
+        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
+        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
+        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
+        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
+        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
+        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
+        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
+        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
+        either: "One of {cells} is {digit}.", // TRANSLATE
     },
     techniques: TechniqueNames {
         full_house: "풀 하우스",
@@ -311,5 +379,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "동적 포싱 체인(+)",
         nested_chains: "중첩 포싱 체인",
         direct: "{technique}(직접)",
+        skyscraper: "Skyscraper", // TRANSLATE
+        kite: "Two-string kite",  // TRANSLATE
+        turbot: "Turbot fish",    // TRANSLATE
+        w_wing: "W-Wing",         // TRANSLATE
+        xy_chain: "XY-Chain",     // TRANSLATE
     },
 };

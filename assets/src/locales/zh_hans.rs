@@ -51,13 +51,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "解题中",
             detail: "{empty}个空格已填{filled}个。你能找到下一个数字吗？",
         },
-        own_game: "这是别人分享的解题进度。你自己在这道题上的进度会另行保存。",
+        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
         techniques: "所需技巧与答案（剧透）",
         edit: "编辑题目",
         open_in_app: "在{app}中打开",
         get_app: "获取应用",
         make_link: "生成链接",
         footer: "整道题都在链接里。无需账号，没有 Cookie，不做跟踪。",
+        finished: "Finished game", // TRANSLATE
+        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
     },
     caption: CaptionText {
         quoted: "“{title}”",
@@ -167,6 +169,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "在{site}打开",
         scan: "扫码即可开玩，附提示和答案。",
         look: "语言、主题与字体",
+        candidates: "Grid with candidates",         // TRANSLATE
+        with_position: "With the digits and notes", // TRANSLATE
+        without_position: "The clues alone",        // TRANSLATE
     },
     controls: ControlText {
         undo: "撤销",
@@ -186,6 +191,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "键盘操作",
             detail: "方向键移动，1–9 填数，Shift+1–9 记笔记，Backspace 擦除。N 切换笔记，F 填入候选数，C 检查，H 提示，P 暂停。Ctrl+Z 撤销，Ctrl+Y 重做。",
         },
+        corners: "Corner",                       // TRANSLATE
+        colours: "Colour",                       // TRANSLATE
+        unsaved: "Your game is not being saved", // TRANSLATE
+        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
+        settings: "Board settings",                          // TRANSLATE
+        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
+        show_timer: "Show the timer",                        // TRANSLATE
+        show_clashes: "Circle digits that clash",            // TRANSLATE
+        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
+        use_letters: "Letter keys are shortcuts",            // TRANSLATE
+        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
     },
     script: ScriptText {
         cell: "第{row}行第{column}列",
@@ -199,8 +215,6 @@ pub(crate) static LOCALE: Locale = Locale {
         copy_by_hand: "请选中后复制",
         copy: "复制",
         share: "分享…",
-        notes_on: "笔记已开启",
-        notes_off: "笔记已关闭",
         close: "关闭",
         offline: "服务器没有响应。你的进度没有变化，请检查网络或稍后重试。",
         no_mistakes: "目前没有错误。",
@@ -213,7 +227,6 @@ pub(crate) static LOCALE: Locale = Locale {
         more: "再多说一点",
         show_step: "显示这一步",
         notation: "r4c7 表示第4行第7列。",
-        next_step: "下一步",
         last_step: "直接到出数",
         place: "填入{digit}",
         too_hard: "下一个数字超出了提示的计算上限。可以改为揭示一格。",
@@ -225,11 +238,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "继续解题",
         start_over: "从头开始",
         restarted: "已重新开始。撤销可以恢复之前的进度。",
-        stuck: "这条链接包含你目前填的数字：",
+        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
         solved: "完成！用时 {time}",
         result: "我用 {time} 解出了这道数独。",
         share_result: "分享成绩",
         not_saved: "此浏览器不会保存你的进度，请不要关闭页面。",
+        corners: "corner marks {digits}",     // TRANSLATE
+        colours: "colour {digits}",           // TRANSLATE
+        sent: "the sender’s",                 // TRANSLATE
+        lost: "answer missing",               // TRANSLATE
+        mode_digits: "Writing digits",        // TRANSLATE
+        mode_notes: "Writing notes",          // TRANSLATE
+        mode_corners: "Writing corner marks", // TRANSLATE
+        mode_colours: "Colouring cells",      // TRANSLATE
+        waiting: "Working on it…",            // TRANSLATE
+        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
+        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
+        refill: "Refill those notes",         // TRANSLATE
+        rewind: "Go back to before my first mistake", // TRANSLATE
+        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
+        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
+        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
+        apply: "Apply",                  // TRANSLATE
+        follow: "Follow the chain",      // TRANSLATE
+        previous: "Back",                // TRANSLATE
+        next: "Next",                    // TRANSLATE
+        branch: "Branch {n} of {total}", // TRANSLATE
+        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
+        carried_out: "Done: your notes now show this step.", // TRANSLATE
+        next_hint: "Next hint",          // TRANSLATE
+        next_digit: "The next digit goes in {cell}.", // TRANSLATE
+        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
+        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
+        bring_back: "Bring back the sender’s position", // TRANSLATE
+        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
+        no_help: "No hints and no checks.", // TRANSLATE
+        hints_used: "Hints: {n}",           // TRANSLATE
+        checks_used: "Checks: {n}",         // TRANSLATE
+        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
+        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
+        delete_finished: "Delete solved games ({n})", // TRANSLATE
     },
     steps: StepText {
         walkthrough: "解题步骤",
@@ -267,11 +315,31 @@ pub(crate) static LOCALE: Locale = Locale {
         escape_locked: "在{unit}中，{digits}只能填在 {cells}，所以另一格必须填这个数字。",
         aligned: "{cells} 的填法中，凡是用到 {removed} 的，都会造成数字重复，或使下列某格无数可填：{emptied}。",
         cycle: "这条链首尾成环，所以每一段的两端恰有一端为真。与某段两端都冲突的候选数为假。",
-        contradiction: "假设 {assumption}，则可推出 {conclusions}，产生矛盾。",
         cases: "下列必有一个成立：{cases}。每种情况都得到同样的结论。",
         place: "所以 {cell} 是{digit}。",
         remove: "删除：{removals}。",
         removal: "{cells} 中的{digits}",
+    },
+    chains: ChainText {
+        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
+        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
+        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
+        alternating: "A chain links two candidates.", // TRANSLATE
+        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
+        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
+        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
+        again: "Now a second branch, from the same supposition.", // TRANSLATE
+        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
+        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
+        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
+        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
+        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
+        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
+        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
+        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
+        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
+        either: "One of {cells} is {digit}.", // TRANSLATE
     },
     techniques: TechniqueNames {
         full_house: "唯一数",
@@ -307,5 +375,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "动态强制链（+）",
         nested_chains: "嵌套强制链",
         direct: "{technique}（直观）",
+        skyscraper: "Skyscraper", // TRANSLATE
+        kite: "Two-string kite",  // TRANSLATE
+        turbot: "Turbot fish",    // TRANSLATE
+        w_wing: "W-Wing",         // TRANSLATE
+        xy_chain: "XY-Chain",     // TRANSLATE
     },
 };

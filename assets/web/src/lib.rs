@@ -13,37 +13,22 @@ use sudolink_assets::{ICON_SVG, theme};
 use sudolink_link::Font;
 use twox_hash::XxHash3_64;
 
-macro_rules! embed {
-    ($($name:literal)+) => { [$(($name, include_bytes!(concat!("../", $name)) as &[u8])),+] };
+macro_rules! built {
+    ($name:literal) => {
+        ($name, include_bytes!(concat!(env!("OUT_DIR"), "/", $name)))
+    };
 }
 
-static SCRIPTS: &[(&str, &[u8])] = &embed!(
-    "board.js" "clock.js" "coach.js" "create.js" "credits.js" "game.js" "keyboard.js" "page.js"
-    "panel.js" "play.js" "position.js" "share.js" "storage.js"
-);
-
-/// A page's entry module, then all that it imports, so that a browser fetches them at once.
-pub const PLAY_SCRIPTS: &[&str] = &[
-    "play.js",
-    "board.js",
-    "clock.js",
-    "coach.js",
-    "game.js",
-    "keyboard.js",
-    "page.js",
-    "panel.js",
-    "position.js",
-    "share.js",
-    "storage.js",
-];
-pub const SHARE_SCRIPTS: &[&str] = &["share.js", "page.js"];
-pub const CREATE_SCRIPTS: &[&str] = &["create.js", "credits.js", "share.js", "page.js"];
+/// Each is a module of `scripts/` with all that it imports: see `build.rs`.
+static SCRIPTS: &[(&str, &[u8])] = &[built!("create.js"), built!("play.js"), built!("share.js")];
 
 const STYLES: &[&str] = &[
     include_str!("../styles/base.css"),
     include_str!("../styles/board.css"),
     include_str!("../styles/puzzle.css"),
+    include_str!("../styles/marks.css"),
     include_str!("../styles/play.css"),
+    include_str!("../styles/coaching.css"),
     include_str!("../styles/share.css"),
     include_str!("../styles/steps.css"),
     include_str!("../styles/home.css"),

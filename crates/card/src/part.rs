@@ -40,6 +40,8 @@ pub enum Part {
     /// Opens a caption.
     Quote,
     Digit(Font, Weight, Digit),
+    /// A pencil mark.
+    Note(Font, Digit),
     /// In tenths, and whether it is exact.
     Rating(u8, bool),
     Label(Language, Label),
@@ -75,6 +77,7 @@ impl Part {
         all.extend([Self::Disc(25), Self::Disc(28), Self::Tick, Self::Exclamation, Self::Question]);
         all.push(Self::Quote);
         for &font in Font::ALL {
+            all.extend(Digit::all().map(|digit| Self::Note(font, digit)));
             for weight in [Weight::Clue, Weight::Entry] {
                 all.extend(Digit::all().map(|digit| Self::Digit(font, weight, digit)));
             }
@@ -120,6 +123,9 @@ impl Render for Part {
             },
             Self::Digit(font, weight, digit) => {
                 html! { path transform="scale(.044)" d=(digit_outline(font, weight, digit)) {} }
+            }
+            Self::Note(font, digit) => {
+                html! { path transform="scale(.018)" d=(digit_outline(font, Weight::Clue, digit)) {} }
             }
             Self::Rating(tenths, exact) => {
                 let plus = if exact { "" } else { "+" };

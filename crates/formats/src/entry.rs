@@ -28,7 +28,7 @@ impl Entry {
     }
 
     /// All that the input shares: the link that it came as, or else one in the default look
-    /// with the source's title and author.
+    /// with the source's title and author, and the removals of a grid of candidates.
     pub fn link(&self) -> Link {
         self.shared.as_deref().cloned().unwrap_or_else(|| Link::new(&self.grid, Look::default()))
     }

@@ -4,9 +4,10 @@
 use std::collections::VecDeque;
 
 use sudolink_grid::{Cell, Grid};
+use sudolink_link::{Link, Look};
 
 use crate::credits::Credits;
-use crate::marks::Reading;
+use crate::marks::{Aside, Reading};
 use crate::{Cause, Entry, ReadError, Warning};
 
 pub(crate) type Finding = Result<Entry, ReadError>;
@@ -34,7 +35,13 @@ pub(crate) enum Form {
 
 pub(crate) fn finding(line: usize, reading: Reading) -> Finding {
     match reading {
-        Ok((grid, warning)) => Ok(Entry { line, grid, token: None, warning, shared: None }),
+        Ok((grid, Aside { warning, position })) => {
+            let shared = position.map(|at| {
+                let link = Link::new(&grid, Look::default());
+                link.with_entries(at.entries()).with_notes(at.notes()).into()
+            });
+            Ok(Entry { line, grid, token: None, warning, shared })
+        }
         Err(cause) => Err(ReadError { line, cause }),
     }
 }
@@ -71,7 +78,8 @@ impl Findings {
             }
         };
         if let Some((_, credits)) = self.credits.take_if(|(line, _)| *line < entry.line)
-            && entry.shared.is_none()
+            && entry.token.is_none()
+            && entry.shared.as_ref().is_none_or(|link| link.caption().is_empty())
         {
             credits.give_to(&mut entry);
         }

@@ -26,6 +26,7 @@ mod links;
 mod lists;
 mod marks;
 mod one_line;
+mod pencil;
 mod reader;
 mod rows;
 mod sdk;
@@ -35,4 +36,4 @@ mod xml;
 
 pub use entry::{Cause, Entry, ReadError, Warning};
 pub use reader::read;
-pub use write::{OtherSite, forum_grid, line};
+pub use write::{OtherSite, candidate_grid, forum_grid, line};

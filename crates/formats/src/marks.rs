@@ -1,6 +1,7 @@
 //! Cells as they were written, a byte each: a digit, a blank's own symbol, or one of the constants.
 
 use sudolink_grid::{Digit, Grid};
+use sudolink_link::Position;
 
 use crate::{Cause, Warning};
 
@@ -14,7 +15,13 @@ pub(crate) const PLACED: u8 = b'+';
 pub(crate) const BAD: u8 = b'?';
 
 /// A grid and what to say about it.
-pub(crate) type Reading = Result<(Grid, Option<Warning>), Cause>;
+pub(crate) type Reading = Result<(Grid, Aside), Cause>;
+
+#[derive(Default, PartialEq, Eq)]
+pub(crate) struct Aside {
+    pub(crate) warning: Option<Warning>,
+    pub(crate) position: Option<Box<Position>>,
+}
 
 pub(crate) fn is_clue(mark: u8) -> bool {
     matches!(mark, b'1'..=b'9')
@@ -84,14 +91,14 @@ pub(crate) fn clues(marks: &[u8; 81]) -> Grid {
 pub(crate) fn read(marks: &[u8]) -> Reading {
     let marks: &[u8; 81] = marks.try_into().map_err(|_| wrong_count(marks.len()))?;
     if are_cells(marks) {
-        return Ok((clues(marks), None));
+        return Ok((clues(marks), Aside::default()));
     }
     if let Some(at) = marks.iter().position(|&mark| is_bad(mark)) {
         return Err(bad_cell(at));
     }
     // A form that marks the player's digits does tell them from clues.
     let is_unsure = marks.contains(&CANDIDATES) && !marks.contains(&PLACED);
-    Ok((clues(marks), is_unsure.then_some(Warning::Candidates)))
+    Ok((clues(marks), Aside { warning: is_unsure.then_some(Warning::Candidates), position: None }))
 }
 
 pub(crate) fn bad_cell(index: usize) -> Cause {

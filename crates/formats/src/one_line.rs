@@ -1,8 +1,12 @@
 //! Puzzles that stand on one line: 81 cells, 729 candidates, and HoDoKu's library lines.
 
+use sudolink_grid::{Cell, Digit, Grid, Notes};
+
 use crate::findings::{is_full, solves};
-use crate::marks::{self, BAD, Blanks, CANDIDATES, PLACED, Reading, are_cells, is_cell, is_clue};
-use crate::{Cause, Warning};
+use crate::marks::{
+    self, Aside, BAD, Blanks, CANDIDATES, PLACED, Reading, are_cells, is_cell, is_clue,
+};
+use crate::{Cause, Warning, pencil};
 
 /// Fewer cells than this are a number, a date or a row.
 pub(crate) const SHORTEST_PIECE: usize = 20;
@@ -118,8 +122,9 @@ pub(crate) fn read_word(word: &[u8]) -> Reading {
         let mut digits = slots.iter().copied().filter(|&mark| is_clue(mark));
         digits.next().filter(|_| digits.next().is_none()).unwrap_or(CANDIDATES)
     };
-    let (grid, _) = marks::read(&word.chunks(9).map(cell).collect::<Vec<_>>())?;
-    Ok((grid, Some(Warning::Candidates)))
+    let pencilled = word.chunks(9).map(pencil::digits).filter(|digits| digits.len() != 1);
+    let (grid, aside) = pencil::read(&word.chunks(9).map(cell).collect::<Vec<_>>(), pencilled)?;
+    Ok((grid, Aside { warning: Some(Warning::Candidates), ..aside }))
 }
 
 /// Whether each digit stands in its own slot of nine.
@@ -169,7 +174,7 @@ pub(crate) fn grouped(text: &str) -> Option<Reading> {
     (!is_ruler(&cells) && !has_empty_field).then(|| marks::read(&cells))
 }
 
-/// `:technique:digits:grid:…`, in which `+5` is a digit that the player placed.
+/// `:technique:digits:grid:removed:…`, in which `+5` is a digit that the player placed.
 fn hodoku(text: &str) -> Option<Reading> {
     let mut fields = text[memchr::memchr(b':', text.as_bytes())? + 1..].split(':');
     let technique = fields.next()?.as_bytes();
@@ -182,5 +187,24 @@ fn hodoku(text: &str) -> Option<Reading> {
         let is_damaged = byte == PLACED && !bytes.next().is_some_and(is_clue);
         cells.push(if is_damaged { BAD } else { byte });
     }
-    (fields.next().is_some() || cells.len() == 81).then(|| marks::read(&cells))
+    let removed = fields.next().or((cells.len() == 81).then_some(""))?;
+    Some(marks::read(&cells).and_then(|(clues, aside)| {
+        let (board, _) = marks::read(field.trim().replace('+', "").as_bytes())?;
+        let notes = hodoku_notes(&board, removed);
+        Ok((clues, Aside { position: pencil::position(&clues, &board, &notes), ..aside }))
+    }))
+}
+
+/// Each removed candidate is three digits: itself, its row and its column.
+fn hodoku_notes(board: &Grid, removed: &str) -> Notes {
+    let mut notes = Notes::plain(board);
+    for word in removed.split(' ') {
+        let digits: Option<Vec<_>> = word.chars().take(4).map(Digit::from_char).collect();
+        if let Some(&[digit, row, column]) = digits.as_deref()
+            && let Some(cell) = Cell::at(row.index(), column.index())
+        {
+            notes[cell].remove(digit);
+        }
+    }
+    notes
 }

@@ -182,7 +182,7 @@ impl Reader {
         }
         let is_linked = |reading: &Reading| {
             let is_same = |grid| sure.iter().any(|(f, _)| f.as_ref().is_ok_and(|e| e.grid == grid));
-            reading.is_ok_and(|(grid, _)| is_same(grid))
+            reading.as_ref().is_ok_and(|(grid, _)| is_same(*grid))
         };
         // A link's caption may be its puzzle, or the link again.
         readings.retain(|reading| sure.len() > 2 || !is_linked(reading));

@@ -63,7 +63,9 @@ pub fn hint(puzzle: &Puzzle, entries: &Grid) -> Hint {
     match hint_from(&progress) {
         None => Hint::Solved,
         Some(way) if way.is_complete() => Hint::Steps(way.steps),
-        Some(Way { steps, goal: Candidate { cell, digit } }) => Hint::TooHard { steps, cell, digit },
+        Some(Way { steps, goal: Candidate { cell, digit } }) => {
+            Hint::TooHard { steps, cell, digit }
+        }
     }
 }
 

@@ -51,7 +51,11 @@ fn record(start: Candidates, effort: Effort) -> Path {
     Path { steps: search.into_steps(), rating, complete: rating.is_none_or(Rating::is_exact) }
 }
 
-fn walk(mut position: Candidates, search: &mut Search, mut note: impl FnMut(Technique)) -> Option<Rating> {
+fn walk(
+    mut position: Candidates,
+    search: &mut Search,
+    mut note: impl FnMut(Technique),
+) -> Option<Rating> {
     let mut hardest = None;
     while !position.empty_cells().is_empty() {
         match ladder::advance(&mut position, search) {

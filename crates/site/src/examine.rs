@@ -1,8 +1,7 @@
 //! Solves and rates a link's grid, once, for whichever view shows it.
 
-use sudolink_grid::{CellSet, Grid, Puzzle};
-use sudolink_link::{Link, Position};
-use sudolink_rater::{Effort, Path, explain, rate};
+use sudolink_link::Link;
+use sudolink_rater::{Candidates, Effort, Path, Progress, explain_from, rate};
 use sudolink_templates::Report;
 
 /// The site always rates under the default work limit, so that all its views agree.
@@ -27,8 +26,8 @@ pub(crate) fn unrated(link: Link) -> Report {
 
 /// The steps that are left in a link's puzzle.
 pub(crate) struct Walk {
-    /// The clues, and those digits of the link's position that are right.
-    pub(crate) start: Grid,
+    /// The link's position. The path starts from what is right in it.
+    pub(crate) progress: Progress,
     pub(crate) path: Path,
 }
 
@@ -36,20 +35,11 @@ pub(crate) struct Walk {
 pub(crate) fn walked(link: Link, effort: Effort) -> (Report, Option<Walk>) {
     let mut report = unrated(link);
     let Some(puzzle) = report.verdict.puzzle() else { return (report, None) };
-    let entries = report.link.position().map_or(&Grid::EMPTY, Position::entries);
-    let wrong = mistakes(puzzle, entries);
-    let start = Grid::from_fn(|cell| {
-        puzzle.clues()[cell].or(entries[cell].filter(|_| !wrong.contains(cell)))
-    });
-    let path = explain(start.verdict().puzzle().unwrap_or(puzzle), effort);
-    report.rating = match start == *puzzle.clues() {
+    let progress = Progress::new(puzzle, report.link.entries(), report.link.notes());
+    let path = explain_from(&progress, effort);
+    report.rating = match *progress.board() == Candidates::new(puzzle.clues()) {
         true => path.rating,
         false => rate(puzzle, effort).map(|found| found.rating),
     };
-    (report, Some(Walk { start, path }))
-}
-
-pub(crate) fn mistakes(puzzle: &Puzzle, entries: &Grid) -> CellSet {
-    let wrong = entries.clues().filter(|&(cell, digit)| puzzle.solution()[cell] != Some(digit));
-    wrong.map(|(cell, _)| cell).collect()
+    (report, Some(Walk { progress, path }))
 }

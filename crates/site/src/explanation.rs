@@ -4,10 +4,11 @@ use serde::{Serialize, Serializer};
 use sudolink_assets::locale::locale;
 use sudolink_grid::CellSet;
 use sudolink_link::{Language, Link, Token};
-use sudolink_rater::{Effort, Step};
+use sudolink_rater::{Candidates, Effort, Step};
 use sudolink_templates::Report;
 use sudolink_templates::steps::Words;
 
+use crate::examine::Walk;
 use crate::step::StepJson;
 use crate::{Facts, examine};
 
@@ -16,8 +17,7 @@ use crate::{Facts, examine};
 pub struct Explanation {
     facts: Facts,
     language: Language,
-    steps: Vec<Step>,
-    complete: bool,
+    walk: Option<Walk>,
 }
 
 impl Explanation {
@@ -27,12 +27,11 @@ impl Explanation {
     }
 
     /// Solves the link's grid, and explains it from the link's position, if it has one. The
-    /// position's [`mistakes`](Self::mistakes) are left out, and the rating is the whole puzzle's.
+    /// position's [`mistakes`](Self::mistakes) and [`lost`](Self::lost) notes are left out, and the
+    /// rating is the whole puzzle's.
     pub fn of_link(link: Link, language: Language, effort: Effort) -> Self {
         let (report, walk) = examine::walked(link, effort);
-        let (steps, complete) =
-            walk.map(|it| (it.path.steps, it.path.complete)).unwrap_or_default();
-        Self { facts: Facts(report), language, steps, complete }
+        Self { facts: Facts(report), language, walk }
     }
 
     /// The verdict and the rating.
@@ -42,9 +41,23 @@ impl Explanation {
 
     /// The cells in which the link's position has a wrong digit.
     pub fn mistakes(&self) -> CellSet {
-        let Report { link, verdict, .. } = &self.facts.0;
-        let game = verdict.puzzle().zip(link.position());
-        game.map_or(CellSet::EMPTY, |(puzzle, at)| examine::mistakes(puzzle, at.entries()))
+        self.walk.as_ref().map_or(CellSet::EMPTY, |walk| walk.progress.mistakes())
+    }
+
+    /// The cells whose notes leave out their answer.
+    pub fn lost(&self) -> CellSet {
+        self.walk.as_ref().map_or(CellSet::EMPTY, |walk| walk.progress.lost())
+    }
+
+    /// Each step, with the board before it.
+    fn steps(&self) -> impl Iterator<Item = (Candidates, &Step)> {
+        self.walk.iter().flat_map(|Walk { progress, path }| {
+            path.steps.iter().scan(progress.board().clone(), |board, step| {
+                let before = board.clone();
+                board.apply(step);
+                Some((before, step))
+            })
+        })
     }
 }
 
@@ -53,14 +66,14 @@ impl fmt::Display for Explanation {
         let report = &self.facts.0;
         let link = report.link.with_look(self.language.into());
         writeln!(f, "{}", Report { link, techniques: Vec::new(), ..*report }.title())?;
-        for (index, step) in self.steps.iter().enumerate() {
-            let Words { name, text, chains, .. } = Words::new(self.language, step);
+        for (index, (board, step)) in self.steps().enumerate() {
+            let Words { name, text, chains, .. } = Words::new(self.language, &board, step);
             writeln!(f, "{:>3}. {name} ({}): {text}", index + 1, step.rating)?;
             for chain in chains {
                 writeln!(f, "       {chain}")?;
             }
         }
-        if !self.complete && report.verdict.puzzle().is_some() {
+        if self.walk.as_ref().is_some_and(|walk| !walk.path.complete) {
             writeln!(f, "{}", locale(self.language).steps.stopped)?;
         }
         Ok(())
@@ -76,7 +89,8 @@ impl Serialize for Explanation {
             complete: bool,
             steps: Vec<StepJson>,
         }
-        let steps = self.steps.iter().map(|step| StepJson::new(self.language, step)).collect();
-        Json { facts: &self.facts, complete: self.complete, steps }.serialize(serializer)
+        let steps = self.steps().map(|(board, step)| StepJson::new(self.language, &board, step));
+        let complete = self.walk.as_ref().is_some_and(|walk| walk.path.complete);
+        Json { facts: &self.facts, complete, steps: steps.collect() }.serialize(serializer)
     }
 }

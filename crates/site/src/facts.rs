@@ -1,5 +1,5 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use sudolink_grid::Verdict;
+use sudolink_grid::{Notes, Verdict};
 use sudolink_link::{Link, Token};
 use sudolink_rater::{Effort, Rating};
 use sudolink_templates::Report;
@@ -63,7 +63,10 @@ impl Serialize for Facts {
         facts.serialize_entry("rating", &self.rating().map(RatingJson::from))?;
         let entries = link.position().map(|position| position.entries().to_string());
         let (title, author) = (link.caption().title(), link.caption().author());
-        for (name, value) in [("title", title), ("author", author), ("entries", entries.as_deref())]
+        let notes = (*link.notes() != Notes::EMPTY).then(|| link.notes().to_string());
+        let (entries, notes) = (entries.as_deref(), notes.as_deref());
+        for (name, value) in
+            [("title", title), ("author", author), ("entries", entries), ("notes", notes)]
         {
             value.map_or(Ok(()), |value| facts.serialize_entry(name, value))?;
         }

@@ -2,18 +2,24 @@
 
 use http::StatusCode;
 use serde::Serialize;
-use sudolink_grid::{Grid, Puzzle};
-use sudolink_link::{Link, Position};
-use sudolink_rater::{Candidate, Candidates, Hint};
-use sudolink_templates::steps::{Margin, focus, picture};
+use sudolink_grid::{Notes, Puzzle};
+use sudolink_link::Link;
+use sudolink_rater::{Candidates, Progress, Step, Way, hint_from};
+use sudolink_templates::steps::{Frame, Margin, focus, frames, picture, shows_candidates};
 
 use crate::answer::Answer;
-use crate::examine::mistakes;
 use crate::step::{CandidateJson, StepJson, cell_names};
+
+/// The bytes that a hint's steps may take, which leaves room for the rest under 48 KB. Notes keep
+/// what a step has removed, so the next request can go on where this one stops.
+const ROOM_WITH_NOTES: usize = 47_000;
+/// The same under 200 KB, for a client that sends no notes and so needs the whole way at once.
+const ROOM_WITHOUT_NOTES: usize = 199_000;
 
 #[derive(Serialize)]
 struct CheckJson {
     mistakes: Vec<String>,
+    lost: Vec<String>,
     solved: bool,
 }
 
@@ -22,8 +28,9 @@ struct HintJson {
     #[serde(flatten)]
     check: CheckJson,
     steps: Vec<DrawnStep>,
-    /// Offered when the work limit comes before a digit.
+    /// Offered when no hint will reach a digit.
     reveal: Option<CandidateJson>,
+    goal: Option<CandidateJson>,
 }
 
 #[derive(Serialize)]
@@ -31,35 +38,62 @@ struct DrawnStep {
     #[serde(flatten)]
     step: StepJson,
     focus: Vec<String>,
+    needs_candidates: bool,
+    frames: Vec<FrameJson>,
     picture: String,
 }
 
-pub(crate) fn check(link: &Link, position: &Position) -> Answer {
-    about_puzzle("check", link, |puzzle| CheckJson::new(puzzle, position.entries()))
+#[derive(Serialize)]
+struct FrameJson {
+    text: String,
+    branch: usize,
 }
 
-pub(crate) fn hint(link: &Link, position: &Position) -> Answer {
+pub(crate) fn check(link: &Link) -> Answer {
+    about_puzzle("check", link, |puzzle| CheckJson::new(&progress(puzzle, link)))
+}
+
+pub(crate) fn hint(link: &Link) -> Answer {
     about_puzzle("hint", link, |puzzle| {
-        let (clues, entries) = (puzzle.clues(), position.entries());
-        let mut check = CheckJson { mistakes: Vec::new(), solved: false };
-        let (mut steps, mut reveal) = (Vec::new(), None);
-        match sudolink_rater::hint(puzzle, entries) {
-            Hint::Solved => check.solved = true,
-            Hint::Mistakes(cells) => check.mistakes = cell_names(cells),
-            Hint::Steps(found) => steps = found,
-            Hint::TooHard { steps: found, cell, digit } => {
-                (steps, reveal) = (found, Some((&Candidate { cell, digit }).into()));
-            }
-        }
-        let mut board = Candidates::new(&Grid::from_fn(|cell| clues[cell].or(entries[cell])));
-        let drawn = steps.iter().map(|step| {
-            let picture = picture(clues, &board, step, Margin::None).into_string();
-            board.apply(step);
-            let focus = cell_names(focus(step));
-            DrawnStep { step: StepJson::new(link.look().language, step), focus, picture }
-        });
-        HintJson { check, steps: drawn.collect(), reveal }
+        let progress = progress(puzzle, link);
+        let check = CheckJson::new(&progress);
+        let is_sound = check.mistakes.is_empty() && check.lost.is_empty();
+        let Some(way) = is_sound.then(|| hint_from(&progress)).flatten() else {
+            return HintJson { check, steps: Vec::new(), reveal: None, goal: None };
+        };
+        let has_notes = *link.notes() != Notes::EMPTY;
+        let room = if has_notes { ROOM_WITH_NOTES } else { ROOM_WITHOUT_NOTES };
+        let steps = drawn_steps(link, progress.board().clone(), &way, room);
+        let leads_on = way.is_complete() && (has_notes || steps.len() == way.steps().len());
+        let goal = || CandidateJson::from(&way.goal());
+        HintJson { check, steps, reveal: (!leads_on).then(goal), goal: Some(goal()) }
     })
+}
+
+pub(crate) fn solution(link: &Link) -> Answer {
+    let digits = |puzzle: &Puzzle| serde_json::json!({ "solution": puzzle.solution().to_string() });
+    about_puzzle("solution", link, digits)
+}
+
+fn progress(puzzle: &Puzzle, link: &Link) -> Progress {
+    Progress::new(puzzle, link.entries(), link.notes())
+}
+
+/// As many of the first steps as fit. One that is too long alone goes without its frames.
+fn drawn_steps(link: &Link, mut board: Candidates, way: &Way, mut room: usize) -> Vec<DrawnStep> {
+    let mut steps = Vec::new();
+    for step in way.steps() {
+        let drawn = DrawnStep::new(link, &board, step, frames(link.look().language, step));
+        let size = serde_json::to_vec(&drawn).map_or(usize::MAX, |json| json.len() + 1);
+        let Some(left) = room.checked_sub(size) else {
+            steps.extend(steps.is_empty().then(|| DrawnStep::new(link, &board, step, Vec::new())));
+            break;
+        };
+        room = left;
+        steps.push(drawn);
+        board.apply(step);
+    }
+    steps
 }
 
 fn about_puzzle<T: Serialize>(
@@ -75,9 +109,22 @@ fn about_puzzle<T: Serialize>(
 }
 
 impl CheckJson {
-    fn new(puzzle: &Puzzle, entries: &Grid) -> Self {
-        let wrong = mistakes(puzzle, entries);
-        let is_full = entries.clue_count() + puzzle.clues().clue_count() == 81;
-        Self { mistakes: cell_names(wrong), solved: is_full && wrong.is_empty() }
+    fn new(progress: &Progress) -> Self {
+        let (mistakes, lost) = (cell_names(progress.mistakes()), cell_names(progress.lost()));
+        Self { mistakes, lost, solved: progress.is_solved() }
+    }
+}
+
+impl DrawnStep {
+    fn new(link: &Link, board: &Candidates, step: &Step, frames: Vec<Frame>) -> Self {
+        let json = |Frame { text, branch, .. }| FrameJson { text, branch };
+        Self {
+            step: StepJson::new(link.look().language, board, step),
+            focus: cell_names(focus(step)),
+            needs_candidates: shows_candidates(board, step),
+            // The picture holds no text but digits, and JSON would escape each double quote.
+            picture: picture(link.grid(), board, step, &frames, Margin::None).0.replace('"', "'"),
+            frames: frames.into_iter().map(json).collect(),
+        }
     }
 }

@@ -44,8 +44,9 @@ impl Site {
             View::Text => Answer::text("text", Media::Text, format!("{}\n", link.grid())),
             View::Facts => Answer::json("facts", &Facts(rated(link))),
             View::OEmbed => self.oembed(&rated(link)),
-            View::Check(at) => hints::check(&link, &at),
-            View::Hint(at) => hints::hint(&link, &at),
+            View::Check(_) => hints::check(&link),
+            View::Hint(_) => hints::hint(&link),
+            View::SolutionJson => hints::solution(&link),
             // `Route::link` has turned these into views of a link that holds the position.
             View::Position(_) | View::PositionCard(_) | View::VersionedPositionCard(..) | _ => {
                 return Err(no_such_view(&link));
@@ -77,7 +78,7 @@ impl Site {
     fn steps(&self, link: Link, number: u8) -> Result<Answer, RouteError> {
         let (report, walk) = walked(link, Effort::Limited);
         let Some(walk) = walk else { return Ok(improper(&report.link)) };
-        let page = self.page(&report).walkthrough(&walk.start, &walk.path, number);
+        let page = self.page(&report).walkthrough(walk.progress.board(), &walk.path, number);
         Ok(Answer::text("steps", Media::Page, page.ok_or_else(|| no_such_view(&report.link))?))
     }
 }

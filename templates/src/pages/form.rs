@@ -4,7 +4,6 @@ use maud::{Markup, html};
 use sudolink_assets::locale::{fill, locale};
 use sudolink_grid::{Cell, CellSet, Grid, Unit, UnitKind};
 use sudolink_link::{Caption, Font, Language, Look, Position, Route, Theme};
-use sudolink_web as web;
 
 use crate::Owner;
 use crate::layout::Layout;
@@ -34,7 +33,7 @@ pub fn form_page(owner: Owner, form: &Form, result: Markup) -> String {
     let locale = locale(form.look.language);
     let title =
         if form.original.is_some() { locale.form.edit_title } else { locale.puzzle.make_link };
-    let layout = Layout { scripts: web::CREATE_SCRIPTS, ..Layout::new(owner, form.look, title) };
+    let layout = Layout { script: Some("create.js"), ..Layout::new(owner, form.look, title) };
     layout.page(html! {
         main.home { h1 { (title) } div id="sent" { (result) } (form.fields(owner)) }
     })

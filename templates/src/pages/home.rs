@@ -1,7 +1,6 @@
 use maud::html;
 use sudolink_assets::locale::locale;
 use sudolink_link::{Language, Route, View};
-use sudolink_web as web;
 
 use super::Form;
 use crate::layout::{Layout, Preview};
@@ -35,7 +34,7 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
     let layout = Layout {
         indexed: true,
         head,
-        scripts: web::CREATE_SCRIPTS,
+        script: Some("create.js"),
         ..Layout::new(owner, language.into(), &title)
     };
     layout.with_preview(&preview).page(html! {

@@ -30,7 +30,7 @@ impl PuzzlePage<'_> {
         let Self { owner, report, .. } = *self;
         let (link, origin) = (&report.link, owner.origin);
         let mut image_alt = report.card_alt();
-        if link.position().is_some() {
+        if link.position().is_some_and(|position| !position.is_finished()) {
             image_alt = format!("{image_alt} · {}", report.locale().puzzle.position.title);
         }
         let head = html! {

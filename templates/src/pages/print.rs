@@ -1,6 +1,5 @@
 use maud::html;
 use sudolink_link::{Look, Theme, View};
-use sudolink_web as web;
 
 use super::PuzzlePage;
 use crate::layout::Layout;
@@ -18,15 +17,14 @@ impl PuzzlePage<'_> {
         // The address is there to be typed, so it is the puzzle's alone. The code has all the link.
         let short = link.to_short().token().route(View::Page);
         let button = html! { button.button.primary.scripted data-print { (text.print) } };
-        let layout =
-            Layout { look, scripts: web::SHARE_SCRIPTS, ..self.layout(&title, View::Print) };
+        let layout = Layout { look, script: Some("share.js"), ..self.layout(&title, View::Print) };
         layout.bare_page(html! {
             main.sheet {
                 div.masthead {
                     p.brand { (brand(owner, false)) }
                     @if let Some(tagline) = owner.tagline { p.note { (tagline) } }
                 }
-                (heading(report, button))
+                (heading(report, button, html! {}))
                 div.frame { (Board::of(report).table()) }
                 div.row {
                     p {

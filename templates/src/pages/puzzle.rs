@@ -1,7 +1,6 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
 use sudolink_link::{Position, Route, View};
-use sudolink_web as web;
 
 use crate::layout::Layout;
 use crate::steps::technique_name;
@@ -32,9 +31,9 @@ pub struct AppLink<'a> {
 
 impl PuzzlePage<'_> {
     pub fn page(&self) -> String {
-        let scripts = if self.is_playable() { web::PLAY_SCRIPTS } else { web::SHARE_SCRIPTS };
+        let script = Some(if self.is_playable() { "play.js" } else { "share.js" });
         let title = self.report.title();
-        let layout = Layout { scripts, ..self.layout(&title, View::Page) };
+        let layout = Layout { script, ..self.layout(&title, View::Page) };
         layout.page(self.main(self.is_playable(), self.about()))
     }
 
@@ -50,7 +49,7 @@ impl PuzzlePage<'_> {
     /// The board and its keys alone, for a frame in another site's page.
     pub fn embed(&self) -> String {
         let Self { owner, report, .. } = *self;
-        let scripts = if self.is_playable() { web::PLAY_SCRIPTS } else { &[] };
+        let script = self.is_playable().then_some("play.js");
         let about = html! {
             @if !self.is_playable() { (self.findings()) }
             a.note href=(report.link.route(View::Page)) target="_blank" {
@@ -58,7 +57,7 @@ impl PuzzlePage<'_> {
             }
         };
         let title = self.report.title();
-        let layout = Layout { scripts, ..Layout::new(owner, report.link.look(), &title) };
+        let layout = Layout { script, ..Layout::new(owner, report.link.look(), &title) };
         layout.bare_page(html! { div.embedded { (self.main(self.is_playable(), about)) } })
     }
 
@@ -82,11 +81,22 @@ impl PuzzlePage<'_> {
         let link = self.owner.origin.url(&report.link.without_position().route(View::Page));
         html! {
             main.puzzle data-link=(link) data-position=[self.position()] {
-                (heading(report, when_playable(controls::timer)))
-                div.frame { (Board::of(report).table()) (when_playable(controls::cover)) }
+                (heading(report, when_playable(controls::timer), self.own_game(playable)))
+                div.frame { (when_playable(controls::hint_layers)) (Board::of(report).table()) (when_playable(controls::cover)) }
                 (when_playable(controls::keypad))
                 (when_playable(controls::extras))
                 div.about { (about) }
+            }
+        }
+    }
+
+    /// What a player must know before the first move, and so has a place above the board.
+    fn own_game(&self, playable: bool) -> Markup {
+        let (link, locale) = (&self.report.link, self.report.locale());
+        html! {
+            @if playable {
+                button id="unsaved" data-action="unsaved" hidden { (locale.controls.unsaved) }
+                @if link.position().is_some() { p.apart.scripted { (locale.puzzle.own_game) } }
             }
         }
     }
@@ -117,7 +127,7 @@ impl PuzzlePage<'_> {
             @if self.caption_lost { p.notice { (locale.caption.damaged) } }
             @if self.position().is_some() {
                 p.notice {
-                    (locale.puzzle.own_game) " "
+                    (locale.puzzle.sent_marks) " "
                     a href=(start.route(View::Page)) { (locale.missing.open_puzzle) }
                 }
             }
@@ -137,9 +147,11 @@ impl PuzzlePage<'_> {
         let (link, locale) = (&self.report.link, self.report.locale());
         html! {
             @if self.is_playable() {
+                (controls::settings(locale))
                 details.scripted.keyboard {
                     summary { (locale.controls.keyboard.title) }
                     p.note { (locale.controls.keyboard.detail) }
+                    p.note { (locale.controls.more_keys) }
                 }
                 details {
                     summary { (locale.puzzle.techniques) }

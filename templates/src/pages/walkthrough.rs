@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{fill, locale};
-use sudolink_grid::{Grid, Puzzle};
+use sudolink_grid::Puzzle;
 use sudolink_link::View;
 use sudolink_rater::{Candidates, Path};
 
 use super::PuzzlePage;
-use crate::steps::{Margin, Words, picture};
+use crate::steps::{Margin, Words, frames, picture};
 use crate::widgets::board::Board;
 
 /// Keeps a page to a few hundred kilobytes, however long the path.
@@ -16,7 +16,7 @@ const STEPS_A_PAGE: usize = 24;
 impl PuzzlePage<'_> {
     pub fn solution(&self, puzzle: &Puzzle) -> String {
         let (link, locale) = (&self.report.link, self.report.locale());
-        let board = Board { entries: puzzle.solution(), ..Board::of(self.report) };
+        let board = Board { entries: puzzle.solution(), is_sent: false, ..Board::of(self.report) };
         self.spoiler(
             View::Solution,
             locale.steps.solution,
@@ -27,8 +27,8 @@ impl PuzzlePage<'_> {
         )
     }
 
-    /// Page `number` of the path from the digits `start`, counted from 1, if there is one.
-    pub fn walkthrough(&self, start: &Grid, path: &Path, number: u8) -> Option<String> {
+    /// Page `number` of the path from the board `start`, counted from 1, if there is one.
+    pub fn walkthrough(&self, start: &Candidates, path: &Path, number: u8) -> Option<String> {
         let link = &self.report.link;
         let language = link.look().language;
         let (text, total) = (&locale(language).steps, path.steps.len());
@@ -36,16 +36,16 @@ impl PuzzlePage<'_> {
         if first >= total.max(1) {
             return None;
         }
-        let mut position = Candidates::new(start);
+        let mut position = start.clone();
         let mut figures = Vec::new();
         for (index, step) in path.steps.iter().enumerate().take(first + STEPS_A_PAGE) {
             if index >= first {
-                let words = Words::new(language, step);
+                let words = Words::new(language, &position, step);
                 figures.push(html! {
                     li {
                         p.note { (fill(text.step, &[("n", &(index + 1)), ("total", &total)])) }
                         h2 { (words.name) " " span.rating { (step.rating) } }
-                        (picture(link.grid(), &position, step, Margin::Coordinates))
+                        (picture(link.grid(), &position, step, &frames(language, step), Margin::Coordinates))
                         p { (words.text) }
                         @for chain in &words.chains { p.chain { (chain) } }
                     }

@@ -2,6 +2,19 @@ use sudolink_assets::locale::{fill, locale};
 use sudolink_link::Language;
 use sudolink_rater::Technique;
 
+use super::shape::Shape;
+
+pub(super) fn shape_name(language: Language, shape: Shape) -> &'static str {
+    let names = &locale(language).techniques;
+    match shape {
+        Shape::Skyscraper(_) => names.skyscraper,
+        Shape::Kite(_) => names.kite,
+        Shape::Turbot(_) => names.turbot,
+        Shape::WWing => names.w_wing,
+        Shape::XyChain => names.xy_chain,
+    }
+}
+
 pub fn technique_name(language: Language, technique: Technique) -> String {
     use Technique::*;
     let names = &locale(language).techniques;

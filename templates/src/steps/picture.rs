@@ -1,16 +1,11 @@
 //! A position with one step drawn on it, as inline SVG. `styles/steps.css` gives the colours.
 
-use std::collections::HashSet;
-
 use maud::{Markup, html};
 use sudolink_grid::{Cell, CellSet, Digit, Grid};
 use sudolink_rater::{Candidate, Candidates, Step, Technique};
 
-const CELL: i32 = 60;
-const SIDE: i32 = 9 * CELL;
-/// Between the candidates of a cell.
-const PITCH: i32 = 18;
-const RADIUS: i32 = 9;
+use super::frames::{Frame, Role};
+use super::strokes::{CELL, SIDE, arrow, burst, centre, circle, lines, spot, squares, strike};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Margin {
@@ -20,7 +15,19 @@ pub enum Margin {
     Coordinates,
 }
 
-pub fn picture(clues: &Grid, position: &Candidates, step: &Step, margin: Margin) -> Markup {
+/// Where the digits on the board prove a single, candidates would only be in the way.
+pub fn shows_candidates(position: &Candidates, step: &Step) -> bool {
+    blockers(position.grid(), step).is_none()
+}
+
+/// Each of `frames` is a group of the class `link`, in order, for a script to step through.
+pub fn picture(
+    clues: &Grid,
+    position: &Candidates,
+    step: &Step,
+    frames: &[Frame],
+    margin: Margin,
+) -> Markup {
     let edge = if margin == Margin::None { 0 } else { 26 };
     let units = step.units.iter().chain(&step.cover);
     let units = units.fold(CellSet::EMPTY, |cells, unit| cells | unit.cells());
@@ -28,8 +35,7 @@ pub fn picture(clues: &Grid, position: &Candidates, step: &Step, margin: Margin)
         let filled = position.grid().clues().filter(|&(cell, _)| filter(cell));
         characters(filled.map(|(cell, digit)| (centre(cell), digit)))
     };
-    // Where the digits on the board prove a single, candidates would only be in the way.
-    let is_plain = blockers(position.grid(), step).is_some();
+    let is_plain = !shows_candidates(position, step);
     let open =
         Cell::all().filter(|&cell| !is_plain && step.placement.is_none_or(|p| p.cell != cell));
     let candidates = open.flat_map(|cell| {
@@ -46,8 +52,11 @@ pub fn picture(clues: &Grid, position: &Candidates, step: &Step, margin: Margin)
             @if margin == Margin::Coordinates { (coordinates()) }
             g.clues { (digits(&|cell| clues[cell].is_some())) }
             g.entries { (digits(&|cell| clues[cell].is_none())) }
-            (marks(step))
-            path.strike d=(step.eliminations.iter().map(|&c| strike(c)).collect::<String>()) {}
+            @for frame in frames { (link(frame)) }
+            (path("on", grounds(step).map(circle)))
+            @for candidate in removals(position, step) {
+                path.removed data-note={ (candidate.cell) (candidate.digit) } d={ (circle(candidate)) (strike(candidate)) } {}
+            }
             g.candidates { (characters(candidates)) }
             @if let Some(Candidate { cell, digit }) = step.placement {
                 @let (x, y) = centre(cell);
@@ -74,15 +83,6 @@ fn blockers(grid: &Grid, step: &Step) -> Option<CellSet> {
     others.iter().all(|cell| !(cell.peers() & blockers).is_empty()).then_some(blockers)
 }
 
-fn centre(cell: Cell) -> (i32, i32) {
-    (cell.column() as i32 * CELL + CELL / 2, cell.row() as i32 * CELL + CELL / 2)
-}
-
-fn spot(Candidate { cell, digit }: Candidate) -> (i32, i32) {
-    let ((x, y), index) = (centre(cell), digit.index() as i32);
-    (x + (index % 3 - 1) * PITCH, y + (index / 3 - 1) * PITCH)
-}
-
 /// One `text` element a line, which keeps a picture to a few kilobytes.
 fn characters(digits: impl Iterator<Item = ((i32, i32), Digit)>) -> Markup {
     let mut digits: Vec<_> = digits.collect();
@@ -96,15 +96,6 @@ fn characters(digits: impl Iterator<Item = ((i32, i32), Digit)>) -> Markup {
     }
 }
 
-fn squares(cells: CellSet) -> String {
-    let square = |(x, y)| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", x - CELL / 2, y - CELL / 2);
-    cells.iter().map(centre).map(square).collect()
-}
-
-fn lines(places: &[i32]) -> String {
-    places.iter().map(|place| format!("M{0} 0v{SIDE}M0 {0}h{SIDE}", place * CELL)).collect()
-}
-
 fn coordinates() -> Markup {
     let places = Digit::all().map(|digit| (digit.index() as i32 * CELL + CELL / 2, digit));
     html! {
@@ -115,60 +106,44 @@ fn coordinates() -> Markup {
     }
 }
 
-/// The chains' arrows, and a circle behind each candidate that the step is about.
-fn marks(step: &Step) -> Markup {
-    let nodes = step.chains.iter().flat_map(|chain| &chain.nodes);
-    let taken = |on| nodes.clone().filter(move |node| node.on == on).map(|node| node.candidate);
-    let pattern = step.candidates.iter().chain(&step.escapes).filter(|_| step.chains.is_empty());
-    let links = step.chains.iter().flat_map(|chain| {
-        let links =
-            chain.nodes.iter().flat_map(|node| node.parents.iter().map(move |&p| (p, node)));
-        links.map(|(parent, node)| (chain.nodes[parent].candidate, node.candidate, node.on))
-    });
-    let mut drawn = HashSet::new();
-    let links: Vec<_> =
-        links.filter(|(from, to, _)| from.cell != to.cell && drawn.insert((*from, *to))).collect();
-    let arrows = |on| -> String {
-        links
-            .iter()
-            .filter(|link| link.2 == on)
-            .map(|&(from, to, _)| arrow(spot(from), spot(to)))
-            .collect()
+/// The candidates that a step without chains rests on.
+fn grounds(step: &Step) -> impl Iterator<Item = Candidate> {
+    let pattern = step.candidates.iter().chain(&step.escapes).copied();
+    pattern.filter(|it| step.chains.is_empty() && step.placement.is_none_or(|p| p.cell != it.cell))
+}
+
+/// What the step removes, or what a direct step rules out on the way to its digit.
+#[expect(clippy::wildcard_enum_match_arm, reason = "no other step is direct")]
+fn removals(position: &Candidates, step: &Step) -> Vec<Candidate> {
+    let Some(Candidate { cell, digit }) = step.placement else { return step.eliminations.clone() };
+    let cells = match step.technique {
+        Technique::DirectPointing => step.cover[0].cells() & cell.units()[0].cells(),
+        Technique::DirectHiddenPair | Technique::DirectHiddenTriple => step.cells,
+        _ => CellSet::EMPTY,
     };
-    let circles = |candidates: &mut dyn Iterator<Item = Candidate>| -> String {
-        let shown =
-            candidates.filter(|&candidate| step.placement.is_none_or(|p| p.cell != candidate.cell));
-        shown.map(circle).collect()
+    let cells = cells.iter().filter(|&cell| position.at(cell).contains(digit));
+    cells.map(|cell| Candidate { cell, digit }).collect()
+}
+
+fn path(class: &str, parts: impl Iterator<Item = String>) -> Markup {
+    let data: String = parts.collect();
+    html! { @if !data.is_empty() { path class=(class) d=(data) {} } }
+}
+
+fn link(frame: &Frame) -> Markup {
+    let circles = |on| frame.statements.iter().filter(move |it| it.1 == on).map(|it| circle(it.0));
+    let arrows = |on| {
+        let links =
+            frame.arrows.iter().filter(move |(from, to)| to.1 == on && from.cell != to.0.cell);
+        links.map(|&(from, (to, _))| arrow(from, to))
     };
     html! {
-        @if !links.is_empty() { path.strong d=(arrows(true)) {} path.weak d=(arrows(false)) {} }
-        path.off d=(circles(&mut taken(false))) {}
-        path.on d=(circles(&mut taken(true).chain(pattern.copied()))) {}
-        path.removed d=(circles(&mut step.eliminations.iter().copied())) {}
+        g.link.start[frame.role == Role::Assumption].shared[frame.is_shared]
+            .end[matches!(frame.role, Role::Contradiction(_) | Role::Conclusion)] {
+            (path("why", [squares(frame.cells)].into_iter()))
+            (path("strong", arrows(true))) (path("weak", arrows(false)))
+            (path("off", circles(false))) (path("on", circles(true)))
+            @if let Role::Contradiction(candidate) = frame.role { path.burst d=(burst(candidate)) {} }
+        }
     }
-}
-
-fn circle(candidate: Candidate) -> String {
-    let (x, y) = spot(candidate);
-    format!("M{x} {}a{RADIUS} {RADIUS} 0 1 0 .1 0z", y - RADIUS)
-}
-
-fn strike(candidate: Candidate) -> String {
-    let (x, y) = spot(candidate);
-    format!("M{} {}l16-16", x - 8, y + 8)
-}
-
-/// Bent a little, so that it does not hide the candidates between its ends.
-fn arrow(from: (i32, i32), to: (i32, i32)) -> String {
-    let [x0, y0, x1, y1] = [from.0, from.1, to.0, to.1].map(|n| n as f32);
-    let length = ((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0)).sqrt();
-    let (dx, dy) = ((x1 - x0) / length, (y1 - y0) / length);
-    let point = |(x, y): (f32, f32), along: f32, aside: f32| {
-        format!("{:.0} {:.0}", x + dx * along - dy * aside, y + dy * along + dx * aside)
-    };
-    let gap = RADIUS as f32 + 1.0;
-    let (start, tip) = (point((x0, y0), gap, 2.0), point((x1, y1), -gap, 2.0));
-    let bend = point((x0, y0), length / 2.0, (length / 8.0).min(20.0));
-    let [left, right] = [-1.0, 8.0].map(|aside| point((x1, y1), -gap - 7.0, aside));
-    format!("M{start}Q{bend} {tip}M{left} {tip} {right}")
 }

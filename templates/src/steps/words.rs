@@ -1,11 +1,13 @@
 use std::fmt::Display;
 
-use sudolink_assets::locale::{StepText, fill, locale};
-use sudolink_grid::{CellSet, Digit, DigitSet, Unit, UnitKind};
+use sudolink_assets::locale::{ChainText, StepText, fill, locale};
+use sudolink_grid::{CellSet, DigitSet};
 use sudolink_link::Language;
-use sudolink_rater::{Argument, Candidate, Chain, Node, Step, Technique};
+use sudolink_rater::{Argument, Candidate, Candidates, Chain, Node, Step, Technique};
 
-use super::technique_name;
+use super::names::{shape_name, technique_name};
+use super::phrases::{Phrases, cells_of};
+use super::shape::{Shape, alternating};
 
 /// A step in words, from the vaguest to the fullest.
 pub struct Words {
@@ -20,13 +22,23 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn new(language: Language, step: &Step) -> Self {
-        let writer = Writer { text: &locale(language).steps, step };
-        let sentences =
-            [Some(writer.reason()), writer.single_left(), writer.escape(), Some(writer.effect())];
+    /// `position` is the board before the step.
+    pub fn new(language: Language, position: &Candidates, step: &Step) -> Self {
+        let (locale, phrases) = (locale(language), Phrases::new(language));
+        let shape = Shape::of(position, step);
+        let writer = Writer { text: &locale.steps, chains: &locale.chains, phrases, step, shape };
+        let sentences = [
+            Some(writer.reason()),
+            writer.single_left(),
+            writer.escape(),
+            Some(phrases.effect(step)),
+        ];
         Self {
             nudge: writer.nudge(),
-            name: technique_name(language, step.technique),
+            name: match shape {
+                Some(shape) => shape_name(language, shape).to_owned(),
+                None => technique_name(language, step.technique),
+            },
             text: sentences.into_iter().flatten().collect::<Vec<_>>().join(writer.text.space),
             chains: step.chains.iter().map(|chain| chain_text(language, chain)).collect(),
         }
@@ -49,55 +61,60 @@ fn assumptions(step: &Step) -> impl Iterator<Item = &Node> {
 
 struct Writer<'a> {
     text: &'static StepText,
+    chains: &'static ChainText,
+    phrases: Phrases,
     step: &'a Step,
+    shape: Option<Shape>,
 }
 
 impl Writer<'_> {
-    /// Alternatives, or items under a colon.
-    fn series<T: Display>(&self, items: impl Iterator<Item = T>) -> String {
-        items.map(|item| item.to_string()).collect::<Vec<_>>().join(self.text.comma)
-    }
-
-    fn list<T: Display>(&self, items: impl Iterator<Item = T>) -> String {
-        match &items.collect::<Vec<_>>()[..] {
-            [most @ .., last] if !most.is_empty() => {
-                format!("{}{}{last}", self.series(most.iter()), self.text.and)
-            }
-            single => self.series(single.iter()),
-        }
-    }
-
-    fn units(&self, units: &[Unit]) -> String {
-        self.list(units.iter().map(|unit| {
-            let name = match unit.kind() {
-                UnitKind::Box => self.text.block,
-                UnitKind::Row => self.text.row,
-                UnitKind::Column => self.text.column,
-            };
-            fill(name, &[("n", &(unit.index() + 1))])
-        }))
-    }
-
     /// Fills a sentence about `cells` and `digits` with the rest of the step.
     fn sentence(&self, template: &str, cells: CellSet, digits: DigitSet) -> String {
-        let step = self.step;
-        let units = self.units(&step.units);
-        let ends = step.chains.iter().filter_map(|chain| chain.nodes.last());
-        let values: [(&str, &dyn Display); 12] = [
+        let Self { step, phrases, .. } = *self;
+        let units = phrases.units(&step.units);
+        let values: [(&str, &dyn Display); 10] = [
             ("unit", &units),
             ("units", &units),
-            ("cover", &self.units(&step.cover)),
-            ("cells", &self.list(cells.iter())),
-            ("digits", &self.list(digits.iter())),
-            ("pivot", &self.list(step.pivot.iter())),
-            ("escapes", &self.series(step.escapes.iter().map(equation))),
+            ("cover", &phrases.units(&step.cover)),
+            ("cells", &phrases.list(cells.iter())),
+            ("digits", &phrases.list(digits.iter())),
+            ("pivot", &phrases.list(step.pivot.iter())),
+            ("escapes", &phrases.series(step.escapes.iter().map(equation))),
             ("removed", &step.eliminations.iter().map(equation).collect::<Vec<_>>().join(" / ")),
-            ("emptied", &self.series(cells_of(&step.candidates).iter())),
-            ("cases", &self.series(assumptions(step).map(statement))),
-            ("assumption", &self.list(assumptions(step).take(1).map(statement))),
-            ("conclusions", &self.list(ends.map(statement))),
+            ("emptied", &phrases.series(cells_of(&step.candidates).iter())),
+            ("cases", &phrases.series(assumptions(step).map(statement))),
         ];
         fill(template, &values)
+    }
+
+    /// Why an assumption is false, as players would put it for a chain of this shape.
+    fn refutation(&self) -> String {
+        let (text, nodes) = (self.chains, &self.step.chains[0].nodes);
+        let Some(inner) = alternating(self.step) else {
+            let template = if nodes[0].on { text.refuted } else { text.refuted_not };
+            let clash = nodes[nodes.len() - 1].candidate.cell;
+            return Phrases::about(template, nodes[0].candidate, &[("clash", &clash)]);
+        };
+        let (first, last) = (inner[0].candidate, inner[inner.len() - 1].candidate);
+        let list = |nodes: &[Node]| {
+            let mut cells: Vec<_> = nodes.iter().map(|it| it.candidate.cell).collect();
+            cells.dedup();
+            self.phrases.list(cells.into_iter())
+        };
+        let pattern = match self.shape {
+            Some(Shape::Skyscraper(units) | Shape::Kite(units) | Shape::Turbot(units)) => {
+                let more = [
+                    ("units", &self.phrases.units(&units) as _),
+                    ("cells", &list(&inner[1..3]) as _),
+                ];
+                Phrases::about(text.two_pairs, first, &more)
+            }
+            Some(Shape::XyChain) => fill(text.bivalue, &[("cells", &list(inner))]),
+            Some(Shape::WWing) | None => text.alternating.to_owned(),
+        };
+        let more: [(&str, &dyn Display); 4] =
+            [("first", &first.cell), ("a", &first.digit), ("last", &last.cell), ("b", &last.digit)];
+        [pattern, Phrases::about(text.ends, nodes[0].candidate, &more)].join(self.text.space)
     }
 
     /// What a unique loop's or a BUG's escapes lead to, where they are in more than one cell.
@@ -152,7 +169,7 @@ impl Writer<'_> {
                 match step.argument.unwrap_or(Argument::Contradiction) {
                     Argument::Loop => text.cycle,
                     Argument::Cases => text.cases,
-                    Argument::Contradiction | _ => text.contradiction,
+                    Argument::Contradiction | _ => return self.refutation(),
                 }
             }
         };
@@ -170,37 +187,8 @@ impl Writer<'_> {
             }
             _ => return None,
         };
-        Some(fill(self.text.direct, &[("digit", &digit), ("unit", &self.units(&[unit]))]))
+        Some(fill(self.text.direct, &[("digit", &digit), ("unit", &self.phrases.units(&[unit]))]))
     }
-
-    fn effect(&self) -> String {
-        if let Some(Candidate { cell, digit }) = self.step.placement {
-            return fill(self.text.place, &[("cell", &cell), ("digit", &digit)]);
-        }
-        // Digits that leave the same cells are named together.
-        let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
-        for digit in Digit::all() {
-            let removed = self.step.eliminations.iter().filter(|removed| removed.digit == digit);
-            let cells: CellSet = removed.map(|removed| removed.cell).collect();
-            match groups.iter_mut().find(|(known, _)| *known == cells) {
-                Some((_, digits)) => digits.insert(digit),
-                None if cells.is_empty() => {}
-                None => groups.push((cells, digit.into())),
-            }
-        }
-        let removals = groups.iter().map(|(cells, digits)| {
-            let (cells, digits) = (self.list(cells.iter()), self.list(digits.iter()));
-            fill(self.text.removal, &[("cells", &cells), ("digits", &digits)])
-        });
-        fill(
-            self.text.remove,
-            &[("removals", &removals.collect::<Vec<_>>().join(self.text.semicolon))],
-        )
-    }
-}
-
-fn cells_of(candidates: &[Candidate]) -> CellSet {
-    candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
 fn digits_in(candidates: &[Candidate], cells: CellSet) -> DigitSet {

@@ -2,8 +2,7 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::Locale;
-use sudolink_grid::{Cell, CellSet, Grid, Unit, UnitKind};
-use sudolink_link::Position;
+use sudolink_grid::{Cell, CellSet, Grid, Notes, Unit, UnitKind};
 
 use crate::Report;
 
@@ -12,15 +11,18 @@ pub(crate) struct Board<'a> {
     pub(crate) clues: &'a Grid,
     /// Shown where there is no clue.
     pub(crate) entries: &'a Grid,
+    pub(crate) notes: &'a Notes,
+    /// Whether the entries and notes came with the link.
+    pub(crate) is_sent: bool,
     /// Clues that clash, or empty cells in which two solutions differ.
     pub(crate) faulty: CellSet,
 }
 
 impl<'a> Board<'a> {
     pub(crate) fn of(report: &'a Report) -> Self {
-        let (locale, clues) = (report.locale(), report.link.grid());
-        let entries = report.link.position().map_or(&Grid::EMPTY, Position::entries);
-        Self { locale, clues, entries, faulty: report.verdict.faulty_cells() }
+        let (link, locale) = (&report.link, report.locale());
+        let (clues, entries, notes) = (link.grid(), link.entries(), link.notes());
+        Self { locale, clues, entries, notes, is_sent: true, faulty: report.verdict.faulty_cells() }
     }
 
     pub(crate) fn table(&self) -> Markup {
@@ -40,9 +42,11 @@ impl<'a> Board<'a> {
             (Some(clue), _, true) => {
                 html! { td.clue.clash { (clue.get()) span.unseen { " " (text.clashes) } } }
             }
-            (None, Some(entry), _) => html! { td { (entry.get()) } },
+            (None, Some(entry), _) => html! { td.sent[self.is_sent] { (entry.get()) } },
             (None, None, true) => html! { td.open { "?" span.unseen { " " (text.differs) } } },
-            (None, None, false) => html! { td {} },
+            (None, None, false) => html! {
+                td { @for note in self.notes[cell].iter() { i class={ "sent n" (note) } { (note) " " } } }
+            },
         }
     }
 }

@@ -18,10 +18,19 @@ pub(crate) fn timer(locale: &Locale) -> Markup {
     }
 }
 
+/// Where a hint is drawn, and the numbers of the columns and rows that it names.
+pub(crate) fn hint_layers(_: &Locale) -> Markup {
+    html! {
+        div id="picture" hidden {}
+        @for side in ["columns", "rows"] {
+            div class={ "numbers " (side) } aria-hidden="true" { @for n in 1..=9 { b { (n) } } }
+        }
+    }
+}
+
 /// Hides the board while the game is paused.
 pub(crate) fn cover(locale: &Locale) -> Markup {
     html! {
-        div id="picture" hidden {}
         div id="cover" hidden { button.button.primary data-action="pause" { (locale.controls.resume) } }
     }
 }
@@ -33,6 +42,8 @@ pub(crate) fn keypad(locale: &Locale) -> Markup {
         ("redo", text.redo, "m15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3"),
         ("erase", text.erase, "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6"),
         ("notes", text.notes, "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4"),
+        ("corners", text.corners, "M4 4h16v16H4zM7.5 7.5h2v2h-2zm7 0h2v2h-2z"),
+        ("colours", text.colours, "M4 4h16v16H4zm0 8 8-8M4 20 20 4m-8 16 8-8"),
         ("hint", text.hint, "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z"),
     ];
     html! {
@@ -42,7 +53,8 @@ pub(crate) fn keypad(locale: &Locale) -> Markup {
             }
             div.tools {
                 @for (action, label, path) in tools {
-                    button data-action=(action) aria-pressed=[(action == "notes").then_some("false")] {
+                    @let is_extra = matches!(action, "corners" | "colours");
+                    button data-action=(action) hidden[is_extra] aria-pressed=[(is_extra || action == "notes").then_some("false")] {
                         (icon(path)) span { (label) }
                     }
                 }
@@ -67,6 +79,27 @@ pub(crate) fn extras(locale: &Locale) -> Markup {
             div.more {
                 @for (action, label) in actions { button.button data-action=(action) { (label) } }
             }
+        }
+    }
+}
+
+/// The names are those of `scripts/game/settings.js`, which also holds the defaults.
+pub(crate) fn settings(locale: &Locale) -> Markup {
+    let text = &locale.controls;
+    let settings = [
+        ("moreKeys", text.show_more_keys),
+        ("timer", text.show_timer),
+        ("clashes", text.show_clashes),
+        ("highlight", text.show_highlight),
+        ("letters", text.use_letters),
+    ];
+    html! {
+        details.scripted.settings {
+            summary { (text.settings) }
+            @for (name, label) in settings {
+                label.keyboard[name == "letters"] { input type="checkbox" data-setting=(name); (label) }
+            }
+            p.note { (text.marks_note) }
         }
     }
 }

@@ -3,9 +3,9 @@ use maud::{Markup, html};
 use super::caption::caption;
 use crate::Report;
 
-/// The caption; the level and rating, with `beside` at their right; then the clue count and the
-/// verdict.
-pub(crate) fn heading(report: &Report, beside: Markup) -> Markup {
+/// The caption; the level and rating, with `beside` at their right; then the verdict, with the
+/// clue count or the position; then `below`.
+pub(crate) fn heading(report: &Report, beside: Markup, below: Markup) -> Markup {
     let (text, is_proper) = (report.locale(), report.verdict.puzzle().is_some());
     html! {
         div.heading {
@@ -19,10 +19,11 @@ pub(crate) fn heading(report: &Report, beside: Markup) -> Markup {
             }
             (beside)
             p.facts {
-                span { (report.clues()) }
+                @if report.position_title().is_none() { span { (report.clues()) } }
                 @if is_proper { " " span.unique { (text.puzzle.unique) } }
-                @if report.link.position().is_some() { " " strong { (text.puzzle.position.title) } }
+                @if let Some(title) = report.position_title() { " " strong { (title) } }
             }
+            (below)
         }
     }
 }

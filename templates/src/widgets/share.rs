@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, locale};
-use sudolink_formats::{OtherSite, forum_grid, line};
+use sudolink_formats::{OtherSite, candidate_grid, forum_grid, line};
 use sudolink_link::{Font, Language, Link, Look, Origin, Route, Theme, View};
 
 use super::caption::file_stem;
@@ -81,14 +81,21 @@ pub(crate) fn share_box(origin: &Origin, report: &Report, card: &Route, more: Ma
             }
             details {
                 summary { (text.as_text) }
+                @if let Some(position) = link.position() {
+                    (copyable(locale, "candidates", text.candidates, &candidate_grid(position)))
+                }
+                @if link.position().is_some() { h3 { (text.without_position) } }
                 (copyable(locale, "line", text.line, &line(grid)))
                 (copyable(locale, "forum", text.forum, &forum_grid(grid)))
             }
             details {
                 summary { (text.elsewhere) }
-                p.choices {
-                    @for site in OtherSite::ALL { a href=(site.url_of(link)) rel="nofollow" { (site.name()) } " " }
+                @if link.position().is_some() {
+                    h3 { (text.with_position) }
+                    (other_sites(link, |site| site.keeps_position()))
+                    h3 { (text.without_position) }
                 }
+                (other_sites(link, |site| link.position().is_none() || !site.keeps_position()))
             }
             details {
                 summary { (text.embed) }
@@ -96,6 +103,16 @@ pub(crate) fn share_box(origin: &Origin, report: &Report, card: &Route, more: Ma
             }
             details { summary { (text.look) } (looks(link)) }
             (more)
+        }
+    }
+}
+
+fn other_sites(link: &Link, is_listed: impl Fn(&&OtherSite) -> bool) -> Markup {
+    html! {
+        p.choices {
+            @for site in OtherSite::ALL.iter().filter(is_listed) {
+                a href=(site.url_of(link)) rel="nofollow" { (site.name()) } " "
+            }
         }
     }
 }

@@ -7,8 +7,10 @@ use super::Drawing;
 use crate::part::{CELL, Part, SIDE, offset};
 
 const MARGIN: i16 = 16;
+/// Between the notes of a cell.
+const PITCH: i16 = 18;
 
-/// The board alone, with its clues and a position's digits.
+/// The board alone, with its clues and a position's digits and notes.
 pub fn board(link: &Link) -> Drawing<'static> {
     let side = (SIDE + 2 * MARGIN) as u16;
     let mut drawing = Drawing::new((side, side), Colors::new(link.look().theme, None), Role::Paper);
@@ -32,12 +34,15 @@ impl<'a, 'logo> Board<'a, 'logo> {
     }
 
     fn put(&mut self, part: Part, cell: Cell, ink: Role, on: Role) {
-        let x = self.corner.0 + offset(cell.column()) + CELL / 2;
-        let y = self.corner.1 + offset(cell.row()) + CELL / 2;
-        self.drawing.put(part, (x, y), ink, on);
+        self.drawing.put(part, self.centre(cell), ink, on);
     }
 
-    /// Draws the clues, the faults and a player's entries. Each differs in shape, not only colour.
+    fn centre(&self, cell: Cell) -> (i16, i16) {
+        let (x, y) = self.corner;
+        (x + offset(cell.column()) + CELL / 2, y + offset(cell.row()) + CELL / 2)
+    }
+
+    /// Draws the clues, the faults and a player's marks. Each differs in shape, not only colour.
     pub(super) fn fill(&mut self, link: &Link, faulty: CellSet) {
         let (grid, font, position) = (link.grid(), link.look().font, link.position());
         for cell in Cell::all() {
@@ -59,6 +64,12 @@ impl<'a, 'logo> Board<'a, 'logo> {
             } else if faulty.contains(cell) {
                 self.put(Part::Tile, cell, Role::BadWash, Role::Paper);
                 self.put(Part::Question, cell, Role::Bad, Role::BadWash);
+            } else {
+                for digit in link.notes()[cell].iter() {
+                    let ((x, y), index) = (self.centre(cell), digit.index() as i16);
+                    let at = (x + (index % 3 - 1) * PITCH, y + (index / 3 - 1) * PITCH);
+                    self.drawing.put(Part::Note(font, digit), at, Role::Entry, on);
+                }
             }
         }
     }

@@ -14,7 +14,7 @@ use sudolink_assets::CARD_SIZE;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::{Colors, Role};
 use sudolink_grid::Verdict;
-use sudolink_link::{Language, Link, Look};
+use sudolink_link::{Language, Link, Look, Position};
 use sudolink_rater::{Level, Rating};
 
 use super::board::Board;
@@ -37,6 +37,10 @@ pub struct Subject<'a> {
 
 pub fn card<'a>(subject: &Subject, brand: Brand<'a>) -> Drawing<'a> {
     let Subject { link, verdict, rating } = *subject;
+    // A preview is seen unasked, so it never shows the solution.
+    if link.position().is_some_and(Position::is_finished) {
+        return card(&Subject { link: &link.without_position(), ..*subject }, brand);
+    }
     let mut card = Card::new(link.look(), brand);
     Board::new(&mut card.drawing, CORNER).fill(link, verdict.faulty_cells());
     match Quotation::new(link.caption(), locale(card.language)) {

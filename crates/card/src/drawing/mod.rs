@@ -63,6 +63,7 @@ impl Drawing<'_> {
     fn bytes(&self) -> u32 {
         let bytes = |mark: &Mark| match &mark.shape {
             Shape::Part(Part::Digit(..)) => 245,
+            Shape::Part(Part::Note(..)) => 70,
             Shape::Part(Part::Tile) => 150,
             Shape::Part(part @ (Part::Label(..) | Part::Rating(..))) => {
                 masks::length(*part) * 7 / 8

@@ -1,5 +1,5 @@
-use sudolink_grid::{CellSet, Verdict};
-use sudolink_link::{Origin, View};
+use sudolink_grid::{CellSet, Grid, Notes, Verdict};
+use sudolink_link::{Link, Origin, View};
 
 use super::options::LinkOptions;
 use crate::input::Input;
@@ -15,6 +15,12 @@ pub(crate) struct Encode {
     input: Input,
     #[command(flatten)]
     options: LinkOptions,
+    /// A player's digits: 81 of them, row by row, with 0 or . for none [default: the input's]
+    #[arg(long, value_name = "DIGITS")]
+    entries: Option<Grid>,
+    /// A player's notes: 81 runs of digits, with commas between; '' for none [default: the input's]
+    #[arg(long, value_name = "MARKS", value_parser = |text: &str| if text.is_empty() { Ok(Notes::EMPTY) } else { text.parse::<Notes>() })]
+    notes: Option<Notes>,
     /// Write the short format, which notices damage; a grid with conflicts keeps the unp format
     #[arg(long)]
     short: bool,
@@ -29,7 +35,7 @@ impl Encode {
             if let Some(fault) = fault(&entry.grid.verdict()) {
                 complain(format_args!("warning: line {}: {fault}", entry.line));
             }
-            let link = self.options.link(entry);
+            let link = self.with_marks(self.options.link(entry), entry.line);
             let link = if self.short { link.to_short() } else { link };
             match &self.origin {
                 Some(origin) => writeln!(out, "{}", origin.url(&link.route(View::Page)))?,
@@ -37,6 +43,25 @@ impl Encode {
             }
             Ok(Status::Done)
         })
+    }
+
+    fn with_marks(&self, mut link: Link, line: usize) -> Link {
+        if let Some(entries) = &self.entries {
+            let differs = |&(cell, clue): &_| entries[cell].is_some_and(|entry| entry != clue);
+            let cells: CellSet =
+                link.grid().clues().filter(differs).map(|(cell, _)| cell).collect();
+            if !cells.is_empty() {
+                let cells = names(cells);
+                complain(format_args!(
+                    "warning: line {line}: entries over other clues are left out of {cells}"
+                ));
+            }
+            link = link.with_entries(entries);
+        }
+        match &self.notes {
+            Some(notes) if *notes != *link.notes() => link.with_notes(notes),
+            _ => link,
+        }
     }
 }
 

@@ -27,11 +27,14 @@ impl Explain {
         let mut separator = "";
         self.input.print_each(|entry, out| {
             let explanation = Explanation::of_link(entry.link(), self.lang, self.effort.effort());
-            if !explanation.mistakes().is_empty() {
-                let (line, cells) = (entry.line, names(explanation.mistakes()));
-                complain(format_args!(
-                    "warning: line {line}: wrong digits are left out of {cells}"
-                ));
+            for (cells, what) in [
+                (explanation.mistakes(), "wrong digits"),
+                (explanation.lost(), "notes that lack their answer"),
+            ] {
+                if !cells.is_empty() {
+                    let (line, cells) = (entry.line, names(cells));
+                    complain(format_args!("warning: line {line}: {what} are left out of {cells}"));
+                }
             }
             if self.json {
                 writeln!(out, "{}", serde_json::to_string(&explanation)?)?;

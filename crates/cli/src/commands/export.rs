@@ -1,5 +1,5 @@
-use sudolink_formats::{OtherSite, forum_grid, line};
-use sudolink_link::Link;
+use sudolink_formats::{OtherSite, candidate_grid, forum_grid, line};
+use sudolink_link::{Link, Position};
 
 use crate::input::Input;
 use crate::status::{Status, complain};
@@ -24,13 +24,15 @@ enum Form {
     Rows,
     /// A grid with borders
     Forum,
+    /// A grid with borders, and with each empty cell's notes or plain candidates
+    Candidates,
     /// A link to SudokuPad, with the title and the author
     SudokuPad,
     /// A link to SudokuExchange
     SudokuExchange,
-    /// A link to SudokuWiki
+    /// A link to SudokuWiki, with the position
     SudokuWiki,
-    /// A link to sudoku.coach
+    /// A link to sudoku.coach, with the position
     Coach,
     /// A link to puzz.link
     PuzzLink,
@@ -38,12 +40,16 @@ enum Form {
 
 impl Export {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
-        let between = if matches!(self.form, Form::Rows | Form::Forum) { "\n" } else { "" };
+        let between = if matches!(self.form, Form::Rows | Form::Forum | Form::Candidates) {
+            "\n"
+        } else {
+            ""
+        };
         let mut separator = "";
         self.input.print_each(|entry, out| {
             let separator = std::mem::replace(&mut separator, between);
             let link = entry.link();
-            if link.position().is_some() {
+            if link.position().is_some() && !self.form.keeps_position() {
                 let line = entry.line;
                 complain(format_args!("warning: line {line}: this form holds the clues alone, so the position is left out"));
             }
@@ -53,6 +59,10 @@ impl Export {
 }
 
 impl Form {
+    fn keeps_position(self) -> bool {
+        matches!(self, Self::Candidates | Self::SudokuWiki | Self::Coach)
+    }
+
     fn write(self, link: &Link) -> String {
         let grid = link.grid();
         match self {
@@ -62,6 +72,9 @@ impl Form {
                 (0..9).map(|row| &cells[9 * row..][..9]).collect::<Vec<_>>().join("\n")
             }
             Self::Forum => forum_grid(grid),
+            Self::Candidates => {
+                candidate_grid(&Position::new(grid, link.entries()).with_notes(link.notes()))
+            }
             Self::SudokuPad => OtherSite::SudokuPad.url_of(link),
             Self::SudokuExchange => OtherSite::SudokuExchange.url_of(link),
             Self::SudokuWiki => OtherSite::SudokuWiki.url_of(link),

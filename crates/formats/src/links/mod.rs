@@ -3,6 +3,7 @@
 mod json;
 mod lz_string;
 mod ours;
+pub(crate) mod positions;
 pub(crate) mod runs;
 pub(crate) mod scf;
 mod sites;

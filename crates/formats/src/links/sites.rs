@@ -7,7 +7,7 @@ use sudolink_grid::Grid;
 
 use super::{json, runs, scf};
 use crate::credits::Import;
-use crate::marks::{self, is_cell};
+use crate::marks::{self, Aside, is_cell};
 use crate::{Cause, one_line};
 
 type Read = fn(&str) -> Result<Import, Cause>;
@@ -22,7 +22,7 @@ const SITES: [(&str, Read); 8] = [
     ("sudokuwiki.org", |url| sudoku_wiki(&decode(url)).map(Import::from)),
     ("sudoku.coach", |url| sudoku_coach(&decode(url)).map(Import::from)),
 ];
-const COACH_STATE: &str = "SCv7_32_";
+pub(super) const COACH_STATE: &str = "SCv7_32_";
 
 /// Reads a word if it is another site's link, or the payload of one.
 pub(super) fn read(word: &str) -> Option<Result<Import, Cause>> {
@@ -62,7 +62,7 @@ fn parameter<'a>(url: &'a str, name: &str) -> Option<&'a str> {
 fn cells(text: &str) -> Result<Grid, Cause> {
     let word = leading(text, |byte| is_cell(byte) || byte.is_ascii_alphanumeric());
     match one_line::read_word(word.as_bytes()) {
-        Ok((grid, None)) => Ok(grid),
+        Ok((grid, Aside { warning: None, .. })) => Ok(grid),
         Err(Cause::Cells(..=81)) => Err(Cause::CutLink),
         Err(Cause::Cells(82)) if !word[..81].contains('.') && word.ends_with('.') => {
             cells(&word[..81])

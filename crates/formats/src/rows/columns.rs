@@ -2,7 +2,7 @@
 
 use super::row::{Layout, Row};
 use crate::marks::{self, Blanks, CANDIDATES, EMPTY, is_clue};
-use crate::{Cause, Entry, ReadError, findings};
+use crate::{Cause, Entry, ReadError, findings, pencil};
 
 const LABELS: [&[u8; 9]; 5] =
     [b"123456789", b"987654321", b"012345678", b"ABCDEFGHI", b"ABCDEFGHJ"];
@@ -37,7 +37,7 @@ pub(super) fn read(rows: &[Row; 9]) -> Result<Entry, ReadError> {
         {
             Err(marks::bad_cell(index))
         }
-        _ => marks::read(&cells),
+        _ => pencil::read(&cells, rows.iter().flat_map(|row| row.pencilled.iter().copied())),
     };
     match reading {
         Err(cause @ Cause::BadCell { row, .. }) => Err(at(row - 1, cause)),

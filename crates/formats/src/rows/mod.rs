@@ -14,7 +14,7 @@ use self::row::Layout;
 pub(crate) use self::row::Row;
 use crate::findings::{Findings, Form, finding};
 use crate::marks::{self, Blanks, CANDIDATES, has_digit};
-use crate::{Cause, ReadError};
+use crate::{Cause, ReadError, pencil};
 
 /// How many rows are judged together; a multiple of nine.
 const MOST_ROWS: usize = 9 * 1024;
@@ -124,7 +124,7 @@ fn whole_puzzle(row: &Row) -> marks::Reading {
         Layout::Written if marks.len() == 81 && !marks.contains(&CANDIDATES) => {
             Err(Cause::Ambiguous)
         }
-        _ => marks::read(marks),
+        _ => pencil::read(marks, row.pencilled.iter().copied()),
     }
 }
 

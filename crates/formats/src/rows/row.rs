@@ -1,7 +1,10 @@
 //! Reads one line as a row of cells, of any length.
 
+use sudolink_grid::DigitSet;
+
 use super::{fields, spaced};
 use crate::marks::{self, BAD, Blanks, CANDIDATES, EMPTY, PLACED, is_cell, is_clue};
+use crate::pencil;
 
 /// How a row's cells are told apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +21,8 @@ pub(super) enum Layout {
 pub(crate) struct Row {
     pub(super) line: usize,
     pub(super) marks: Vec<u8>,
+    /// The digits of each mark that is `CANDIDATES` or `PLACED`.
+    pub(super) pencilled: Vec<DigitSet>,
     pub(super) blanks: Blanks,
     pub(super) layout: Layout,
     pub(super) bars: usize,
@@ -32,7 +37,16 @@ pub(super) const BARS: [char; 3] = ['|', '!', ':'];
 impl Row {
     pub(crate) fn listed(line: usize, marks: Vec<u8>) -> Self {
         let (blanks, layout) = (Blanks::of(&marks), Layout::Written);
-        Self { line, marks, blanks, layout, bars: 0, keeps_spaces: false, gap: 0 }
+        Self {
+            line,
+            marks,
+            pencilled: Vec::new(),
+            blanks,
+            layout,
+            bars: 0,
+            keeps_spaces: false,
+            gap: 0,
+        }
     }
 
     pub(super) fn parse(line: usize, text: &str) -> Option<Self> {
@@ -43,11 +57,15 @@ impl Row {
             return None;
         }
         let bars = text.matches(BARS).count();
+        let mut pencilled = Vec::new();
         let (marks, layout) = (fields::read(text).map(|marks| (marks, Layout::Fields)))
             .or_else(|| spaced::read(text).map(|(marks, width)| (marks, Layout::Spaced(width))))
-            .or_else(|| written(text, bars).map(|marks| (marks, Layout::Written)))?;
+            .or_else(|| {
+                written(text, bars, &mut pencilled).map(|marks| (marks, Layout::Written))
+            })?;
         let bars = if layout == Layout::Fields { text.matches('|').count() } else { bars };
-        Some(Self { layout, bars, keeps_spaces: text.contains("  "), ..Self::listed(line, marks) })
+        let keeps_spaces = text.contains("  ");
+        Some(Self { pencilled, layout, bars, keeps_spaces, ..Self::listed(line, marks) })
     }
 
     /// Whether it has only blanks, and so may be a border or a spacer instead.
@@ -95,7 +113,7 @@ pub(super) fn is_label(word: &str) -> bool {
 
 /// A row in which every cell is written: a character each, or a word each where there are
 /// candidates.
-fn written(text: &str, bars: usize) -> Option<Vec<u8>> {
+fn written(text: &str, bars: usize, pencilled: &mut Vec<DigitSet>) -> Option<Vec<u8>> {
     let text = text.trim_start();
     let text = text.get(..5).filter(|start| is_label(start)).map_or(text, |_| &text[5..]);
     let is_separator = |c: char| BARS.contains(&c) || " \t,\"')".contains(c);
@@ -125,7 +143,11 @@ fn written(text: &str, bars: usize) -> Option<Vec<u8>> {
         if words.len() > 9 && words.iter().filter(|word| word.len() > 1).count() > 1 {
             words.retain(|word| !matches!(*word, "*" | "#"));
         }
-        words.iter().map(|word| candidates(word)).collect()
+        let marks: Vec<u8> = words.iter().map(|word| candidates(word)).collect();
+        let kept =
+            words.iter().zip(&marks).filter(|(_, mark)| matches!(**mark, CANDIDATES | PLACED));
+        pencilled.extend(kept.map(|(word, _)| pencil::digits(word.as_bytes())));
+        marks
     } else {
         words.concat().into_bytes()
     };

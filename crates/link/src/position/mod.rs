@@ -123,7 +123,9 @@ impl Position {
         let board = self.board();
         match among {
             Among::Plain => Notes::plain(&board),
-            Among::All => Notes::from_fn(|cell| board[cell].map_or(DigitSet::ALL, |_| DigitSet::EMPTY)),
+            Among::All => {
+                Notes::from_fn(|cell| board[cell].map_or(DigitSet::ALL, |_| DigitSet::EMPTY))
+            }
         }
     }
 

@@ -1,7 +1,8 @@
-// Cells, and the position format of links. Cells are numbered 0 to 80, row by row.
+// Cells are numbered 0 to 80, row by row. A set of digits is a number, with digit d at bit d - 1.
 
 export const CELLS = [...Array(81).keys()];
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+export const ALL_DIGITS = 511;
 
 /** @param {number} cell */
 export const rowOf = (cell) => Math.floor(cell / 9);
@@ -21,12 +22,17 @@ export const cellName = (cell) => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 export const cellNamed = (name) => (Number(name[1]) - 1) * 9 + Number(name[3]) - 1;
 
 /**
- * The player's digits as they stand in a link: a letter is a run of 1 to 26 empty cells.
- * @param {number[]} clues
- * @param {number[]} entries
+ * The set of one digit. For 0 it is empty.
+ * @param {number} digit
  */
-export const writePosition = (clues, entries) =>
-  entries
-    .filter((_, cell) => !clues[cell])
-    .join("")
-    .replace(/0{1,26}/g, (run) => (run.length + 9).toString(36));
+export const bit = (digit) => (1 << digit) >> 1;
+/** @param {number} set */
+export const digitsOf = (set) => DIGITS.filter((digit) => set & bit(digit));
+
+/**
+ * The digits that a cell's peers hold.
+ * @param {number[]} digits
+ * @param {number} cell
+ */
+export const seenFrom = (digits, cell) =>
+  PEERS[cell].reduce((set, peer) => set | bit(digits[peer]), 0);

@@ -1,0 +1,55 @@
+//! Joins each page's modules into one script without comments, so that it takes one request.
+//!
+//! It goes line by line, and relies on the form that Prettier gives. A module may import and export
+//! by name only, no two modules may export the same name, and no string may span lines.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const ENTRIES: [&str; 3] = ["create.js", "play.js", "share.js"];
+
+fn main() {
+    println!("cargo::rerun-if-changed=scripts");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    for name in ENTRIES {
+        let mut script = String::new();
+        add_module(&Path::new("scripts").join(name), &mut Vec::new(), &mut script);
+        fs::write(out.join(name), script).expect("OUT_DIR can be written");
+    }
+}
+
+/// Adds a module after those that it imports, in a scope of its own.
+fn add_module(path: &Path, added: &mut Vec<PathBuf>, script: &mut String) {
+    let fail = |error| -> ! { panic!("{}: {error}", path.display()) };
+    let path = path.canonicalize().unwrap_or_else(|error| fail(error));
+    if added.contains(&path) {
+        return;
+    }
+    added.push(path.clone());
+    let source = fs::read_to_string(&path).unwrap_or_else(|error| fail(error));
+    let (mut body, mut exports) = (String::new(), Vec::new());
+    let mut lines = source.lines().map(str::trim);
+    while let Some(mut line) = lines.next() {
+        if line.starts_with("import ") {
+            let end = [line].into_iter().chain(&mut lines).find(|line| line.ends_with(';'));
+            let name = end.and_then(|line| line.split('"').nth(1)).expect("an import names a file");
+            add_module(&path.with_file_name(name), added, script);
+            continue;
+        }
+        if line.starts_with("/*") {
+            let mut comment = [line].into_iter().chain(&mut lines);
+            line = comment.find_map(|line| line.split_once("*/")).expect("a comment ends").1;
+        }
+        if let Some(declaration) = line.strip_prefix("export ") {
+            let mut words = declaration.split([' ', '(']);
+            let is_keyword = |word: &&str| ["async", "class", "const", "function"].contains(word);
+            exports.extend(words.find(|word| !is_keyword(word)));
+            line = declaration;
+        }
+        if !line.is_empty() && !line.starts_with("//") {
+            body.extend([line, "\n"]);
+        }
+    }
+    let names = exports.join(",");
+    *script += &format!("const{{{names}}}=(()=>{{\n{body}return{{{names}}}}})();\n");
+}

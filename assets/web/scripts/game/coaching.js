@@ -1,0 +1,216 @@
+// The moves about checks and hints. The server does all the solving, and words and draws each step.
+
+import { bit, cellNamed } from "./cells.js";
+import { beforeMistakes } from "./history.js";
+import { isSolved, unnoted, writeEntry, writePlainNotes, writeSet } from "./marks.js";
+import { writePosition } from "./position.js";
+import { change } from "./state.js";
+
+/**
+ * @typedef {import("./state.js").Game} Game
+ * @typedef {{ cell: string, digit: number }} Candidate
+ * @typedef {{ text: string, branch: number }} Frame
+ * @typedef {{ name: string, nudge: string, text: string, focus: string[], frames: Frame[],
+ *   picture: string, needs_candidates: boolean, placement: Candidate | null,
+ *   eliminations: Candidate[] }} Step
+ * @typedef {{ mistakes: string[], lost: string[], steps: Step[], reveal: Candidate | null,
+ *   goal: Candidate, solution: string }} Reply
+ *
+ * @typedef {object} Question
+ * @property {"hint" | "check" | "check-cell" | "rewind"} action
+ * @property {string} path after the puzzle's
+ * @property {number} [cell] the one to check
+ *
+ * @typedef {object} Lesson
+ * @property {"step"} kind
+ * @property {Step} step
+ * @property {number} stage one of `STAGES`, or past them a frame of the step's chains
+ * @property {Candidate} goal
+ * @property {boolean} isTooHard
+ *
+ * @typedef {Lesson | { kind: "reveal", goal: Candidate, isTooHard: boolean }
+ *   | { kind: "mistakes" | "lost", cells: number[], marks: import("./marks.js").Marks }} Advice
+ */
+
+export const STAGES = { nudge: 0, name: 1, step: 2, firstFrame: 3 };
+
+/**
+ * The step whose picture is on the board.
+ * @param {Game} game
+ */
+export const drawnStep = ({ message }) =>
+  message?.kind === "step" && message.stage >= STAGES.step ? message.step : undefined;
+
+/**
+ * What a step has yet to remove. A cell with no notes still has all its candidates.
+ * @param {Game} game
+ * @param {Step} step
+ */
+export const removalsLeft = ({ marks }, step) =>
+  step.eliminations.filter(({ cell: name, digit }) => {
+    const cell = cellNamed(name);
+    return !marks.entries[cell] && (!marks.notes[cell] || marks.notes[cell] & bit(digit));
+  });
+
+/**
+ * @param {Game} game
+ * @param {Step} step
+ */
+export const isCarriedOut = (game, step) =>
+  step.placement ? isPlaced(game, step.placement) : !removalsLeft(game, step).length;
+
+/** @type {(game: Game, candidate: Candidate) => boolean} */
+const isPlaced = ({ marks }, { cell, digit }) => marks.entries[cellNamed(cell)] === digit;
+
+/**
+ * What is left of the message once the marks have changed. Advice stays until it is followed.
+ * @param {Game} game
+ * @returns {Advice | null}
+ */
+export function standingAdvice(game) {
+  const { message, marks } = game;
+  switch (message?.kind) {
+    case "step":
+      return message.step.placement && isCarriedOut(game, message.step) ? null : message;
+    case "reveal":
+      return isPlaced(game, message.goal) ? null : message;
+    case "mistakes":
+    case "lost": {
+      const then = message.marks;
+      const cells = message.cells.filter(
+        (cell) =>
+          marks.entries[cell] === then.entries[cell] &&
+          (marks.entries[cell] || (marks.notes[cell] && !(marks.notes[cell] & ~then.notes[cell]))),
+      );
+      return cells.length ? { ...message, cells } : null;
+    }
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {Question["action"]} action
+ */
+function ask(game, action) {
+  if (isSolved(game)) return void (game.message = { kind: "solved" });
+  if (game.question?.action === action) return;
+  const name = action === "hint" ? "hint" : "check";
+  const path = action === "rewind" ? "solution.json" : `at/${writePosition(game)}/${name}.json`;
+  game.question = { action, path, cell: game.selection.at(-1) };
+}
+
+/**
+ * @param {Game} game
+ * @param {Question} question
+ */
+function count(game, { action, path, cell }) {
+  const asked = action === "check-cell" ? `${path} ${cell}` : path;
+  if (game.tally.finished || game.counted === asked) return;
+  game.tally[action === "hint" ? "hints" : "checks"]++;
+  Object.assign(game, { counted: asked, isDirty: true });
+}
+
+/**
+ * @param {Game} game
+ * @param {Question} question
+ * @param {Reply} reply
+ * @returns {import("./state.js").Message}
+ */
+function advice(game, { action, cell }, { mistakes, lost, steps, reveal, goal }) {
+  const { marks } = game;
+  const wrong = mistakes.map(cellNamed).filter((it) => action !== "check-cell" || it === cell);
+  for (const cell of wrong) game.wrong.set(cell, marks.entries[cell]);
+  if (action === "check-cell") {
+    return { kind: "note", key: wrong.length ? "cell_wrong" : "cell_right", cell };
+  }
+  if (wrong.length) return { kind: "mistakes", cells: wrong, marks };
+  if (lost.length) return { kind: "lost", cells: lost.map(cellNamed), marks };
+  if (action === "check") return { kind: "note", key: "no_mistakes" };
+  const way = { goal, isTooHard: reveal !== null };
+  if (!steps.length) return { kind: "reveal", ...way };
+  return { kind: "step", step: steps[0], stage: STAGES.nudge, ...way };
+}
+
+/**
+ * @param {Game} game
+ * @param {string} solution
+ */
+function rewind(game, solution) {
+  const marks = beforeMistakes(game.marks, game.past, [...solution].map(Number));
+  const hasChanged = change(game, (board) => (board.marks = marks));
+  game.message = { kind: "note", key: hasChanged ? "rewound" : "not_rewound" };
+}
+
+/**
+ * @param {Game} game
+ * @param {Candidate} candidate
+ */
+function place(game, { cell, digit }) {
+  Object.assign(game, { selection: [cellNamed(cell)], sought: 0 });
+  change(game, (board) => writeEntry(board, cellNamed(cell), digit));
+}
+
+/** @satisfies {Record<string, (game: Game, ...more: any[]) => unknown>} */
+export const COACHING = {
+  /** Asks for a hint, or goes on with the open one. It never erases or reveals anything. */
+  hint(game) {
+    const { message } = game;
+    if (message?.kind !== "step" || isCarriedOut(game, message.step)) return ask(game, "hint");
+    const isAtEnd = message.stage === STAGES.step + message.step.frames.length;
+    COACHING[isAtEnd ? "apply" : "forward"](game);
+  },
+  check: (game) => ask(game, "check"),
+  "check-cell"(game) {
+    if (game.marks.entries[game.selection.at(-1) ?? -1]) ask(game, "check-cell");
+    else game.message = { kind: "note", key: "nothing_to_check" };
+  },
+  rewind: (game) => ask(game, "rewind"),
+
+  /** @type {(game: Game, question: Question) => void} */
+  slow(game, question) {
+    if (game.question === question) game.message = { kind: "waiting" };
+  },
+  /** @type {(game: Game, question: Question, reply?: Reply) => void} */
+  answered(game, question, reply) {
+    if (game.question !== question) return;
+    game.question = null;
+    if (!reply) return void (game.message = { kind: "note", key: "offline" });
+    if (question.action === "rewind") return rewind(game, reply.solution);
+    count(game, question);
+    game.message = advice(game, question, reply);
+  },
+
+  forward({ message }) {
+    if (message?.kind !== "step") return;
+    message.stage = Math.min(message.stage + 1, STAGES.step + message.step.frames.length);
+  },
+  back({ message }) {
+    if (message?.kind === "step" && message.stage > STAGES.step) message.stage--;
+  },
+  skip(game) {
+    if (game.message?.kind !== "step") return;
+    const { goal, isTooHard } = game.message;
+    game.message = { kind: "reveal", goal, isTooHard };
+  },
+
+  /** Does what the open advice says, or as much of it as is left. */
+  apply(game) {
+    const { message } = game;
+    if (message?.kind === "reveal") place(game, message.goal);
+    if (message?.kind === "lost") change(game, (board) => writePlainNotes(board, message.cells));
+    if (message?.kind === "mistakes") {
+      change(game, (board) => message.cells.forEach((cell) => writeEntry(board, cell, 0)));
+    }
+    if (message?.kind !== "step") return;
+    if (message.step.placement) return place(game, message.step.placement);
+    change(game, (board) => {
+      for (const { cell: name, digit } of removalsLeft(game, message.step)) {
+        const cell = cellNamed(name);
+        writePlainNotes(board, unnoted(board, [cell]));
+        writeSet(board, "notes", cell, board.marks.notes[cell] & ~bit(digit));
+      }
+    });
+  },
+};

@@ -1,0 +1,88 @@
+// The moves that can be undone, each as the bits that it flipped.
+
+import { CELLS, bit } from "./cells.js";
+import { LAYERS, marksOf } from "./marks.js";
+
+/**
+ * @typedef {import("./marks.js").Marks} Marks
+ * @typedef {object} Change
+ * @property {number[]} flips pairs of a place, which is 81 × layer + cell, and the bits flipped there
+ * @property {import("./state.js").Tally} [tally] for a restart, the tally before it
+ */
+
+/**
+ * @param {Marks} before
+ * @param {Marks} after
+ */
+export const flipsBetween = (before, after) =>
+  LAYERS.flatMap((layer, index) =>
+    CELLS.flatMap((cell) => {
+      const flipped = before[layer][cell] ^ after[layer][cell];
+      return flipped ? [81 * index + cell, flipped] : [];
+    }),
+  );
+
+/**
+ * The marks on the other side of a change, in either direction.
+ * @param {Marks} marks
+ * @param {Change} change
+ */
+export function across(marks, { flips }) {
+  const other = { ...marks };
+  for (let at = 0; at < flips.length; at += 2) {
+    const layer = LAYERS[Math.floor(flips[at] / 81)];
+    if (other[layer] === marks[layer]) other[layer] = [...marks[layer]];
+    other[layer][flips[at] % 81] ^= flips[at + 1];
+  }
+  return other;
+}
+
+/**
+ * The marks now, and then those across each of these changes, from the last to the first.
+ * @param {Marks} marks
+ * @param {Change[]} changes
+ */
+export const boardsAcross = (marks, changes) => [
+  marks,
+  ...[...changes].reverse().map((change) => (marks = across(marks, change))),
+];
+
+/**
+ * `marks`, with what a move changed between two other boards.
+ * @param {Marks} marks
+ * @param {Marks} before
+ * @param {Marks} after
+ */
+export const replayed = (marks, before, after) =>
+  marksOf((layer, cell) => {
+    const flipped = before[layer][cell] ^ after[layer][cell];
+    const taken = flipped && layer === "entries" ? 15 : flipped;
+    return (marks[layer][cell] & ~taken) | (after[layer][cell] & taken);
+  });
+
+/**
+ * The latest board on which no mistake stood: no wrong digit, and no answer taken out of a cell's
+ * notes. Notes that never had their answer may be half written, so they are no such mistake.
+ * @param {Marks} marks
+ * @param {Change[]} past
+ * @param {number[]} solution
+ */
+export function beforeMistakes(marks, past, solution) {
+  const [first, ...later] = boardsAcross(marks, past).reverse();
+  let [clean, before] = [first, first];
+  const standing = new Set();
+  for (const now of later) {
+    for (const cell of CELLS) {
+      const [entry, answer] = [now.entries[cell], solution[cell]];
+      /** @param {Marks} marks */
+      const hasAnswer = (marks) => (marks.notes[cell] | marks.coveredNotes[cell]) & bit(answer);
+      const isRight = entry ? entry === answer : hasAnswer(now) || !now.notes[cell];
+      const isNew = entry ? entry !== before.entries[cell] : hasAnswer(before);
+      if (isRight) standing.delete(cell);
+      else if (isNew) standing.add(cell);
+    }
+    if (!standing.size) clean = now;
+    before = now;
+  }
+  return clean;
+}

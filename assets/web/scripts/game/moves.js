@@ -1,0 +1,185 @@
+// Every way in which a game changes, by name.
+
+import { CELLS, bit } from "./cells.js";
+import { COACHING, drawnStep, standingAdvice } from "./coaching.js";
+import { across } from "./history.js";
+import { isFull, isSolved, unnoted, writeEntry, writePlainNotes, writeSet } from "./marks.js";
+import { change, isRunning, newTally, setMarks } from "./state.js";
+
+/**
+ * @typedef {import("./state.js").Game} Game
+ * @typedef {import("./state.js").Mode} Mode
+ * @typedef {keyof typeof MOVES} Move
+ */
+
+/** @type {Mode[]} */
+const MODES = ["digits", "notes", "corners", "colours"];
+const WHILE_PAUSED = ["pause", "set", "tell"];
+
+/**
+ * Writes a mark in every selected cell that can take it; if all have it, takes it out of them.
+ * @param {Game} game
+ * @param {number} digit
+ * @param {Mode} mode
+ */
+function write(game, digit, mode) {
+  const open = game.selection.filter((cell) => mode === "colours" || !game.clues[cell]);
+  if (!open.length) {
+    // With no cell to write in, a digit's key shows where that digit stands.
+    game.sought = game.sought === digit ? 0 : digit;
+  } else if (mode === "digits") {
+    const entry = open.every((cell) => game.marks.entries[cell] === digit) ? 0 : digit;
+    change(game, (board) => open.forEach((cell) => writeEntry(board, cell, entry)));
+  } else {
+    const cells = open.filter((cell) => mode === "colours" || !game.marks.entries[cell]);
+    change(game, (board) => {
+      // A hint shows the candidates of cells that have no notes, and what shows is what is edited.
+      if (mode === "notes" && drawnStep(game)?.needs_candidates) {
+        writePlainNotes(board, unnoted(board, cells));
+      }
+      const sets = board.marks[mode];
+      const isOn = cells.every((cell) => sets[cell] & bit(digit));
+      for (const cell of cells) {
+        writeSet(board, mode, cell, isOn ? sets[cell] & ~bit(digit) : sets[cell] | bit(digit));
+      }
+    });
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {Mode} mode
+ */
+function switchMode(game, mode) {
+  game.mode = game.mode === mode ? "digits" : mode;
+}
+
+/** @satisfies {Record<string, (game: Game, ...more: any[]) => unknown>} */
+const MOVES = {
+  ...COACHING,
+
+  /** @type {(game: Game, cells: number[], how?: "add" | "toggle") => void} */
+  select(game, cells, how) {
+    const others = how ? game.selection.filter((cell) => !cells.includes(cell)) : [];
+    const isTakenOut = how === "toggle" && others.length && others.length < game.selection.length;
+    Object.assign(game, { selection: isTakenOut ? others : [...others, ...cells], sought: 0 });
+  },
+
+  /**
+   * `held` is the mode that a modifier key asks for. In that mode already, it asks for a digit.
+   * @type {(game: Game, digit: number, held?: Mode) => void}
+   */
+  press(game, digit, held) {
+    const isReversed = held === "notes" && game.mode === held;
+    if (!isSolved(game)) write(game, digit, isReversed ? "digits" : (held ?? game.mode));
+  },
+
+  /** Takes one layer off the selection: that of the mode, or else the topmost. */
+  erase(game) {
+    const { marks, mode, selection } = game;
+    if (isSolved(game)) return;
+    const own = mode === "digits" ? [] : [mode];
+    for (const layer of /** @type {const} */ ([...own, "entries", "notes", "corners", "colours"])) {
+      const isHidden = (/** @type {number} */ cell) =>
+        (layer === "notes" || layer === "corners") && marks.entries[cell];
+      const cells = selection.filter((cell) => marks[layer][cell] && !isHidden(cell));
+      const isErased = change(game, (board) => {
+        for (const cell of cells) {
+          if (layer === "entries") writeEntry(board, cell, 0);
+          else writeSet(board, layer, cell, 0);
+        }
+      });
+      if (isErased) return;
+    }
+  },
+
+  /** Cells that have notes keep them, and so their removals. */
+  fill(game) {
+    if (change(game, (board) => writePlainNotes(board, unnoted(board, CELLS)))) return;
+    if (!isFull(game)) game.message = standingAdvice(game) ?? { kind: "note", key: "all_noted" };
+  },
+
+  undo(game) {
+    const last = game.past.pop();
+    if (!last) return;
+    game.future.push(last);
+    if (last.tally) {
+      const [then, since] = [last.tally, last.tally.finished ? newTally() : game.tally];
+      game.tally = { ...then };
+      for (const name of /** @type {const} */ (["seconds", "hints", "checks"])) {
+        game.tally[name] += since[name];
+      }
+    }
+    setMarks(game, across(game.marks, last));
+  },
+
+  redo(game) {
+    const next = game.future.pop();
+    if (!next) return;
+    game.past.push(next);
+    if (next.tally) [next.tally, game.tally] = [game.tally, newTally()];
+    setMarks(game, across(game.marks, next));
+  },
+
+  restart: (game) => void (game.message = { kind: "restart" }),
+
+  "start-over"(game) {
+    const { tally } = game;
+    Object.assign(game, { tally: newTally(), wrong: new Map(), counted: "", isDirty: true });
+    const hasChanged = change(game, (board) => (board.marks = game.start));
+    if (hasChanged) game.past[game.past.length - 1].tally = tally;
+    game.message = hasChanged ? { kind: "note", key: "restarted" } : null;
+  },
+
+  notes: (game) => switchMode(game, "notes"),
+  corners: (game) => switchMode(game, "corners"),
+  colours: (game) => switchMode(game, "colours"),
+  "next-mode"(game) {
+    const count = game.settings.moreKeys ? MODES.length : 2;
+    game.mode = MODES[(MODES.indexOf(game.mode) + 1) % count];
+  },
+
+  pause(game) {
+    if (!game.paused && isSolved(game)) return;
+    Object.assign(game, { paused: !game.paused, message: null, question: null, isDirty: true });
+  },
+
+  /** @type {(game: Game, seconds: number) => void} */
+  tick(game, seconds) {
+    if (isRunning(game)) game.tally.seconds += seconds;
+  },
+
+  stuck(game) {
+    Object.assign(game, { message: { kind: isSolved(game) ? "solved" : "stuck" }, question: null });
+  },
+
+  close(game) {
+    if (!game.message) game.selection = game.selection.slice(-1);
+    Object.assign(game, { message: null, question: null });
+  },
+
+  /** @type {(game: Game, message: import("./state.js").Message) => void} */
+  tell: (game, message) => void (game.message = message),
+
+  /** @type {(game: Game, name: string, on: boolean) => void} */
+  set(game, name, on) {
+    game.settings = { ...game.settings, [name]: on };
+    if (name === "moreKeys" && game.mode !== "notes") game.mode = "digits";
+  },
+};
+
+/**
+ * Makes the named move.
+ * @param {Game} game
+ * @param {Move} name
+ * @param {...unknown} more
+ */
+export function play(game, name, ...more) {
+  if (game.paused && !WHILE_PAUSED.includes(name)) return;
+  const { marks, message } = game;
+  /** @type {(game: Game, ...more: unknown[]) => void} */ (MOVES[name])(game, ...more);
+  if (game.marks === marks) return;
+  if (game.message === message) game.message = standingAdvice(game);
+  if (isSolved(game)) game.message = { kind: "solved" };
+  else if (isFull(game)) game.message ??= { kind: "note", key: "full_with_clashes" };
+}

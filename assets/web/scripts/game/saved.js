@@ -1,0 +1,97 @@
+// A saved game as text. The format is permanent: docs/playing.md describes it.
+
+import { ALL_DIGITS } from "./cells.js";
+import { boardsAcross } from "./history.js";
+import { LAYERS, givenMarks, isSolved, marksOf } from "./marks.js";
+
+/**
+ * @typedef {import("./state.js").Kept} Kept
+ * @typedef {{ revision: number, trail: string[] }} Lineage
+ */
+
+const SAVED_VERSION = 2;
+
+/**
+ * @param {Kept} game
+ * @param {Lineage} lineage
+ */
+export const writeSaved = ({ marks, tally, paused, past, future }, { revision, trail }) =>
+  JSON.stringify({
+    version: SAVED_VERSION,
+    ...marks,
+    entries: marks.entries.join(""),
+    ...readTally(tally),
+    paused,
+    past,
+    future,
+    revision,
+    trail,
+  });
+
+/**
+ * Gives "later" for a later release's game, and nothing for text that is no game.
+ * @param {number[]} clues
+ * @param {string | null} text
+ * @returns {{ kept: Kept, lineage: Lineage } | "later" | undefined}
+ */
+export function readSaved(clues, text) {
+  let saved;
+  try {
+    saved = JSON.parse(text ?? "") ?? {};
+  } catch {
+    return;
+  }
+  const { version, entries, revision, trail } = saved;
+  if (version > SAVED_VERSION) return "later";
+  if (!(version >= 1 && typeof entries === "string" && /^\d{81}$/.test(entries))) return;
+
+  let marks = marksOf((layer, cell) =>
+    clues[cell] && layer !== "colours" ? 0 : saved[layer]?.[cell] & ALL_DIGITS,
+  );
+  if (version === 1) marks = givenMarks(clues, marks.entries, marks.notes);
+  const tally = readTally(saved);
+  tally.uncounted ||= version === 1;
+  tally.finished ||= isSolved({ clues, marks });
+  const [past, future] = [saved.past, saved.future].map((it) => readChanges(clues, marks, it));
+  return {
+    kept: { marks, tally, past, future, paused: saved.paused === true },
+    lineage: { revision: amount(revision), trail: Array.isArray(trail) ? trail : [] },
+  };
+}
+
+/** @param {unknown} value */
+const amount = (value) => (typeof value === "number" && value > 0 && value < 1e12 ? value : 0);
+
+/**
+ * @param {Record<string, unknown>} saved
+ * @returns {import("./state.js").Tally}
+ */
+const readTally = ({ seconds, hints, checks, uncounted, finished }) => ({
+  seconds: Math.floor(amount(seconds) * 10) / 10,
+  hints: amount(hints),
+  checks: amount(checks),
+  uncounted: uncounted === true,
+  finished: finished === true,
+});
+
+/**
+ * None, unless all lead from these marks to others that a player could have made.
+ * @param {number[]} clues
+ * @param {import("./marks.js").Marks} marks
+ * @param {any} saved
+ * @returns {import("./history.js").Change[]}
+ */
+function readChanges(clues, marks, saved) {
+  /** @type {(value: number, at: number) => boolean} */
+  const isInRange = (value, at) =>
+    Number.isInteger(value) &&
+    value >= 0 &&
+    value <= (at % 2 ? ALL_DIGITS : 81 * LAYERS.length - 1);
+  const isChange = (/** @type {any} */ it) => Array.isArray(it?.flips) && it.flips.every(isInRange);
+  if (!Array.isArray(saved) || !saved.every(isChange)) return [];
+  const isSound = boardsAcross(marks, saved).every(({ entries }) =>
+    entries.every((entry, cell) => entry <= (clues[cell] ? 0 : 9)),
+  );
+  if (!isSound) return [];
+  return saved.map(({ flips, tally }) => (tally ? { flips, tally: readTally(tally) } : { flips }));
+}

@@ -1,0 +1,39 @@
+// What a visitor has chosen for every board.
+
+/** @typedef {typeof DEFAULT_SETTINGS} Settings */
+
+export const DEFAULT_SETTINGS = {
+  timer: true,
+  clashes: true,
+  highlight: true,
+  moreKeys: false,
+  letters: true,
+};
+
+const SETTINGS_KEY = "sudolink:settings";
+
+/**
+ * @param {() => Storage} storage
+ * @returns {Settings}
+ */
+export function loadSettings(storage) {
+  try {
+    return { ...DEFAULT_SETTINGS, ...JSON.parse(storage().getItem(SETTINGS_KEY) ?? "{}") };
+  } catch {
+    return { ...DEFAULT_SETTINGS };
+  }
+}
+
+/**
+ * Saves one choice, and leaves the others as any tab has set them.
+ * @param {() => Storage} storage
+ * @param {string} name
+ * @param {boolean} on
+ */
+export function saveSetting(storage, name, on) {
+  try {
+    storage().setItem(SETTINGS_KEY, JSON.stringify({ ...loadSettings(storage), [name]: on }));
+  } catch {
+    // The choice then lasts as long as the page.
+  }
+}

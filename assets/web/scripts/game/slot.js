@@ -1,0 +1,182 @@
+// One game's place in the browser's storage, which other tabs share.
+//
+// A tab reads before each move, and writes the game only after one. The time has a key of its own,
+// so a tab that closes has no way to write over a move.
+
+import { standingAdvice } from "./coaching.js";
+import { flipsBetween, replayed } from "./history.js";
+import { isSolved } from "./marks.js";
+import { readSaved, writeSaved } from "./saved.js";
+import { change } from "./state.js";
+
+/**
+ * @typedef {import("./state.js").Game} Game
+ * @typedef {import("./marks.js").Marks} Marks
+ */
+
+const GAME_KEY = "sudolink:game:";
+const TIME_KEY = "sudolink:time:";
+/** How many saves back a game names those that it follows from. */
+const TRAIL = 16;
+
+export class Slot {
+  #storage;
+  #name;
+  /**
+   * What this tab last read or wrote.
+   * @type {string | null}
+   */
+  #text = null;
+  #isLater = false;
+  /** @type {import("./saved.js").Lineage} */
+  #lineage = { revision: 0, trail: [] };
+  /** @type {{ stamp: string, revision: number, before: Marks, after: Marks }[]} */
+  #written = [];
+  #marks;
+
+  /**
+   * A shared position has a slot of its own, so that it never replaces the visitor's game.
+   * @param {() => Storage} storage throws where storage is blocked
+   * @param {Game} game
+   * @param {string} [position]
+   */
+  constructor(storage, game, position) {
+    this.#storage = storage;
+    this.#name = game.clues.join("") + (position ? `:${position}` : "");
+    this.#marks = game.marks;
+  }
+
+  /**
+   * Takes up what was saved since this tab last looked, and tells whether that changed the board.
+   * @param {Game} game
+   */
+  catchUp(game) {
+    const [text, { marks }] = [this.#read(GAME_KEY), game];
+    const saved = text === this.#text ? undefined : readSaved(game.clues, text);
+    if (text !== this.#text) this.#isLater = saved === "later";
+    this.#text = text;
+    if (typeof saved === "object") this.#adopt(game, saved.kept, saved.lineage);
+    game.tally.seconds = Math.max(game.tally.seconds, this.#savedSeconds());
+    if (!flipsBetween(marks, game.marks).length) return false;
+    game.question = null;
+    game.message = isSolved(game) ? { kind: "solved" } : standingAdvice(game);
+    return true;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {import("./state.js").Kept} kept
+   * @param {import("./saved.js").Lineage} lineage
+   */
+  #adopt(game, kept, lineage) {
+    // Two tabs can write at one moment, each unaware of the other. The loser makes its moves again.
+    const lost = this.#written.filter(
+      ({ stamp, revision }) =>
+        lineage.revision - revision < TRAIL && !lineage.trail.includes(stamp),
+    );
+    const unsaved = { before: this.#marks, after: game.marks };
+    Object.assign(game, kept);
+    [this.#lineage, this.#written, this.#marks] = [lineage, [], kept.marks];
+    for (const { before, after } of [...lost, unsaved]) {
+      change(game, (board) => (board.marks = replayed(board.marks, before, after)));
+    }
+  }
+
+  /** @param {Game} game */
+  save(game) {
+    const stamp = Math.random().toString(36).slice(2, 8);
+    const revision = this.#lineage.revision + 1;
+    const lineage = { revision, trail: [...this.#lineage.trail, stamp].slice(-TRAIL) };
+    const write = (/** @type {Game} */ game) => {
+      const text = writeSaved(game, lineage);
+      const trouble = this.#write(GAME_KEY, text);
+      if (trouble) return trouble;
+      const written = { stamp, revision, before: this.#marks, after: game.marks };
+      this.#written = [...this.#written, written].slice(-TRAIL);
+      [this.#text, this.#lineage, this.#marks] = [text, lineage, game.marks];
+      this.#storage().removeItem(TIME_KEY + this.#name);
+      return null;
+    };
+    let trouble = write(game);
+    if (trouble === "full") {
+      this.#makeRoom();
+      trouble = write(game);
+    }
+    if (trouble === "full") write({ ...game, past: [], future: [] });
+    Object.assign(game, { trouble, isDirty: false });
+  }
+
+  /** @param {Game} game */
+  saveTime({ tally }) {
+    if (tally.finished || tally.seconds < this.#savedSeconds() + 1) return;
+    this.#write(TIME_KEY, `${tally.seconds.toFixed(1)} ${this.#stamp}`);
+  }
+
+  /** The other games that have been solved. */
+  finishedGames() {
+    return this.#keys(GAME_KEY).flatMap((key) => {
+      const clues = [...key.slice(GAME_KEY.length).slice(0, 81)].map(Number);
+      const saved = readSaved(clues, this.#storage().getItem(key));
+      const isOther = typeof saved === "object" && key !== GAME_KEY + this.#name;
+      return isOther && isSolved({ clues, ...saved.kept }) ? [{ key, ...saved }] : [];
+    });
+  }
+
+  deleteFinishedGames() {
+    for (const { key } of this.finishedGames()) this.#storage().removeItem(key);
+  }
+
+  /** Gives up what nobody will miss: undo in solved games, and the time of puzzles only looked at. */
+  #makeRoom() {
+    const storage = this.#storage();
+    for (const key of this.#keys(TIME_KEY)) {
+      if (!storage.getItem(key.replace(TIME_KEY, GAME_KEY))) storage.removeItem(key);
+    }
+    for (const { key, kept, lineage } of this.finishedGames()) {
+      if (!kept.past.length) continue;
+      storage.setItem(key, writeSaved({ ...kept, past: [], future: [] }, lineage));
+    }
+  }
+
+  get #stamp() {
+    return this.#lineage.trail.at(-1) ?? "";
+  }
+
+  /** A time counts only for the save that it names, since a restart sets the time back. */
+  #savedSeconds() {
+    const [seconds, stamp] = (this.#read(TIME_KEY) ?? "").split(" ");
+    return stamp === this.#stamp && Number.isFinite(Number(seconds)) ? Number(seconds) : 0;
+  }
+
+  /** @param {string} prefix */
+  #keys(prefix) {
+    const storage = this.#storage();
+    const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
+    return keys.filter((key) => key.startsWith(prefix));
+  }
+
+  /** @param {string} prefix */
+  #read(prefix) {
+    try {
+      return this.#storage().getItem(prefix + this.#name);
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} prefix
+   * @param {string} text
+   * @returns {Game["trouble"]}
+   */
+  #write(prefix, text) {
+    if (this.#isLater) return "blocked";
+    try {
+      this.#storage().setItem(prefix + this.#name, text);
+      return null;
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      return isFull ? "full" : "blocked";
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// The one state of a game. Moves change it, and views read it. Nothing in this folder needs a DOM.
+
+import { flipsBetween } from "./history.js";
+import { isSolved, marksOf } from "./marks.js";
+
+/**
+ * @typedef {import("./marks.js").Marks} Marks
+ * @typedef {import("./history.js").Change} Change
+ * @typedef {"digits" | "notes" | "corners" | "colours"} Mode
+ *
+ * @typedef {object} Tally What the finish reports.
+ * @property {number} seconds
+ * @property {number} hints
+ * @property {number} checks
+ * @property {boolean} uncounted whether the game began before help was counted
+ * @property {boolean} finished whether it has been solved; nothing is counted after that
+ *
+ * @typedef {object} Kept The part of a game that is saved.
+ * @property {Marks} marks
+ * @property {Change[]} past
+ * @property {Change[]} future
+ * @property {Tally} tally
+ * @property {boolean} paused
+ *
+ * @typedef {{ kind: "note", key: string, cell?: number } | { kind: "restart" | "stuck" | "solved" |
+ *   "changed" | "unsaved" | "waiting" } | import("./coaching.js").Advice} Message
+ *
+ * @typedef {object} Session The part that lasts as long as the page.
+ * @property {number[]} clues
+ * @property {Marks} start what the link holds
+ * @property {boolean} isShared whether that is someone's position
+ * @property {number[]} selection the last cell has the focus
+ * @property {number} sought a digit to highlight in place of the selected cell's
+ * @property {Mode} mode
+ * @property {import("./settings.js").Settings} settings
+ * @property {Message | null} message
+ * @property {import("./coaching.js").Question | null} question what the server is being asked
+ * @property {string} counted the last question that was counted, so that a repeat is not
+ * @property {Map<number, number>} wrong by cell, the entries that the server found wrong
+ * @property {boolean} isDirty whether more than the time has changed since the last save
+ * @property {"blocked" | "full" | null} trouble why the last save failed
+ *
+ * @typedef {Kept & Session} Game
+ */
+
+/** Far more than a game takes, and a bound on what is saved. */
+const MOST_CHANGES = 5000;
+
+/** @returns {Tally} */
+export const newTally = () => ({
+  seconds: 0,
+  hints: 0,
+  checks: 0,
+  uncounted: false,
+  finished: false,
+});
+
+/**
+ * @param {Pick<Session, "clues" | "start" | "isShared" | "settings">} given
+ * @returns {Game}
+ */
+export const newGame = (given) => ({
+  ...given,
+  marks: given.start,
+  past: [],
+  future: [],
+  tally: newTally(),
+  paused: false,
+  selection: [],
+  sought: 0,
+  mode: "digits",
+  message: null,
+  question: null,
+  counted: "",
+  wrong: new Map(),
+  isDirty: false,
+  trouble: null,
+});
+
+/**
+ * Makes one move that can be undone, if it changes anything.
+ * @param {Game} game
+ * @param {(board: import("./marks.js").Board) => void} edit
+ */
+export function change(game, edit) {
+  const board = { clues: game.clues, marks: marksOf((layer, cell) => game.marks[layer][cell]) };
+  edit(board);
+  const flips = flipsBetween(game.marks, board.marks);
+  if (!flips.length) return false;
+  game.past = [...game.past, { flips }].slice(-MOST_CHANGES);
+  game.future = [];
+  setMarks(game, board.marks);
+  return true;
+}
+
+/**
+ * @param {Game} game
+ * @param {Marks} marks
+ */
+export function setMarks(game, marks) {
+  Object.assign(game, { marks, isDirty: true, question: null });
+  if (isSolved(game)) game.tally.finished = true;
+}
+
+/** @param {Game} game */
+export const isRunning = (game) => !game.paused && !game.tally.finished && !isSolved(game);

@@ -1,0 +1,89 @@
+// What each key of a keyboard means in a game, in any layout.
+
+import { CELLS, columnOf, rowOf } from "../game/cells.js";
+
+/**
+ * @typedef {import("../game/moves.js").Move} Move
+ * @typedef {[Move, ...unknown[]]} Meaning
+ * @typedef {Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">} Key
+ */
+
+/** @type {Record<string, Move>} */
+const LETTERS = {
+  c: "check",
+  f: "fill",
+  h: "hint",
+  k: "corners",
+  l: "colours",
+  n: "notes",
+  p: "pause",
+};
+
+/** @type {Record<string, Move>} */
+const NAMED_KEYS = { Backspace: "erase", Delete: "erase", Escape: "close", " ": "next-mode" };
+
+/**
+ * @param {Key} event
+ * @param {Pick<import("../game/state.js").Game, "selection" | "settings">} game
+ * @returns {Meaning | undefined}
+ */
+export function meaning(event, { selection, settings }) {
+  const { key, code, shiftKey, altKey } = event;
+  const isControl = event.ctrlKey || event.metaKey;
+  // AltGr arrives as both, and types a sign.
+  if (isControl && altKey) return;
+  const [digit, isShifted] = digitOf(event) ?? [];
+  if (digit === 0) return isControl || altKey ? undefined : ["erase"];
+  if (digit && isControl) return ["press", digit, isShifted ? "colours" : "corners"];
+  if (digit) return ["press", digit, isShifted || altKey ? "notes" : undefined];
+  if (altKey) return;
+
+  // In a layout with other letters, a key is known by its place.
+  const letter = (/^[ -~]$/.test(key) ? key : /^Key(.)$/.exec(code)?.[1])?.toLowerCase() ?? "";
+  const cursor = selection.at(-1);
+  const cell = cellAfter(key, cursor ?? 0);
+  if (cell !== undefined) {
+    return ["select", [cursor === undefined ? 0 : cell], shiftKey || isControl ? "add" : undefined];
+  }
+  if (isControl) {
+    if (letter === "z") return [shiftKey ? "redo" : "undo"];
+    if (letter === "y") return ["redo"];
+    const others = CELLS.filter((cell) => cell !== cursor);
+    return letter === "a" && cursor !== undefined ? ["select", [...others, cursor]] : undefined;
+  }
+  if (key in NAMED_KEYS) return [NAMED_KEYS[key]];
+  if (!settings.letters || !(letter in LETTERS)) return;
+  return [letter === "h" && shiftKey ? "back" : LETTERS[letter]];
+}
+
+/**
+ * The digit of a key, and whether Shift was added to what it takes to type that digit.
+ * @param {Key} event
+ * @returns {[number, boolean] | undefined}
+ */
+function digitOf({ key, code, shiftKey }) {
+  const [, block, place] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
+  const isTyped = /^\d$/.test(key);
+  // With Shift, the numeric keypad gives End, ArrowLeft and so on, and Windows hides the Shift.
+  if (block === "Numpad") return [Number(place), shiftKey || key.length > 1];
+  // On AZERTY, a digit takes Shift.
+  if (isTyped) return [Number(key), false];
+  return block ? [Number(place), shiftKey] : undefined;
+}
+
+/**
+ * @param {string} key
+ * @param {number} cell
+ */
+function cellAfter(key, cell) {
+  const [row, column] = [rowOf(cell), columnOf(cell)];
+  const place = {
+    ArrowLeft: [row, column + 8],
+    ArrowRight: [row, column + 1],
+    ArrowUp: [row + 8, column],
+    ArrowDown: [row + 1, column],
+    Home: [row, 0],
+    End: [row, 8],
+  }[key];
+  return place && (place[0] % 9) * 9 + (place[1] % 9);
+}

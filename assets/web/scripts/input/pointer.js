@@ -1,0 +1,81 @@
+// Selects cells by a tap, a click or a drag, and tells a double tap from two taps.
+
+/** A drag takes a cell only well inside it, so a finger can slip, or cross a corner. */
+const REACH = 0.38;
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PIXELS = 20;
+
+/**
+ * @param {HTMLElement} table
+ * @param {(cells: number[], how?: "add" | "toggle") => void} select
+ */
+export function watchBoard(table, select) {
+  const cells = [...table.querySelectorAll("td")];
+  const cellOf = (/** @type {Event} */ { target }) => cells.findIndex((td) => td === target);
+  /** @type {{ x: number, y: number, cell: number } | undefined} */
+  let last;
+
+  /**
+   * Counted in cells from the board's corner.
+   * @param {PointerEvent} event
+   */
+  function pointOf({ clientX, clientY }) {
+    const { left, top, width, height } = table.getBoundingClientRect();
+    return { x: ((clientX - left) / width) * 9, y: ((clientY - top) / height) * 9 };
+  }
+
+  table.addEventListener("pointerdown", (event) => {
+    const cell = cellOf(event);
+    if (cell < 0 || event.button || !event.isPrimary) return;
+    const isAdding = event.ctrlKey || event.metaKey || event.shiftKey;
+    select([cell], isAdding ? "toggle" : undefined);
+    last = { ...pointOf(event), cell };
+  });
+  addEventListener("pointermove", (event) => {
+    if (!last || !event.buttons || !event.isPrimary) return;
+    const [from, to] = [last, pointOf(event)];
+    const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * 4);
+    last = { ...to, cell: from.cell };
+    for (let step = 1; step <= count; step++) {
+      const [x, y] = /** @type {const} */ (["x", "y"]).map(
+        (axis) => from[axis] + ((to[axis] - from[axis]) * step) / count,
+      );
+      const isInside = [x, y].every((at) => at > 0 && at < 9 && Math.abs((at % 1) - 0.5) < REACH);
+      const cell = Math.floor(y) * 9 + Math.floor(x);
+      if (isInside && cell !== last.cell) select([(last.cell = cell)], "add");
+    }
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, () => (last = undefined));
+  }
+  // The selection decides which cell has the focus.
+  table.addEventListener("mousedown", (event) => event.preventDefault());
+  // A screen reader clicks with no pointer.
+  table.addEventListener("click", (event) => {
+    if (!event.detail && cellOf(event) >= 0) select([cellOf(event)]);
+  });
+}
+
+/**
+ * A hint can move the page's parts. The second half of a double tap on `button` must not then
+ * press whatever has come under the finger.
+ * @param {HTMLElement} button
+ */
+export function guardDoubleTap(button) {
+  /** @type {MouseEvent | undefined} */
+  let first;
+  const guard = (/** @type {MouseEvent} */ event) => {
+    if (event.composedPath().includes(button)) {
+      if (event.type === "click") first = event;
+    } else if (
+      first?.detail &&
+      event.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP_PIXELS
+    ) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  addEventListener("pointerdown", guard, true);
+  addEventListener("click", guard, true);
+}

@@ -1,0 +1,172 @@
+// Makes the puzzle's page a game: input becomes a move, which is saved and then drawn.
+
+import { flipsBetween } from "./game/history.js";
+import { givenMarks } from "./game/marks.js";
+import { play } from "./game/moves.js";
+import { loadSettings, saveSetting } from "./game/settings.js";
+import { Slot } from "./game/slot.js";
+import { newGame } from "./game/state.js";
+import { meaning } from "./input/keyboard.js";
+import { guardDoubleTap, watchBoard } from "./input/pointer.js";
+import { announce, closest, find, say } from "./page.js";
+import { askServer } from "./server.js";
+import { boardCells, boardTable, drawBoard, readBoard } from "./views/board.js";
+import { drawControls, drawTime, keyFor } from "./views/controls.js";
+import { wordsFor } from "./views/messages.js";
+import { drawPanel, focusPanel, revealPanel } from "./views/panel.js";
+import { drawPicture } from "./views/picture.js";
+
+/** @typedef {import("./game/moves.js").Move} Move */
+
+/** A quicker answer shows no message while it is awaited, which would only flash. */
+const SLOW_MS = 300;
+/** Moves that are about the board as the player saw it, and are dropped if another tab changed it. */
+const AS_SEEN = ["undo", "redo", "erase", "start-over"];
+/** Messages that the next key is likely to answer. */
+const TAKES_FOCUS = ["solved", "stuck", "restart"];
+/** @type {Partial<Record<Move, string>>} */
+const SPOKEN = { undo: "undone", redo: "redone", fill: "notes_filled" };
+
+const main = find("main");
+const { link = "", position } = main.dataset;
+const storage = () => localStorage;
+const { clues, entries, notes } = readBoard();
+const start = givenMarks(clues, entries, notes);
+const game = newGame({
+  clues,
+  start,
+  isShared: Boolean(position),
+  settings: loadSettings(storage),
+});
+const slot = new Slot(storage, game, position);
+const countFinished = () => slot.finishedGames().length;
+let ticked = performance.now();
+let wasVisible = !document.hidden;
+
+function tick() {
+  const now = performance.now();
+  if (wasVisible) play(game, "tick", (now - ticked) / 1000);
+  [ticked, wasVisible] = [now, !document.hidden];
+  drawTime(game);
+}
+
+/** Tells whether the panel shows something new. */
+function draw() {
+  drawBoard(game);
+  drawPicture(game);
+  drawControls(game);
+  return drawPanel(wordsFor(game, { link, countFinished }));
+}
+
+function save() {
+  const { trouble } = game;
+  if (game.isDirty) slot.save(game);
+  if (game.trouble && game.trouble !== trouble && !game.message) {
+    play(game, "tell", { kind: "unsaved" });
+  }
+}
+
+function focusBoard() {
+  boardCells[game.selection.at(-1) ?? 0].focus({ preventScroll: true });
+}
+
+/**
+ * @param {Move} name
+ * @param {...unknown} more
+ */
+function act(name, ...more) {
+  tick();
+  const wasStale = slot.catchUp(game);
+  const before = { ...game };
+  if (!(wasStale && AS_SEEN.includes(name))) play(game, name, ...more);
+  save();
+  const hadFocus = Boolean(document.querySelector("#panel :focus, #cover :focus"));
+  const isSpeaking = draw();
+  if (isSpeaking) revealPanel();
+  else speak(name, before);
+  if (game.question && game.question !== before.question) ask(game.question);
+
+  if (game.paused && !before.paused) find("#cover button").focus({ preventScroll: true });
+  else if (isSpeaking && TAKES_FOCUS.includes(game.message?.kind ?? "")) focusPanel();
+  else if (!game.paused && (name === "select" || (hadFocus && !game.message))) focusBoard();
+}
+
+/**
+ * Tells screen readers what a move did.
+ * @param {Move} name
+ * @param {import("./game/state.js").Game} before
+ */
+function speak(name, before) {
+  const key = SPOKEN[name];
+  if (game.mode !== before.mode) announce(say(`mode_${game.mode}`));
+  if (game.marks === before.marks) return;
+  announce(key ? say(key) : (boardCells[game.selection.at(-1) ?? 0].ariaLabel ?? ""));
+}
+
+/** @param {import("./game/coaching.js").Question} question */
+async function ask(question) {
+  const timeout = setTimeout(() => act("slow", question), SLOW_MS);
+  const reply = await askServer(`${new URL(link).pathname}/${question.path}`);
+  clearTimeout(timeout);
+  act("answered", question, reply);
+}
+
+/** Takes up what other tabs have done. It never scrolls, nor moves the focus. */
+function refresh() {
+  tick();
+  slot.catchUp(game);
+  save();
+  draw();
+}
+
+boardTable.role = "grid";
+boardTable.ariaMultiSelectable = "true";
+// The entries' font is fetched now, while there is a connection, and not at the first move.
+document.fonts.load(`1em ${getComputedStyle(boardTable).fontFamily}`, "1").catch(() => {});
+
+watchBoard(boardTable, (cells, how) => act("select", cells, how));
+guardDoubleTap(keyFor("hint"));
+boardCells.forEach((td, cell) => {
+  td.addEventListener("focus", () => cell === game.selection.at(-1) || act("select", [cell]));
+});
+
+main.addEventListener("click", (event) => {
+  const { digit, action } = closest(event, "[data-digit], [data-action]")?.dataset ?? {};
+  if (digit) act("press", Number(digit));
+  else if (action === "unsaved") act("tell", { kind: "unsaved" });
+  else if (action === "delete") {
+    slot.deleteFinishedGames();
+    game.isDirty = true;
+    act("close");
+  } else if (action) act(/** @type {Move} */ (action));
+});
+
+main.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || !target.dataset.setting) return;
+  saveSetting(storage, target.dataset.setting, target.checked);
+  act("set", target.dataset.setting, target.checked);
+});
+
+document.addEventListener("keydown", (event) => {
+  const meant = meaning(event, game);
+  if (!meant || (meant[0] !== "close" && closest(event, "input, textarea, .words"))) return;
+  // With nothing in focus, as after a reload or a tap on a button in Safari, keys reach the game.
+  const isLoose = event.target === document.body;
+  if (!isLoose && !closest(event, ".heading, .frame, .keypad, .extras")) return;
+  // Elsewhere, the space bar presses a button or scrolls.
+  if (meant[0] === "next-mode" && !closest(event, ".board")) return;
+  event.preventDefault();
+  if (!event.repeat || ["select", "undo", "redo"].includes(meant[0])) act(...meant);
+});
+
+for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) {
+  addEventListener(type, () => {
+    refresh();
+    if (type === "pagehide" || document.hidden) slot.saveTime(game);
+  });
+}
+setInterval(tick, 500);
+
+slot.catchUp(game);
+if (game.isShared && flipsBetween(start, game.marks).length) game.message ??= { kind: "changed" };
+draw();

@@ -1,0 +1,114 @@
+// Shows a game on the page's table.
+
+import { CELLS, PEERS, bit, cellNamed, columnOf, digitsOf, rowOf } from "../game/cells.js";
+import { STAGES, drawnStep } from "../game/coaching.js";
+import { clashing, digitsOn, isFull, isSolved, plainCandidates } from "../game/marks.js";
+import { element, find, findAll, say } from "../page.js";
+
+/** @typedef {import("../game/state.js").Game} Game */
+
+export const boardTable = find(".board");
+export const boardCells = findAll(".board td");
+
+/** What the server put in the table. */
+export function readBoard() {
+  const digits = (/** @type {boolean} */ isClue) =>
+    boardCells.map((td) =>
+      td.matches(".clue") === isClue && !td.children.length ? Number(td.textContent) : 0,
+    );
+  const notes = boardCells.map((td) =>
+    [...td.children].reduce((set, note) => set | bit(Number(note.textContent)), 0),
+  );
+  return { clues: digits(true), entries: digits(false), notes };
+}
+
+/**
+ * The cells that the open advice points at.
+ * @param {Game} game
+ */
+function pointedAt({ message }) {
+  if (message?.kind === "reveal") return [cellNamed(message.goal.cell)];
+  const isNudge = message?.kind === "step" && message.stage < STAGES.step;
+  return isNudge ? message.step.focus.map(cellNamed) : [];
+}
+
+/**
+ * @param {number} set
+ * @param {(digit: number, index: number) => string} classOf
+ */
+const small = (set, classOf) =>
+  digitsOf(set).map((digit, index) => element("i", classOf(digit, index), `${digit} `));
+
+/**
+ * @param {Record<string, unknown>} classes
+ */
+const classList = (classes) =>
+  Object.keys(classes)
+    .filter((name) => classes[name])
+    .join(" ");
+
+/** @param {Game} game */
+export function drawBoard(game) {
+  const { clues, marks, start, selection, settings, message } = game;
+  const [digits, plain, step] = [digitsOn(game), plainCandidates(game), drawnStep(game)];
+  const cursor = selection.at(-1) ?? -1;
+  const isLit = settings.highlight && selection.length === 1 && !step;
+  const chosen = game.sought || (isLit ? digits[cursor] : 0);
+  // On a full board, nothing else would say why it is not solved.
+  const clashes = settings.clashes || isFull(game) ? clashing(game) : [];
+  const hinted = pointedAt(game);
+
+  boardTable.classList.toggle("solved", isSolved(game));
+  boardTable.inert = game.paused;
+  for (const cell of CELLS) {
+    const [td, digit] = [boardCells[cell], digits[cell]];
+    const [notes, corners] = digit ? [0, 0] : [marks.notes[cell], marks.corners[cell]];
+    const ghosts = step?.needs_candidates && !notes ? plain[cell] : 0;
+    const facts = {
+      clue: clues[cell],
+      sent: digit && digit === start.entries[cell],
+      clash: clashes.includes(cell),
+      wrong: game.wrong.get(cell) === digit,
+      lost: message?.kind === "lost" && message.cells.includes(cell),
+    };
+    td.className = classList({
+      ...facts,
+      peer: isLit && PEERS[cursor].includes(cell),
+      same: chosen && digit === chosen,
+      hinted: hinted.includes(cell),
+      placing: step?.placement && cellNamed(step.placement.cell) === cell,
+    });
+
+    const noted = small(notes | ghosts, (note) =>
+      classList({
+        [`n${note}`]: true,
+        same: note === chosen,
+        sent: start.notes[cell] & notes & bit(note),
+        ghost: ghosts,
+        stale: step && !(plain[cell] & bit(note)),
+      }),
+    );
+    const inCorners = small(step ? 0 : corners, (mark, index) =>
+      classList({ [`corner c${index}`]: true, same: mark === chosen }),
+    );
+    const colours = digitsOf(step ? 0 : marks.colours[cell]).map((n) => element("span", `k${n}`));
+    td.replaceChildren(
+      ...(digit ? [`${digit}`] : []),
+      ...(inCorners.length ? [element("span", "centre", ...noted), ...inCorners] : noted),
+      ...(colours.length ? [element("span", "colours", ...colours)] : []),
+    );
+
+    const sets = { notes, corners, colours: marks.colours[cell] };
+    const words = [
+      digit || (!notes && !corners && say("empty")),
+      ...Object.entries(sets).map(
+        ([key, set]) => set && say(key, { digits: digitsOf(set).join(" ") }),
+      ),
+      ...Object.entries(facts).map(([key, holds]) => holds && say(key)),
+    ];
+    const place = say("cell", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+    td.ariaLabel = `${place}: ${words.filter(Boolean).join(", ")}`;
+    td.ariaSelected = String(selection.includes(cell));
+    td.tabIndex = cell === Math.max(cursor, 0) ? 0 : -1;
+  }
+}

@@ -1,0 +1,152 @@
+// Puts a game's message into words and buttons.
+
+import { CELLS, cellName } from "../game/cells.js";
+import { STAGES, isCarriedOut } from "../game/coaching.js";
+import { digitsOn, plainCandidates } from "../game/marks.js";
+import { writePosition } from "../game/position.js";
+import { say } from "../page.js";
+import { clockText } from "./controls.js";
+
+/**
+ * @typedef {import("../game/state.js").Game} Game
+ * @typedef {{ label: string, action: string, isPrimary?: boolean, isOff?: boolean }} Choice
+ * @typedef {object} Words
+ * @property {string} [title]
+ * @property {string} [place] where in a chain this is
+ * @property {string} [text]
+ * @property {string} [note]
+ * @property {{ label: string, text?: string, url: string }} [link] to be passed on
+ * @property {Choice[]} [choices] the first is the primary one, unless another says so
+ * @property {boolean} [isAboutBoard] whether the board must be in view with it
+ */
+
+/** @type {(key: string, action: string, values?: Record<string, string | number>) => Choice} */
+const choice = (key, action, values) => ({ label: say(key, values), action });
+
+/**
+ * @param {Game} game
+ * @param {{ link: string, countFinished: () => number }} page `link` is the puzzle's
+ * @returns {Words | undefined}
+ */
+export function wordsFor(game, { link, countFinished }) {
+  const { message } = game;
+  switch (message?.kind) {
+    case "note":
+      return { text: say(message.key, { cell: cellName(message.cell ?? 0) }) };
+    case "waiting":
+      return { text: say("waiting"), isAboutBoard: game.question?.action === "hint" };
+    case "step":
+      return { ...lessonWords(game, message), isAboutBoard: true };
+    case "reveal": {
+      const { cell } = message.goal;
+      const text = say(message.isTooHard ? "too_hard" : "next_digit", { cell });
+      return { text, choices: [choice("reveal", "apply", { cell })], isAboutBoard: true };
+    }
+    case "mistakes":
+    case "lost": {
+      const isLost = message.kind === "lost";
+      const cells = message.cells.map(cellName).join(", ");
+      const choices = [choice(isLost ? "refill" : "erase_mistakes", "apply")];
+      if (game.past.length) choices.push(choice("rewind", "rewind"));
+      const note = isLost ? say("notes_count") : undefined;
+      return {
+        text: say(isLost ? "lost_notes" : "mistakes", { cells }),
+        note,
+        choices,
+        isAboutBoard: true,
+      };
+    }
+    case "restart":
+    case "changed":
+      return {
+        text: say(game.isShared ? "changed" : "ask_restart"),
+        choices: [
+          choice("keep_playing", "close"),
+          choice(game.isShared ? "bring_back" : "start_over", "start-over"),
+        ],
+      };
+    case "stuck":
+      return {
+        text: say("stuck"),
+        link: { label: say("share"), url: `${link}/at/${writePosition(game)}` },
+      };
+    case "solved":
+      return finishWords(game, link);
+    case "unsaved": {
+      if (game.trouble !== "full") return { text: say("not_saved") };
+      const n = countFinished();
+      return {
+        text: say("store_full"),
+        choices: n ? [choice("delete_finished", "delete", { n })] : [],
+      };
+    }
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {import("../game/coaching.js").Lesson} lesson
+ * @returns {Words}
+ */
+function lessonWords(game, { step, stage }) {
+  const { name: title, nudge, placement, frames } = step;
+  if (isCarriedOut(game, step)) {
+    return { title, text: say("carried_out"), choices: [choice("next_hint", "hint")] };
+  }
+  const skip = placement ? [] : [choice("last_step", "skip")];
+  if (stage < STAGES.step) {
+    const isNamed = stage === STAGES.name;
+    const choices = [choice(isNamed ? "show_step" : "more", "forward"), ...skip];
+    return { title: isNamed ? title : "", text: nudge, choices };
+  }
+  const apply = placement ? choice("place", "apply", placement) : choice("apply", "apply");
+  if (stage === STAGES.step) {
+    const [digits, plain] = [digitsOn(game), plainCandidates(game)];
+    const isStale = CELLS.some((cell) => !digits[cell] && game.marks.notes[cell] & ~plain[cell]);
+    const choices = frames.length ? [choice("follow", "forward"), apply] : [apply, ...skip];
+    return { title, text: step.text, note: say(isStale ? "stale" : "notation"), choices };
+  }
+
+  const index = stage - STAGES.firstFrame;
+  const { text, branch } = frames[index];
+  const [total, isLast] = [frames[frames.length - 1].branch + 1, index === frames.length - 1];
+  const count = `${index + 1}/${frames.length}`;
+  return {
+    title,
+    place: total > 1 ? `${say("branch", { n: branch + 1, total })} · ${count}` : count,
+    text,
+    note: isLast ? undefined : say("legend"),
+    choices: [
+      choice("previous", "back"),
+      { ...choice("next", "forward"), isPrimary: !isLast, isOff: isLast },
+      { ...apply, isPrimary: isLast },
+    ],
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {string} url
+ * @returns {Words}
+ */
+function finishWords({ tally, isShared, past, future }, url) {
+  const { hints, checks, uncounted } = tally;
+  if (isShared && !past.length && !future.length && !tally.seconds) {
+    return { text: say("sent_solved"), link: { label: say("share"), url } };
+  }
+  const time = clockText(tally.seconds);
+  const help = [
+    hints && say("hints_used", { n: hints }),
+    checks && say("checks_used", { n: checks }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  const finish = {
+    title: say("solved", { time }),
+    text: help || (uncounted ? "" : say("no_help")),
+  };
+  // Finishing someone else's position is no time to boast of.
+  if (isShared) return { ...finish, link: { label: say("share"), url } };
+  const text = say(help ? "result_helped" : "result", { time, help });
+  return { ...finish, link: { label: say("share_result"), text, url } };
+}

@@ -1,0 +1,82 @@
+// The place under the keypad where the game speaks.
+
+import { announce, element, find, say } from "../page.js";
+import { copy, share } from "../share.js";
+
+const panel = find("#panel");
+let shown = "";
+
+/**
+ * @param {string} label
+ * @param {boolean} isPrimary
+ */
+const panelButton = (label, isPrimary) =>
+  element("button", isPrimary ? "button primary" : "button", label);
+
+/** @param {NonNullable<import("./messages.js").Words["link"]>} link */
+function linkParts({ label, ...data }) {
+  const field = element("input", "");
+  Object.assign(field, { readOnly: true, ariaLabel: label });
+  field.value = [data.text, data.url].filter(Boolean).join(" ");
+  const buttons = [panelButton(label, true), panelButton(say("copy"), false)];
+  buttons[0].addEventListener("click", () => share(data, field, buttons[0]));
+  buttons[1].addEventListener("click", () => copy(field, buttons[1]));
+  return { field, buttons };
+}
+
+/**
+ * Shows these words, or closes the panel. Tells whether it shows something new.
+ * @param {import("./messages.js").Words | undefined} words
+ */
+export function drawPanel(words) {
+  if (shown === (shown = JSON.stringify(words) ?? "")) return false;
+  const focused = panel.querySelector(":focus");
+  panel.hidden = !words;
+  find("main").classList.toggle("coaching", Boolean(words?.isAboutBoard));
+  if (!words) return false;
+
+  const { title = "", place = "", text = "", note, link, choices = [] } = words;
+  const primary = choices.find((it) => it.isPrimary) ?? choices[0];
+  const parts = link && linkParts(link);
+  const buttons = choices.map((it) => {
+    const button = panelButton(it.label, it === primary);
+    button.dataset.action = it.action;
+    if (it.isOff) button.ariaDisabled = "true";
+    return button;
+  });
+  const close = element("button", "close", "×");
+  close.ariaLabel = say("close");
+  close.dataset.action = "close";
+  const body = element(
+    "div",
+    "words",
+    element("strong", "", title),
+    place && element("span", "place", ` ${place}`),
+    element("p", "", text),
+    note ? element("p", "note", note) : "",
+    parts?.field ?? "",
+  );
+  panel.replaceChildren(body, element("div", "actions", ...(parts?.buttons ?? buttons)), close);
+  if (body.scrollHeight > body.clientHeight) body.tabIndex = 0;
+  if (focused instanceof HTMLElement) {
+    const same = buttons.find(
+      (it) => it.dataset.action === focused.dataset.action && !it.ariaDisabled,
+    );
+    if (same) same.focus({ preventScroll: true });
+    else focusPanel();
+  }
+  announce(`${title} ${text}`);
+  return true;
+}
+
+export function focusPanel() {
+  /** @type {HTMLElement | null} */ (panel.querySelector(".primary, .close"))?.focus({
+    preventScroll: true,
+  });
+}
+
+/** Scrolls as little as brings the panel into view, and the board too if the panel is about it. */
+export function revealPanel() {
+  panel.scrollIntoView({ block: "nearest" });
+  document.querySelector(".coaching .frame")?.scrollIntoView({ block: "nearest" });
+}

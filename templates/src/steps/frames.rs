@@ -1,0 +1,201 @@
+//! A step's chains as frames that a person goes through: one link each, a branch at a time.
+
+use std::collections::BTreeMap;
+
+use sudolink_assets::locale::{ChainText, fill, locale};
+use sudolink_grid::CellSet;
+use sudolink_link::Language;
+use sudolink_rater::{Argument, Candidate, Chain, Node, Step};
+
+use super::phrases::{Phrases, cells_of};
+use super::technique_name;
+
+/// With more links than this, those that only say "the same digit cannot stand twice" get no
+/// sentence. They are drawn in the frame that uses them.
+const SPELLED_OUT: usize = 40;
+
+pub struct Frame {
+    /// What follows here, and why.
+    pub text: String,
+    /// Counted from 0.
+    pub branch: usize,
+    /// Whether the later branches rest on it too.
+    pub(super) is_shared: bool,
+    pub(super) role: Role,
+    /// Where its reason lies.
+    pub(super) cells: CellSet,
+    /// The candidates that it takes as true or as false.
+    pub(super) statements: Vec<Statement>,
+    /// From a reason to what follows from it.
+    pub(super) arrows: Vec<(Candidate, Statement)>,
+}
+
+pub(super) type Statement = (Candidate, bool);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Assumption,
+    Link,
+    /// This candidate came out both true and false.
+    Contradiction(Candidate),
+    Conclusion,
+}
+
+/// None for a step without chains.
+pub fn frames(language: Language, step: &Step) -> Vec<Frame> {
+    let links: usize = step.chains.iter().map(|chain| chain.nodes.len()).sum();
+    let mut story = Story {
+        language,
+        text: &locale(language).chains,
+        phrases: Phrases::new(language),
+        is_brief: links > SPELLED_OUT,
+        frames: Vec::new(),
+        told: BTreeMap::new(),
+        branch: 0,
+    };
+    for chain in &step.chains {
+        story.follow(chain, step.argument == Some(Argument::Cases));
+    }
+    story.conclude(step);
+    story.frames
+}
+
+struct Story {
+    language: Language,
+    text: &'static ChainText,
+    phrases: Phrases,
+    is_brief: bool,
+    frames: Vec<Frame>,
+    /// The frame of each statement that follows from the present assumption.
+    told: BTreeMap<Statement, usize>,
+    branch: usize,
+}
+
+fn statement(node: &Node) -> Statement {
+    (node.candidate, node.on)
+}
+
+impl Story {
+    fn follow(&mut self, Chain { nodes, .. }: &Chain, is_new_case: bool) {
+        let (start, last) = (self.frames.len(), nodes.len() - 1);
+        if is_new_case {
+            self.told.clear();
+        } else if self.told.contains_key(&statement(&nodes[last])) {
+            return;
+        }
+        self.branch += usize::from(start > 0);
+        for &frame in nodes.iter().filter_map(|node| self.told.get(&statement(node))) {
+            self.frames[frame].is_shared = true;
+        }
+        self.reach(nodes, 0);
+        match statement(&nodes[last]) == statement(&nodes[0]) && last > 0 {
+            // A loop ends with the statement that it starts with.
+            true => self.tell(nodes, last),
+            false => self.reach(nodes, last),
+        }
+        if let Some(first) = self.frames.get_mut(start).filter(|_| start > 0 && !is_new_case) {
+            first.text = [self.text.again, &first.text].join(self.phrases.0.space);
+        }
+    }
+
+    fn reach(&mut self, nodes: &[Node], index: usize) {
+        if !self.told.contains_key(&statement(&nodes[index])) {
+            self.tell(nodes, index);
+        }
+    }
+
+    /// Tells a node just after what it rests on, which keeps each line of thought together.
+    fn tell(&mut self, nodes: &[Node], index: usize) {
+        let node = &nodes[index];
+        let mut shown = Vec::new();
+        for &parent in &node.parents {
+            match &nodes[parent] {
+                Node { on: false, by: None, parents, .. } if self.is_brief && parent > 0 => {
+                    self.reach(nodes, parents[0]);
+                    shown.push(&nodes[parent]);
+                }
+                _ => self.reach(nodes, parent),
+            }
+        }
+        shown.retain(|it| !self.told.contains_key(&statement(it)));
+        shown.push(node);
+        let cells = match node.unit {
+            _ if node.by.is_some() => cells_of(&node.pattern) | node.candidate.cell.into(),
+            Some(unit) => unit.cells(),
+            None => node.candidate.cell.into(),
+        };
+        let drawn = shown.iter().filter(|it| it.by.is_none() && !(self.is_brief && it.on));
+        let arrows =
+            drawn.flat_map(|it| it.parents.iter().map(|&p| (nodes[p].candidate, statement(it))));
+        let arrows = arrows.collect();
+        let statements: Vec<_> = shown.into_iter().map(statement).collect();
+        self.told.extend(statements.iter().map(|&it| (it, self.frames.len())));
+        let role = if index == 0 { Role::Assumption } else { Role::Link };
+        let frame = self.frame(self.reason(nodes, node), role, cells);
+        self.frames.push(Frame { statements, arrows, ..frame });
+    }
+
+    fn frame(&self, text: String, role: Role, cells: CellSet) -> Frame {
+        let (statements, arrows) = Default::default();
+        Frame { text, branch: self.branch, is_shared: false, role, cells, statements, arrows }
+    }
+
+    fn reason(&self, nodes: &[Node], node: &Node) -> String {
+        let (text, it) = (self.text, node.candidate);
+        if let Some(by) = node.by {
+            let template = if node.pattern.is_empty() { text.by_chain } else { text.by_pattern };
+            let cells = self.phrases.list(cells_of(&node.pattern).iter());
+            let technique = technique_name(self.language, by);
+            return Phrases::about(template, it, &[("cells", &cells), ("technique", &technique)]);
+        }
+        let Some(parent) = node.parents.first().map(|&parent| nodes[parent].candidate) else {
+            return Phrases::about(if node.on { text.suppose } else { text.suppose_not }, it, &[]);
+        };
+        let template = match (node.on, node.unit) {
+            (true, Some(_)) => text.only_place,
+            (true, None) => text.only_digit,
+            (false, Some(_)) => text.same_unit,
+            (false, None) => text.same_cell,
+        };
+        let unit = self.phrases.units(node.unit.as_slice());
+        let more =
+            [("unit", &unit as _), ("peer", &parent.cell as _), ("other", &parent.digit as _)];
+        Phrases::about(template, it, &more)
+    }
+
+    fn conclude(&mut self, step: &Step) {
+        let Some((argument, chain)) = step.argument.zip(step.chains.first()) else { return };
+        let end = chain.nodes[chain.nodes.len() - 1].candidate;
+        let (text, role) = match argument {
+            Argument::Loop => return self.close_loop(step, &chain.nodes),
+            Argument::Cases => (self.text.agreed.to_owned(), Role::Conclusion),
+            Argument::Contradiction | _ => {
+                (Phrases::about(self.text.clash, end, &[]), Role::Contradiction(end))
+            }
+        };
+        let text = [text, self.phrases.effect(step)].join(self.phrases.0.space);
+        self.frames.push(self.frame(text, role, end.cell.into()));
+    }
+
+    /// Says for each removal which two cells of the loop make it.
+    fn close_loop(&mut self, step: &Step, nodes: &[Node]) {
+        self.frames.push(self.frame(self.text.closed.to_owned(), Role::Link, CellSet::EMPTY));
+        let mut removals: BTreeMap<Vec<Candidate>, Vec<Candidate>> = BTreeMap::new();
+        for &victim in &step.eliminations {
+            let seen = |on| {
+                let mut taken = nodes.iter().filter(|it| it.on == on).map(|it| it.candidate);
+                taken.find(|it| it.digit == victim.digit && it.cell.peers().contains(victim.cell))
+            };
+            removals
+                .entry([true, false].into_iter().filter_map(seen).collect())
+                .or_default()
+                .push(victim);
+        }
+        for (pair, victims) in removals {
+            let cells = self.phrases.list(cells_of(&pair).iter());
+            let either = fill(self.text.either, &[("cells", &cells), ("digit", &victims[0].digit)]);
+            let text = [either, self.phrases.removal(&victims)].join(self.phrases.0.space);
+            self.frames.push(self.frame(text, Role::Conclusion, cells_of(&pair)));
+        }
+    }
+}
