@@ -52,15 +52,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Laufendes Spiel",
             detail: "Ausgefüllte Felder: {filled} von {empty}. Findest du die nächste Ziffer?",
         },
-        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
+        own_game: "Dein eigenes Spiel bleibt davon unberührt.",
         techniques: "Techniken und Lösung (Spoiler)",
         edit: "Sudoku bearbeiten",
         open_in_app: "In {app} öffnen",
         get_app: "App laden",
         make_link: "Link erstellen",
         footer: "Der Link enthält das ganze Sudoku. Kein Konto, keine Cookies, kein Tracking.",
-        finished: "Finished game", // TRANSLATE
-        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
+        finished: "Beendetes Spiel",
+        sent_marks: "Das ist ein geteilter Spielstand. Die Ziffern und Notizen des Absenders sind kursiv und grau, deine stehen aufrecht.",
     },
     caption: CaptionText {
         quoted: "„{title}“",
@@ -173,9 +173,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "Auf {site} öffnen",
         scan: "Scannen und spielen, mit Tipps und Lösung.",
         look: "Sprache, Design und Ziffern",
-        candidates: "Grid with candidates",         // TRANSLATE
-        with_position: "With the digits and notes", // TRANSLATE
-        without_position: "The clues alone",        // TRANSLATE
+        candidates: "Gitter mit Kandidaten",
+        with_position: "Mit Ziffern und Notizen",
+        without_position: "Nur die Vorgaben",
     },
     controls: ControlText {
         undo: "Zurück",
@@ -195,17 +195,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Tastatur",
             detail: "Pfeiltasten bewegen, 1–9 setzen eine Ziffer, Umschalt+1–9 eine Notiz, die Rücktaste löscht. N schaltet Notizen ein und aus, F füllt sie aus, C prüft, H gibt einen Tipp und P pausiert. Strg+Z macht rückgängig, Strg+Y stellt wieder her.",
         },
-        corners: "Corner",                       // TRANSLATE
-        colours: "Colour",                       // TRANSLATE
-        unsaved: "Your game is not being saved", // TRANSLATE
-        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
-        settings: "Board settings",                          // TRANSLATE
-        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
-        show_timer: "Show the timer",                        // TRANSLATE
-        show_clashes: "Circle digits that clash",            // TRANSLATE
-        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
-        use_letters: "Letter keys are shortcuts",            // TRANSLATE
-        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
+        corners: "Ecke",
+        colours: "Farbe",
+        unsaved: "Dein Spiel wird nicht gespeichert",
+        more_keys: "Ziehe oder halte Umschalt oder Strg, um mehrere Felder zu wählen. Strg+1–9 setzt eine Eckmarke, Strg+Umschalt+1–9 eine Farbe; K und L schalten diese ein und aus, die Leertaste wechselt den Modus. Wo Ziffern Umschalt brauchen, setzt Alt+1–9 eine Notiz. Umschalt+H geht in einer Kette zurück.",
+        settings: "Spieleinstellungen",
+        show_more_keys: "Tasten für Eckmarken und Farben",
+        show_timer: "Zeit anzeigen",
+        show_clashes: "Doppelte Ziffern einkreisen",
+        show_highlight: "Zeile, Spalte, Block und Ziffer des gewählten Felds hervorheben",
+        use_letters: "Buchstabentasten als Kürzel nutzen",
+        marks_note: "Ziehe, um mehrere Felder zu wählen. Tipps lesen deine Notizen als Kandidaten, aber nie deine Eckmarken oder Farben.",
     },
     script: ScriptText {
         cell: "Zeile {row}, Spalte {column}",
@@ -242,46 +242,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "Weiterspielen",
         start_over: "Von vorn",
         restarted: "Neu begonnen. „Zurück“ holt dein Spiel wieder.",
-        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
+        stuck: "Dieser Link zeigt das Sudoku mit deinen Ziffern und Notizen:",
         solved: "Gelöst in {time}!",
         result: "Ich habe dieses Sudoku in {time} gelöst.",
         share_result: "Zeit teilen",
         not_saved: "Dieser Browser speichert dein Spiel nicht. Lass die Seite also offen.",
-        corners: "corner marks {digits}",     // TRANSLATE
-        colours: "colour {digits}",           // TRANSLATE
-        sent: "the sender’s",                 // TRANSLATE
-        lost: "answer missing",               // TRANSLATE
-        mode_digits: "Writing digits",        // TRANSLATE
-        mode_notes: "Writing notes",          // TRANSLATE
-        mode_corners: "Writing corner marks", // TRANSLATE
-        mode_colours: "Colouring cells",      // TRANSLATE
-        waiting: "Working on it…",            // TRANSLATE
-        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
-        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
-        refill: "Refill those notes",         // TRANSLATE
-        rewind: "Go back to before my first mistake", // TRANSLATE
-        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
-        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
-        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
-        apply: "Apply",                  // TRANSLATE
-        follow: "Follow the chain",      // TRANSLATE
-        previous: "Back",                // TRANSLATE
-        next: "Next",                    // TRANSLATE
-        branch: "Branch {n} of {total}", // TRANSLATE
-        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
-        carried_out: "Done: your notes now show this step.", // TRANSLATE
-        next_hint: "Next hint",          // TRANSLATE
-        next_digit: "The next digit goes in {cell}.", // TRANSLATE
-        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
-        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
-        bring_back: "Bring back the sender’s position", // TRANSLATE
-        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
-        no_help: "No hints and no checks.", // TRANSLATE
-        hints_used: "Hints: {n}",           // TRANSLATE
-        checks_used: "Checks: {n}",         // TRANSLATE
-        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
-        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
-        delete_finished: "Delete solved games ({n})", // TRANSLATE
+        corners: "Eckmarken {digits}",
+        colours: "Farbe {digits}",
+        sent: "vom Absender",
+        lost: "richtige Ziffer fehlt",
+        mode_digits: "Eingabe: Ziffern",
+        mode_notes: "Eingabe: Notizen",
+        mode_corners: "Eingabe: Eckmarken",
+        mode_colours: "Eingabe: Farben",
+        waiting: "Einen Moment…",
+        lost_notes: "In den Notizen von {cells} fehlt die richtige Ziffer.",
+        notes_count: "Für Tipps gelten die Notizen eines Felds als alle seine Kandidaten.",
+        refill: "Diese Notizen neu füllen",
+        rewind: "Zurück vor meinen ersten Fehler",
+        rewound: "Deine Ziffern und Notizen sind wieder wie vor dem Fehler. „Zurück“ holt die späteren Züge wieder.",
+        not_rewound: "Es gibt keinen früheren Stand ohne diesen Fehler. Du musst ihn also von Hand korrigieren.",
+        stale: "Notizen, die eine Ziffer im Gitter schon ausschließt, sind durchgestrichen und zählen nicht.",
+        apply: "Anwenden",
+        follow: "Der Kette folgen",
+        previous: "Voriger",
+        next: "Nächster",
+        branch: "Zweig {n} von {total}",
+        legend: "Ein gefüllter Kreis gilt als wahr, ein gestrichelter als falsch.",
+        carried_out: "Erledigt: Deine Notizen zeigen jetzt diesen Schritt.",
+        next_hint: "Nächster Tipp",
+        next_digit: "Die nächste Ziffer gehört in {cell}.",
+        all_noted: "Jedes leere Feld hat schon Notizen. Um ein Feld neu zu füllen, lösche zuerst seine Notizen.",
+        changed: "Du hast vom gesendeten Spielstand aus weitergespielt. Die Einträge des Absenders sind kursiv und grau.",
+        bring_back: "Gesendeten Stand zurückholen",
+        sent_solved: "Dieser Spielstand wurde schon gelöst gesendet. Dieser Link enthält nur das Sudoku:",
+        no_help: "Ohne Tipps und ohne Prüfungen.",
+        hints_used: "Tipps: {n}",
+        checks_used: "Prüfungen: {n}",
+        result_helped: "Ich habe dieses Sudoku in {time} geschafft, mit Hilfe ({help}).",
+        store_full: "Der Speicher dieses Browsers ist voll, daher wird dein Spiel nicht gespeichert. Lass die Seite offen.",
+        delete_finished: "Gelöste Spiele löschen ({n})",
     },
     steps: StepText {
         walkthrough: "Lösungsweg",
@@ -325,25 +325,25 @@ pub(crate) static LOCALE: Locale = Locale {
         removal: "{digits} aus {cells}",
     },
     chains: ChainText {
-        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
-        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
-        alternating: "A chain links two candidates.", // TRANSLATE
-        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
-        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
-        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
-        again: "Now a second branch, from the same supposition.", // TRANSLATE
-        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
-        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
-        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
-        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
-        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
-        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
-        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
-        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
-        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
-        either: "One of {cells} is {digit}.", // TRANSLATE
+        refuted: "Die Annahme, dass in {cell} die {digit} steht, führt zu einem Widerspruch in {clash}.",
+        refuted_not: "Die Annahme, dass in {cell} keine {digit} steht, führt zu einem Widerspruch in {clash}.",
+        two_pairs: "In {units} hat die {digit} jeweils nur zwei Plätze, und {cells} können nicht beide eine {digit} sein.",
+        bivalue: "Die Felder {cells} haben je zwei Kandidaten, und jedes bestimmt das nächste.",
+        alternating: "Eine Kette verbindet zwei Kandidaten.",
+        ends: "Also steht in {first} die {a} oder in {last} die {b}. So oder so kann in {cell} keine {digit} stehen.",
+        suppose: "Angenommen, in {cell} steht die {digit}.",
+        suppose_not: "Angenommen, in {cell} steht keine {digit}.",
+        again: "Nun ein zweiter Zweig, mit derselben Annahme.",
+        only_place: "Dann steht in {cell} die {digit}, denn in {unit} bleibt ihr nur dieser Platz.",
+        only_digit: "Dann steht in {cell} die {digit}, der letzte Kandidat dort.",
+        same_unit: "Dann steht in {cell} keine {digit}, denn die {digit} von {unit} steht in {peer}.",
+        same_cell: "Dann steht in {cell} keine {digit}, denn dort steht die {other}.",
+        by_pattern: "Dann steht in {cell} keine {digit}, wegen des Musters, das in {cells} bleibt: {technique}.",
+        by_chain: "Dann steht in {cell} keine {digit}, wegen einer weiteren, hier nicht gezeigten Kette: {technique}.",
+        clash: "Widerspruch: In {cell} kann die {digit} nicht zugleich stehen und nicht stehen. Die Annahme ist also falsch.",
+        agreed: "Eine der Annahmen muss stimmen, und alle führen zum selben Schluss.",
+        closed: "Der Ring ist geschlossen und gilt auch rückwärts: Entweder sind alle gefüllten Kreise wahr oder alle gestrichelten.",
+        either: "In einem der Felder {cells} steht die {digit}.",
     },
     techniques: TechniqueNames {
         full_house: "Full House",
@@ -379,10 +379,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "Dynamische Forcing Chains (+)",
         nested_chains: "Verschachtelte Forcing Chains",
         direct: "{technique} (direkt)",
-        skyscraper: "Skyscraper", // TRANSLATE
-        kite: "Two-string kite",  // TRANSLATE
-        turbot: "Turbot fish",    // TRANSLATE
-        w_wing: "W-Wing",         // TRANSLATE
-        xy_chain: "XY-Chain",     // TRANSLATE
+        skyscraper: "Wolkenkratzer",
+        kite: "Two-String Kite",
+        turbot: "Turbot Fish",
+        w_wing: "W-Wing",
+        xy_chain: "XY-Kette",
     },
 };

@@ -52,15 +52,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Partida en curso",
             detail: "Casillas rellenadas: {filled} de {empty}. ¿Encuentras el siguiente número?",
         },
-        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
+        own_game: "Tu propia partida se guarda aparte.",
         techniques: "Técnicas y solución (spoilers)",
         edit: "Editar el sudoku",
         open_in_app: "Abrir en {app}",
         get_app: "Descarga la app",
         make_link: "Crear un enlace",
         footer: "El enlace contiene todo el sudoku. Sin cuentas, sin cookies, sin rastreo.",
-        finished: "Finished game", // TRANSLATE
-        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
+        finished: "Partida terminada",
+        sent_marks: "Esta es una partida compartida. Los números y las notas de quien la envió van en cursiva y en gris; los tuyos, rectos.",
     },
     caption: CaptionText {
         quoted: "«{title}»",
@@ -173,9 +173,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "Abrir en {site}",
         scan: "Escanea para jugar, con ayudas y solución.",
         look: "Idioma, tema y números",
-        candidates: "Grid with candidates",         // TRANSLATE
-        with_position: "With the digits and notes", // TRANSLATE
-        without_position: "The clues alone",        // TRANSLATE
+        candidates: "Tablero con candidatos",
+        with_position: "Con los números y las notas",
+        without_position: "Solo las pistas",
     },
     controls: ControlText {
         undo: "Deshacer",
@@ -195,17 +195,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Teclado",
             detail: "Las flechas mueven, 1–9 escriben un número, Mayús+1–9 una nota y Retroceso borra. N activa y desactiva las notas, F las rellena, C revisa, H da una ayuda y P pausa. Ctrl+Z deshace y Ctrl+Y rehace.",
         },
-        corners: "Corner",                       // TRANSLATE
-        colours: "Colour",                       // TRANSLATE
-        unsaved: "Your game is not being saved", // TRANSLATE
-        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
-        settings: "Board settings",                          // TRANSLATE
-        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
-        show_timer: "Show the timer",                        // TRANSLATE
-        show_clashes: "Circle digits that clash",            // TRANSLATE
-        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
-        use_letters: "Letter keys are shortcuts",            // TRANSLATE
-        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
+        corners: "Esquina",
+        colours: "Color",
+        unsaved: "Tu partida no se está guardando",
+        more_keys: "Arrastra, o mantén Mayús o Ctrl, para elegir varias casillas. Ctrl+1–9 pone una marca de esquina y Ctrl+Mayús+1–9 un color; K y L los activan y desactivan, y Espacio cambia de modo. Si los números requieren Mayús, Alt+1–9 escribe una nota. Mayús+H retrocede en una cadena.",
+        settings: "Ajustes del tablero",
+        show_more_keys: "Teclas de marcas de esquina y colores",
+        show_timer: "Mostrar el cronómetro",
+        show_clashes: "Rodear los números repetidos",
+        show_highlight: "Resaltar la fila, la columna, la caja y el número de la casilla elegida",
+        use_letters: "Usar las letras como atajos",
+        marks_note: "Arrastra para elegir varias casillas. Las ayudas leen tus notas como candidatos, pero nunca tus marcas de esquina ni tus colores.",
     },
     script: ScriptText {
         cell: "Fila {row}, columna {column}",
@@ -242,46 +242,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "Seguir jugando",
         start_over: "Empezar de nuevo",
         restarted: "Partida reiniciada. Deshacer la recupera.",
-        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
+        stuck: "Este enlace muestra el sudoku con tus números y tus notas:",
         solved: "¡Resuelto en {time}!",
         result: "Resolví este sudoku en {time}.",
         share_result: "Compartir tu tiempo",
         not_saved: "Este navegador no guarda tu partida, así que no cierres la página.",
-        corners: "corner marks {digits}",     // TRANSLATE
-        colours: "colour {digits}",           // TRANSLATE
-        sent: "the sender’s",                 // TRANSLATE
-        lost: "answer missing",               // TRANSLATE
-        mode_digits: "Writing digits",        // TRANSLATE
-        mode_notes: "Writing notes",          // TRANSLATE
-        mode_corners: "Writing corner marks", // TRANSLATE
-        mode_colours: "Colouring cells",      // TRANSLATE
-        waiting: "Working on it…",            // TRANSLATE
-        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
-        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
-        refill: "Refill those notes",         // TRANSLATE
-        rewind: "Go back to before my first mistake", // TRANSLATE
-        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
-        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
-        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
-        apply: "Apply",                  // TRANSLATE
-        follow: "Follow the chain",      // TRANSLATE
-        previous: "Back",                // TRANSLATE
-        next: "Next",                    // TRANSLATE
-        branch: "Branch {n} of {total}", // TRANSLATE
-        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
-        carried_out: "Done: your notes now show this step.", // TRANSLATE
-        next_hint: "Next hint",          // TRANSLATE
-        next_digit: "The next digit goes in {cell}.", // TRANSLATE
-        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
-        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
-        bring_back: "Bring back the sender’s position", // TRANSLATE
-        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
-        no_help: "No hints and no checks.", // TRANSLATE
-        hints_used: "Hints: {n}",           // TRANSLATE
-        checks_used: "Checks: {n}",         // TRANSLATE
-        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
-        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
-        delete_finished: "Delete solved games ({n})", // TRANSLATE
+        corners: "marcas de esquina {digits}",
+        colours: "color {digits}",
+        sent: "de quien lo envió",
+        lost: "falta el número correcto",
+        mode_digits: "Modo de números",
+        mode_notes: "Modo de notas",
+        mode_corners: "Modo de marcas de esquina",
+        mode_colours: "Modo de colores",
+        waiting: "Un momento…",
+        lost_notes: "Falta el número correcto en las notas de {cells}.",
+        notes_count: "Las ayudas toman las notas de una casilla como todos sus candidatos.",
+        refill: "Volver a anotarlas",
+        rewind: "Volver a antes de mi primer error",
+        rewound: "Tus números y tus notas están como antes del error. Deshacer recupera las jugadas posteriores.",
+        not_rewound: "No hay un tablero anterior sin este error, así que hay que corregirlo a mano.",
+        stale: "Las notas que ya descarta un número del tablero están tachadas y no cuentan.",
+        apply: "Aplicar",
+        follow: "Seguir la cadena",
+        previous: "Atrás",
+        next: "Siguiente",
+        branch: "Rama {n} de {total}",
+        legend: "Un círculo relleno se supone cierto; uno discontinuo, falso.",
+        carried_out: "Hecho: tus notas ya reflejan este paso.",
+        next_hint: "Siguiente ayuda",
+        next_digit: "El siguiente número va en {cell}.",
+        all_noted: "Todas las casillas vacías ya tienen notas. Para anotar una de nuevo, borra antes sus notas.",
+        changed: "Has seguido jugando desde la partida enviada. Las marcas de quien la envió van en cursiva y en gris.",
+        bring_back: "Recuperar la partida enviada",
+        sent_solved: "Esta partida se envió ya resuelta. Este enlace lleva solo el sudoku:",
+        no_help: "Sin ayudas ni revisiones.",
+        hints_used: "Ayudas: {n}",
+        checks_used: "Revisiones: {n}",
+        result_helped: "Terminé este sudoku en {time}, con apoyo ({help}).",
+        store_full: "El almacenamiento de este navegador está lleno, así que tu partida no se guarda. No cierres la página.",
+        delete_finished: "Borrar partidas resueltas ({n})",
     },
     steps: StepText {
         walkthrough: "Paso a paso",
@@ -325,25 +325,25 @@ pub(crate) static LOCALE: Locale = Locale {
         removal: "{digits} de {cells}",
     },
     chains: ChainText {
-        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
-        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
-        alternating: "A chain links two candidates.", // TRANSLATE
-        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
-        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
-        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
-        again: "Now a second branch, from the same supposition.", // TRANSLATE
-        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
-        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
-        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
-        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
-        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
-        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
-        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
-        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
-        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
-        either: "One of {cells} is {digit}.", // TRANSLATE
+        refuted: "Suponer que {cell} es {digit} lleva a una contradicción en {clash}.",
+        refuted_not: "Suponer que {cell} no es {digit} lleva a una contradicción en {clash}.",
+        two_pairs: "En {units}, el {digit} solo tiene dos sitios en cada una, y {cells} no pueden ser {digit} a la vez.",
+        bivalue: "Las casillas {cells} tienen dos candidatos cada una, y cada una decide la siguiente.",
+        alternating: "Una cadena une dos candidatos.",
+        ends: "Así que {first} es {a} o {last} es {b}, y en ambos casos {cell} no puede ser {digit}.",
+        suppose: "Supón que {cell} es {digit}.",
+        suppose_not: "Supón que {cell} no es {digit}.",
+        again: "Ahora una segunda rama, desde la misma suposición.",
+        only_place: "Entonces {cell} es {digit}: es el único sitio que le queda en {unit}.",
+        only_digit: "Entonces {cell} es {digit}, el único candidato que le queda.",
+        same_unit: "Entonces {cell} no es {digit}, porque el {digit} de {unit} está en {peer}.",
+        same_cell: "Entonces {cell} no es {digit}, porque es {other}.",
+        by_pattern: "Entonces {cell} no es {digit}, por el patrón que queda en {cells}: {technique}.",
+        by_chain: "Entonces {cell} no es {digit}, por otra cadena que no se muestra: {technique}.",
+        clash: "Contradicción: {cell} no puede ser {digit} y no serlo a la vez, así que la suposición es falsa.",
+        agreed: "Una de las suposiciones tiene que ser cierta, y todas acaban igual.",
+        closed: "El ciclo se cierra y también vale al revés: o son ciertos todos sus círculos rellenos, o todos los discontinuos.",
+        either: "Una de las casillas {cells} es {digit}.",
     },
     techniques: TechniqueNames {
         full_house: "Última casilla",
@@ -379,10 +379,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "Cadenas forzadas dinámicas (+)",
         nested_chains: "Cadenas forzadas anidadas",
         direct: "{technique} (colocación directa)",
-        skyscraper: "Skyscraper", // TRANSLATE
-        kite: "Two-string kite",  // TRANSLATE
-        turbot: "Turbot fish",    // TRANSLATE
-        w_wing: "W-Wing",         // TRANSLATE
-        xy_chain: "XY-Chain",     // TRANSLATE
+        skyscraper: "Rascacielos",
+        kite: "Cometa de dos cuerdas",
+        turbot: "Pez rodaballo",
+        w_wing: "W-Wing",
+        xy_chain: "Cadena XY",
     },
 };

@@ -52,15 +52,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Partie en cours",
             detail: "Cases remplies : {filled} sur {empty}. Trouverez-vous le chiffre suivant ?",
         },
-        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
+        own_game: "Votre propre partie est conservée à part.",
         techniques: "Techniques et solution (spoilers)",
         edit: "Modifier la grille",
         open_in_app: "Ouvrir dans {app}",
         get_app: "Obtenir l’appli",
         make_link: "Créer un lien",
         footer: "Le lien contient toute la grille. Ni compte, ni cookies, ni pistage.",
-        finished: "Finished game", // TRANSLATE
-        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
+        finished: "Partie terminée",
+        sent_marks: "Cette partie a été partagée. Les chiffres et les notes de l’expéditeur sont en italique et en gris ; les vôtres sont droits.",
     },
     caption: CaptionText {
         quoted: "« {title} »",
@@ -173,9 +173,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "Ouvrir sur {site}",
         scan: "Scannez pour jouer, avec indices et solution.",
         look: "Langue, thème et chiffres",
-        candidates: "Grid with candidates",         // TRANSLATE
-        with_position: "With the digits and notes", // TRANSLATE
-        without_position: "The clues alone",        // TRANSLATE
+        candidates: "Grille avec candidats",
+        with_position: "Avec les chiffres et les notes",
+        without_position: "Chiffres de départ seuls",
     },
     controls: ControlText {
         undo: "Annuler",
@@ -195,17 +195,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Clavier",
             detail: "Les flèches déplacent, les touches 1–9 placent un chiffre, Maj+1–9 une note, et Retour arrière efface. N active ou désactive les notes, F les remplit, C vérifie, H donne un indice et P met en pause. Ctrl+Z annule et Ctrl+Y rétablit.",
         },
-        corners: "Corner",                       // TRANSLATE
-        colours: "Colour",                       // TRANSLATE
-        unsaved: "Your game is not being saved", // TRANSLATE
-        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
-        settings: "Board settings",                          // TRANSLATE
-        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
-        show_timer: "Show the timer",                        // TRANSLATE
-        show_clashes: "Circle digits that clash",            // TRANSLATE
-        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
-        use_letters: "Letter keys are shortcuts",            // TRANSLATE
-        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
+        corners: "Coin",
+        colours: "Couleur",
+        unsaved: "Votre partie n’est pas enregistrée",
+        more_keys: "Faites glisser, ou maintenez Maj ou Ctrl, pour choisir plusieurs cases. Ctrl+1–9 place une marque de coin et Ctrl+Maj+1–9 une couleur ; K et L les activent ou les désactivent, et Espace change de mode. Si les chiffres demandent Maj, Alt+1–9 place une note. Maj+H recule dans une chaîne.",
+        settings: "Réglages de la grille",
+        show_more_keys: "Touches des marques de coin et des couleurs",
+        show_timer: "Afficher le chronomètre",
+        show_clashes: "Entourer les chiffres en conflit",
+        show_highlight: "Surligner la ligne, la colonne, le bloc et le chiffre de la case choisie",
+        use_letters: "Utiliser les lettres comme raccourcis",
+        marks_note: "Faites glisser pour choisir plusieurs cases. Les indices lisent vos notes comme des candidats, mais jamais vos marques de coin ni vos couleurs.",
     },
     script: ScriptText {
         cell: "Ligne {row}, colonne {column}",
@@ -242,46 +242,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "Continuer",
         start_over: "Tout effacer",
         restarted: "Partie recommencée. Annuler la fait revenir.",
-        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
+        stuck: "Ce lien montre la grille avec vos chiffres et vos notes :",
         solved: "Résolu en {time} !",
         result: "J’ai résolu ce sudoku en {time}.",
         share_result: "Partager votre temps",
         not_saved: "Ce navigateur n’enregistre pas votre partie : gardez la page ouverte.",
-        corners: "corner marks {digits}",     // TRANSLATE
-        colours: "colour {digits}",           // TRANSLATE
-        sent: "the sender’s",                 // TRANSLATE
-        lost: "answer missing",               // TRANSLATE
-        mode_digits: "Writing digits",        // TRANSLATE
-        mode_notes: "Writing notes",          // TRANSLATE
-        mode_corners: "Writing corner marks", // TRANSLATE
-        mode_colours: "Colouring cells",      // TRANSLATE
-        waiting: "Working on it…",            // TRANSLATE
-        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
-        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
-        refill: "Refill those notes",         // TRANSLATE
-        rewind: "Go back to before my first mistake", // TRANSLATE
-        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
-        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
-        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
-        apply: "Apply",                  // TRANSLATE
-        follow: "Follow the chain",      // TRANSLATE
-        previous: "Back",                // TRANSLATE
-        next: "Next",                    // TRANSLATE
-        branch: "Branch {n} of {total}", // TRANSLATE
-        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
-        carried_out: "Done: your notes now show this step.", // TRANSLATE
-        next_hint: "Next hint",          // TRANSLATE
-        next_digit: "The next digit goes in {cell}.", // TRANSLATE
-        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
-        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
-        bring_back: "Bring back the sender’s position", // TRANSLATE
-        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
-        no_help: "No hints and no checks.", // TRANSLATE
-        hints_used: "Hints: {n}",           // TRANSLATE
-        checks_used: "Checks: {n}",         // TRANSLATE
-        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
-        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
-        delete_finished: "Delete solved games ({n})", // TRANSLATE
+        corners: "marques de coin {digits}",
+        colours: "couleur {digits}",
+        sent: "de l’expéditeur",
+        lost: "bon chiffre absent",
+        mode_digits: "Saisie des chiffres",
+        mode_notes: "Saisie des notes",
+        mode_corners: "Saisie des marques de coin",
+        mode_colours: "Coloriage des cases",
+        waiting: "Un instant…",
+        lost_notes: "Le bon chiffre manque dans les notes de {cells}.",
+        notes_count: "Pour les indices, les notes d’une case sont ses seuls candidats.",
+        refill: "Refaire ces notes",
+        rewind: "Revenir avant ma première erreur",
+        rewound: "Vos chiffres et vos notes sont comme avant l’erreur. Annuler fait revenir les coups suivants.",
+        not_rewound: "Il n’y a pas d’état antérieur sans cette erreur : il faut la corriger à la main.",
+        stale: "Les notes qu’un chiffre de la grille exclut déjà sont barrées et ne comptent pas.",
+        apply: "Appliquer",
+        follow: "Suivre la chaîne",
+        previous: "Retour",
+        next: "Suivant",
+        branch: "Branche {n} sur {total}",
+        legend: "Un cercle plein est supposé vrai, un cercle en pointillé faux.",
+        carried_out: "C’est fait : vos notes reflètent cette étape.",
+        next_hint: "Indice suivant",
+        next_digit: "Le chiffre suivant va en {cell}.",
+        all_noted: "Toutes les cases vides ont déjà des notes. Pour refaire celles d’une case, effacez-les d’abord.",
+        changed: "Vous avez poursuivi la partie reçue. Les marques de l’expéditeur sont en italique et en gris.",
+        bring_back: "Revenir à la partie reçue",
+        sent_solved: "Cette partie a été envoyée déjà résolue. Ce lien ne contient que la grille de départ :",
+        no_help: "Sans indice ni vérification.",
+        hints_used: "Indices : {n}",
+        checks_used: "Vérifications : {n}",
+        result_helped: "J’ai terminé ce sudoku en {time}, avec de l’aide ({help}).",
+        store_full: "Le stockage de ce navigateur est plein : votre partie n’est pas enregistrée. Gardez la page ouverte.",
+        delete_finished: "Supprimer les parties résolues ({n})",
     },
     steps: StepText {
         walkthrough: "Pas à pas",
@@ -325,25 +325,25 @@ pub(crate) static LOCALE: Locale = Locale {
         removal: "{digits} de {cells}",
     },
     chains: ChainText {
-        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
-        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
-        alternating: "A chain links two candidates.", // TRANSLATE
-        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
-        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
-        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
-        again: "Now a second branch, from the same supposition.", // TRANSLATE
-        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
-        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
-        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
-        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
-        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
-        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
-        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
-        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
-        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
-        either: "One of {cells} is {digit}.", // TRANSLATE
+        refuted: "Supposer que {cell} vaut {digit} mène à une contradiction en {clash}.",
+        refuted_not: "Supposer que {cell} ne vaut pas {digit} mène à une contradiction en {clash}.",
+        two_pairs: "Dans {units}, le {digit} n’a chaque fois que deux places, et {cells} ne peuvent pas valoir {digit} toutes les deux.",
+        bivalue: "Les cases {cells} ont chacune deux candidats, et chacune détermine la suivante.",
+        alternating: "Une chaîne relie deux candidats.",
+        ends: "Donc {first} vaut {a} ou {last} vaut {b} ; dans les deux cas, {cell} ne peut pas valoir {digit}.",
+        suppose: "Supposons que {cell} vaut {digit}.",
+        suppose_not: "Supposons que {cell} ne vaut pas {digit}.",
+        again: "Voici une seconde branche, avec la même hypothèse.",
+        only_place: "Alors {cell} vaut {digit} : c’est la seule place qui reste dans {unit}.",
+        only_digit: "Alors {cell} vaut {digit}, le seul candidat qui lui reste.",
+        same_unit: "Alors {cell} ne vaut pas {digit}, car dans {unit}, le {digit} est en {peer}.",
+        same_cell: "Alors {cell} ne vaut pas {digit}, car elle vaut {other}.",
+        by_pattern: "Alors {cell} ne vaut pas {digit}, à cause du motif qui reste en {cells} : {technique}.",
+        by_chain: "Alors {cell} ne vaut pas {digit}, à cause d’une autre chaîne, non montrée : {technique}.",
+        clash: "Contradiction : {cell} ne peut pas à la fois valoir {digit} et ne pas valoir {digit}. L’hypothèse est donc fausse.",
+        agreed: "L’une des hypothèses est forcément vraie, et toutes mènent à la même conclusion.",
+        closed: "La boucle est fermée et vaut aussi à l’envers : soit tous ses cercles pleins sont vrais, soit tous ceux en pointillé.",
+        either: "L’une des cases {cells} vaut {digit}.",
     },
     techniques: TechniqueNames {
         full_house: "Dernière case",
@@ -379,10 +379,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "Chaînes forcées dynamiques (+)",
         nested_chains: "Chaînes forcées imbriquées",
         direct: "{technique} (placement direct)",
-        skyscraper: "Skyscraper", // TRANSLATE
-        kite: "Two-string kite",  // TRANSLATE
-        turbot: "Turbot fish",    // TRANSLATE
-        w_wing: "W-Wing",         // TRANSLATE
-        xy_chain: "XY-Chain",     // TRANSLATE
+        skyscraper: "Skyscraper",
+        kite: "Two-String Kite",
+        turbot: "Turbot Fish",
+        w_wing: "W-Wing",
+        xy_chain: "XY-Chaîne",
     },
 };

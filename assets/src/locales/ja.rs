@@ -54,15 +54,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "挑戦中の盤面",
             detail: "空きマス{empty}個のうち{filled}個が埋まっています。次の一手がわかりますか？",
         },
-        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
+        own_game: "この問題の自分の進み具合は別に保存されます。",
         techniques: "必要な解法と答え（ネタバレ）",
         edit: "問題を編集",
         open_in_app: "{app}で開く",
         get_app: "アプリを入手",
         make_link: "リンクを作る",
         footer: "問題はすべてリンクの中に。アカウントも Cookie も追跡もありません。",
-        finished: "Finished game", // TRANSLATE
-        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
+        finished: "解き終えた盤面",
+        sent_marks: "共有された盤面です。送った人の数字とメモは灰色の斜体で、自分のものはまっすぐな字で表示されます。",
     },
     caption: CaptionText {
         quoted: "「{title}」",
@@ -175,9 +175,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "{site}で開く",
         scan: "読み取ると、ヒントと答え付きで遊べます。",
         look: "言語・テーマ・書体",
-        candidates: "Grid with candidates",         // TRANSLATE
-        with_position: "With the digits and notes", // TRANSLATE
-        without_position: "The clues alone",        // TRANSLATE
+        candidates: "候補数字つきの盤面",
+        with_position: "入力した数字とメモつき",
+        without_position: "最初の数字のみ",
     },
     controls: ControlText {
         undo: "戻す",
@@ -197,17 +197,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "キーボード操作",
             detail: "矢印キーで移動、1〜9で入力、Shift+1〜9でメモ、Backspaceで消去。Nでメモの切り替え、Fで候補を記入、Cで確認、Hでヒント、Pで一時停止。Ctrl+Zで戻し、Ctrl+Yで進めます。",
         },
-        corners: "Corner",                       // TRANSLATE
-        colours: "Colour",                       // TRANSLATE
-        unsaved: "Your game is not being saved", // TRANSLATE
-        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
-        settings: "Board settings",                          // TRANSLATE
-        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
-        show_timer: "Show the timer",                        // TRANSLATE
-        show_clashes: "Circle digits that clash",            // TRANSLATE
-        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
-        use_letters: "Letter keys are shortcuts",            // TRANSLATE
-        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
+        corners: "隅",
+        colours: "色",
+        unsaved: "進み具合が保存されていません",
+        more_keys: "ドラッグするか、ShiftまたはCtrlを押しながら選ぶと、複数のマスを選択できます。Ctrl+1〜9で隅の印、Ctrl+Shift+1〜9で色を入力。Kで隅の印、Lで色の切り替え、Spaceでモードを順に変更。数字の入力にShiftが必要な配列では、Alt+1〜9でメモ。Shift+Hで連鎖を1つ戻ります。",
+        settings: "盤面の設定",
+        show_more_keys: "隅の印と色のキーを表示",
+        show_timer: "タイマーを表示",
+        show_clashes: "重複した数字を丸で囲む",
+        show_highlight: "選んだマスの行・列・ブロック・数字を強調",
+        use_letters: "英字キーをショートカットに使う",
+        marks_note: "ドラッグで複数のマスを選べます。ヒントはメモを候補として読みますが、隅の印や色は読みません。",
     },
     script: ScriptText {
         cell: "{row}行{column}列",
@@ -244,46 +244,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "続ける",
         start_over: "最初からやり直す",
         restarted: "最初に戻しました。「戻す」で元の盤面に戻せます。",
-        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
+        stuck: "このリンクで、入力した数字とメモつきの盤面を見せられます：",
         solved: "{time} で完成！",
         result: "このナンプレを {time} で解きました。",
         share_result: "タイムを共有",
         not_saved: "このブラウザでは進み具合が保存されません。ページを閉じないでください。",
-        corners: "corner marks {digits}",     // TRANSLATE
-        colours: "colour {digits}",           // TRANSLATE
-        sent: "the sender’s",                 // TRANSLATE
-        lost: "answer missing",               // TRANSLATE
-        mode_digits: "Writing digits",        // TRANSLATE
-        mode_notes: "Writing notes",          // TRANSLATE
-        mode_corners: "Writing corner marks", // TRANSLATE
-        mode_colours: "Colouring cells",      // TRANSLATE
-        waiting: "Working on it…",            // TRANSLATE
-        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
-        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
-        refill: "Refill those notes",         // TRANSLATE
-        rewind: "Go back to before my first mistake", // TRANSLATE
-        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
-        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
-        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
-        apply: "Apply",                  // TRANSLATE
-        follow: "Follow the chain",      // TRANSLATE
-        previous: "Back",                // TRANSLATE
-        next: "Next",                    // TRANSLATE
-        branch: "Branch {n} of {total}", // TRANSLATE
-        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
-        carried_out: "Done: your notes now show this step.", // TRANSLATE
-        next_hint: "Next hint",          // TRANSLATE
-        next_digit: "The next digit goes in {cell}.", // TRANSLATE
-        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
-        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
-        bring_back: "Bring back the sender’s position", // TRANSLATE
-        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
-        no_help: "No hints and no checks.", // TRANSLATE
-        hints_used: "Hints: {n}",           // TRANSLATE
-        checks_used: "Checks: {n}",         // TRANSLATE
-        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
-        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
-        delete_finished: "Delete solved games ({n})", // TRANSLATE
+        corners: "隅の印 {digits}",
+        colours: "色 {digits}",
+        sent: "送った人の数字",
+        lost: "正解がメモにない",
+        mode_digits: "数字を入力",
+        mode_notes: "メモを入力",
+        mode_corners: "隅の印を入力",
+        mode_colours: "マスに色を塗る",
+        waiting: "考えています…",
+        lost_notes: "{cells} のメモに正しい数字がありません。",
+        notes_count: "ヒントは、マスのメモをそのマスの候補のすべてとみなします。",
+        refill: "そのメモを記入し直す",
+        rewind: "最初の間違いの前に戻る",
+        rewound: "数字とメモを間違える前の状態にしました。「戻す」でその後の入力を復元できます。",
+        not_rewound: "この間違いをする前の盤面が残っていないので、自分で直してください。",
+        stale: "盤面の数字からすでに入らないとわかるメモは、線で消してあり、候補に数えません。",
+        apply: "反映",
+        follow: "連鎖をたどる",
+        previous: "前へ",
+        next: "次へ",
+        branch: "分岐 {n} / {total}",
+        legend: "色付きの丸は真、破線の丸は偽と仮定した候補です。",
+        carried_out: "この手順がメモに反映されました。",
+        next_hint: "次のヒント",
+        next_digit: "次の数字は {cell} に入ります。",
+        all_noted: "すべての空きマスにメモがあります。記入し直すには、先にそのマスのメモを消してください。",
+        changed: "送られた盤面から先に進めています。送った人の書き込みは灰色の斜体です。",
+        bring_back: "送られた盤面に戻す",
+        sent_solved: "この盤面は完成した状態で送られました。問題だけのリンクはこちらです：",
+        no_help: "ヒントも確認も使いませんでした。",
+        hints_used: "ヒント：{n}回",
+        checks_used: "確認：{n}回",
+        result_helped: "このナンプレを、助けを借りて {time} で解きました（{help}）。",
+        store_full: "このブラウザの保存領域がいっぱいで、進み具合が保存されません。ページを閉じないでください。",
+        delete_finished: "解き終えた盤面を削除（{n}件）",
     },
     steps: StepText {
         walkthrough: "解き方",
@@ -327,25 +327,25 @@ pub(crate) static LOCALE: Locale = Locale {
         removal: "{cells} から{digits}",
     },
     chains: ChainText {
-        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
-        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
-        alternating: "A chain links two candidates.", // TRANSLATE
-        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
-        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
-        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
-        again: "Now a second branch, from the same supposition.", // TRANSLATE
-        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
-        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
-        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
-        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
-        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
-        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
-        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
-        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
-        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
-        either: "One of {cells} is {digit}.", // TRANSLATE
+        refuted: "{cell} が{digit}だと仮定すると、{clash} で矛盾します。",
+        refuted_not: "{cell} が{digit}でないと仮定すると、{clash} で矛盾します。",
+        two_pairs: "{units}では、{digit}が入るマスがそれぞれ2つだけで、{cells} の両方が{digit}になることはありません。",
+        bivalue: "{cells} はどれも候補が2つで、1つ決まると次も決まります。",
+        alternating: "2つの候補が連鎖でつながっています。",
+        ends: "よって、{first} が{a}か、{last} が{b}です。どちらでも {cell} に{digit}は入りません。",
+        suppose: "{cell} が{digit}だと仮定します。",
+        suppose_not: "{cell} が{digit}でないと仮定します。",
+        again: "次は、同じ仮定からの2つ目の分岐です。",
+        only_place: "すると、{cell} は{digit}です。{unit}ではほかに入るマスがありません。",
+        only_digit: "すると、{cell} は{digit}です。ほかに候補が残っていません。",
+        same_unit: "すると、{cell} に{digit}は入りません。{unit}の{digit}は {peer} にあるからです。",
+        same_cell: "すると、{cell} は{other}なので、{digit}は入りません。",
+        by_pattern: "すると、{cells} に残る形により、{cell} に{digit}は入りません：{technique}。",
+        by_chain: "すると、ここでは示さない別の連鎖により、{cell} に{digit}は入りません：{technique}。",
+        clash: "矛盾です。{cell} が{digit}であり、同時に{digit}でないことはありえないので、仮定は誤りです。",
+        agreed: "仮定のどれかは必ず成り立ち、どれも同じ結論になります。",
+        closed: "連鎖が輪になり、逆向きにも成り立ちます。色付きの丸がすべて真か、破線の丸がすべて真かのどちらかです。",
+        either: "{cells} のどちらかが{digit}です。",
     },
     techniques: TechniqueNames {
         full_house: "フルハウス",
@@ -381,10 +381,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "動的フォーシングチェーン（+）",
         nested_chains: "入れ子フォーシングチェーン",
         direct: "{technique}（直接）",
-        skyscraper: "Skyscraper", // TRANSLATE
-        kite: "Two-string kite",  // TRANSLATE
-        turbot: "Turbot fish",    // TRANSLATE
-        w_wing: "W-Wing",         // TRANSLATE
-        xy_chain: "XY-Chain",     // TRANSLATE
+        skyscraper: "スカイスクレイパー",
+        kite: "ツーストリングカイト",
+        turbot: "ターボットフィッシュ",
+        w_wing: "W-Wing",
+        xy_chain: "XY-Chain",
     },
 };

@@ -52,15 +52,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "풀이 중",
             detail: "빈칸 {empty}개 중 {filled}개를 채웠습니다. 다음 숫자를 찾을 수 있나요?",
         },
-        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
+        own_game: "이 문제의 내 풀이는 따로 보관됩니다.",
         techniques: "필요한 기법과 정답(스포일러)",
         edit: "문제 편집",
         open_in_app: "{app}에서 열기",
         get_app: "앱 받기",
         make_link: "링크 만들기",
         footer: "문제 전체가 링크에 담겨 있습니다. 계정도, 쿠키도, 추적도 없습니다.",
-        finished: "Finished game", // TRANSLATE
-        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
+        finished: "풀이 완료",
+        sent_marks: "공유된 판입니다. 보낸 사람의 숫자와 메모는 회색 기울임꼴로, 내 것은 곧은 글씨로 표시됩니다.",
     },
     caption: CaptionText {
         quoted: "“{title}”",
@@ -173,9 +173,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "{site}에서 열기",
         scan: "스캔하면 힌트, 정답과 함께 풀 수 있습니다.",
         look: "언어, 테마, 글꼴",
-        candidates: "Grid with candidates",         // TRANSLATE
-        with_position: "With the digits and notes", // TRANSLATE
-        without_position: "The clues alone",        // TRANSLATE
+        candidates: "후보가 있는 판",
+        with_position: "숫자와 메모 포함",
+        without_position: "단서만",
     },
     controls: ControlText {
         undo: "되돌리기",
@@ -195,17 +195,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "키보드",
             detail: "방향키로 이동, 1~9로 입력, Shift+1~9로 메모, Backspace로 지웁니다. N은 메모 전환, F는 후보 채우기, C는 확인, H는 힌트, P는 일시 정지입니다. Ctrl+Z는 되돌리기, Ctrl+Y는 다시 실행입니다.",
         },
-        corners: "Corner",                       // TRANSLATE
-        colours: "Colour",                       // TRANSLATE
-        unsaved: "Your game is not being saved", // TRANSLATE
-        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
-        settings: "Board settings",                          // TRANSLATE
-        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
-        show_timer: "Show the timer",                        // TRANSLATE
-        show_clashes: "Circle digits that clash",            // TRANSLATE
-        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
-        use_letters: "Letter keys are shortcuts",            // TRANSLATE
-        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
+        corners: "모서리",
+        colours: "색",
+        unsaved: "진행 상황이 저장되지 않고 있습니다",
+        more_keys: "드래그하거나 Shift 또는 Ctrl을 누른 채 여러 칸을 선택합니다. Ctrl+1~9로 모서리 표시, Ctrl+Shift+1~9로 색을 넣습니다. K는 모서리 표시 전환, L은 색 전환, Space는 모드 바꾸기입니다. 숫자에 Shift가 필요한 자판에서는 Alt+1~9로 메모합니다. Shift+H는 체인에서 뒤로 가기입니다.",
+        settings: "판 설정",
+        show_more_keys: "모서리 표시와 색 버튼",
+        show_timer: "타이머 표시",
+        show_clashes: "겹치는 숫자에 동그라미 치기",
+        show_highlight: "선택한 칸의 행, 열, 박스, 숫자 강조",
+        use_letters: "알파벳 키를 단축키로 사용",
+        marks_note: "드래그하면 여러 칸을 선택할 수 있습니다. 힌트는 메모를 후보로 읽지만 모서리 표시나 색은 읽지 않습니다.",
     },
     script: ScriptText {
         cell: "{row}행 {column}열",
@@ -242,46 +242,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "계속 풀기",
         start_over: "처음부터 다시",
         restarted: "처음으로 돌아갔습니다. 되돌리기를 누르면 복구됩니다.",
-        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
+        stuck: "이 링크는 입력한 숫자와 메모가 담긴 문제를 보여 줍니다:",
         solved: "{time} 만에 완성!",
         result: "이 스도쿠를 {time} 만에 풀었어요.",
         share_result: "기록 공유",
         not_saved: "이 브라우저에는 진행 상황이 저장되지 않으니 페이지를 닫지 마세요.",
-        corners: "corner marks {digits}",     // TRANSLATE
-        colours: "colour {digits}",           // TRANSLATE
-        sent: "the sender’s",                 // TRANSLATE
-        lost: "answer missing",               // TRANSLATE
-        mode_digits: "Writing digits",        // TRANSLATE
-        mode_notes: "Writing notes",          // TRANSLATE
-        mode_corners: "Writing corner marks", // TRANSLATE
-        mode_colours: "Colouring cells",      // TRANSLATE
-        waiting: "Working on it…",            // TRANSLATE
-        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
-        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
-        refill: "Refill those notes",         // TRANSLATE
-        rewind: "Go back to before my first mistake", // TRANSLATE
-        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
-        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
-        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
-        apply: "Apply",                  // TRANSLATE
-        follow: "Follow the chain",      // TRANSLATE
-        previous: "Back",                // TRANSLATE
-        next: "Next",                    // TRANSLATE
-        branch: "Branch {n} of {total}", // TRANSLATE
-        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
-        carried_out: "Done: your notes now show this step.", // TRANSLATE
-        next_hint: "Next hint",          // TRANSLATE
-        next_digit: "The next digit goes in {cell}.", // TRANSLATE
-        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
-        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
-        bring_back: "Bring back the sender’s position", // TRANSLATE
-        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
-        no_help: "No hints and no checks.", // TRANSLATE
-        hints_used: "Hints: {n}",           // TRANSLATE
-        checks_used: "Checks: {n}",         // TRANSLATE
-        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
-        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
-        delete_finished: "Delete solved games ({n})", // TRANSLATE
+        corners: "모서리 표시 {digits}",
+        colours: "색 {digits}",
+        sent: "보낸 사람의 숫자",
+        lost: "정답 빠짐",
+        mode_digits: "숫자 입력 모드",
+        mode_notes: "메모 입력 모드",
+        mode_corners: "모서리 표시 모드",
+        mode_colours: "칸 색칠 모드",
+        waiting: "계산 중…",
+        lost_notes: "{cells} 칸의 메모에 정답 숫자가 빠져 있습니다.",
+        notes_count: "힌트는 칸의 메모를 그 칸의 후보 전부로 봅니다.",
+        refill: "그 메모 다시 채우기",
+        rewind: "첫 실수 전으로 돌아가기",
+        rewound: "숫자와 메모가 실수하기 전으로 돌아갔습니다. 되돌리기를 누르면 이후 입력이 복구됩니다.",
+        not_rewound: "이 실수가 없는 이전 판이 없으므로 직접 고쳐야 합니다.",
+        stale: "판의 숫자 때문에 이미 불가능한 메모는 줄을 그어 표시하며 후보로 치지 않습니다.",
+        apply: "적용",
+        follow: "체인 따라가기",
+        previous: "이전",
+        next: "다음",
+        branch: "{total}개 중 {n}번째 갈래",
+        legend: "색칠된 원은 참, 점선 원은 거짓으로 가정한 후보입니다.",
+        carried_out: "이 단계가 메모에 반영되었습니다.",
+        next_hint: "다음 힌트",
+        next_digit: "다음 숫자는 {cell} 칸에 들어갑니다.",
+        all_noted: "모든 빈칸에 이미 메모가 있습니다. 새로 채우려면 먼저 그 칸의 메모를 지우세요.",
+        changed: "받은 판에서 이어서 풀었습니다. 보낸 사람이 쓴 내용은 회색 기울임꼴입니다.",
+        bring_back: "받은 판으로 돌아가기",
+        sent_solved: "이미 완성된 상태로 받은 판입니다. 문제만 담긴 링크는 다음과 같습니다:",
+        no_help: "힌트와 확인을 쓰지 않았습니다.",
+        hints_used: "힌트: {n}회",
+        checks_used: "확인: {n}회",
+        result_helped: "이 스도쿠를 도움을 받아 {time} 만에 풀었어요({help}).",
+        store_full: "이 브라우저의 저장 공간이 가득 차서 진행 상황이 저장되지 않습니다. 페이지를 닫지 마세요.",
+        delete_finished: "완성한 판 삭제({n}개)",
     },
     steps: StepText {
         walkthrough: "풀이 과정",
@@ -325,25 +325,25 @@ pub(crate) static LOCALE: Locale = Locale {
         removal: "{cells}의 {digits}",
     },
     chains: ChainText {
-        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
-        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
-        alternating: "A chain links two candidates.", // TRANSLATE
-        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
-        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
-        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
-        again: "Now a second branch, from the same supposition.", // TRANSLATE
-        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
-        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
-        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
-        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
-        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
-        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
-        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
-        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
-        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
-        either: "One of {cells} is {digit}.", // TRANSLATE
+        refuted: "{cell} 칸이 {digit}인 경우를 가정하면 {clash} 칸에서 모순이 생깁니다.",
+        refuted_not: "{cell} 칸이 {digit}의 자리가 아니라고 가정하면 {clash} 칸에서 모순이 생깁니다.",
+        two_pairs: "{units}에서 {digit}의 자리는 각각 두 칸뿐이고, {cells} 칸이 둘 다 {digit}일 수는 없습니다.",
+        bivalue: "{cells} 칸은 후보가 둘씩이고, 한 칸이 정해지면 다음 칸도 정해집니다.",
+        alternating: "체인이 두 후보를 잇습니다.",
+        ends: "따라서 {first} 칸이 {a}이거나 {last} 칸이 {b}이고, 어느 쪽이든 {cell} 칸은 {digit}일 수 없습니다.",
+        suppose: "{cell} 칸이 {digit}인 경우를 가정해 봅시다.",
+        suppose_not: "{cell} 칸이 {digit}의 자리가 아니라고 가정해 봅시다.",
+        again: "이제 같은 가정에서 나온 두 번째 갈래입니다.",
+        only_place: "그러면 {cell} 칸은 {digit}입니다. {unit}에 남은 유일한 자리이기 때문입니다.",
+        only_digit: "그러면 {cell} 칸은 {digit}입니다. 그 칸에 남은 유일한 후보이기 때문입니다.",
+        same_unit: "그러면 {cell} 칸은 {digit}일 수 없습니다. {unit}에서 {digit}의 자리는 {peer} 칸이기 때문입니다.",
+        same_cell: "그러면 {cell} 칸은 {other}이므로 {digit}일 수 없습니다.",
+        by_pattern: "그러면 {cells} 칸에 남은 패턴 때문에 {cell} 칸은 {digit}일 수 없습니다: {technique}.",
+        by_chain: "그러면 여기에 표시하지 않은 다른 체인 때문에 {cell} 칸은 {digit}일 수 없습니다: {technique}.",
+        clash: "모순입니다. {cell} 칸이 {digit}이면서 동시에 아닐 수는 없으므로 가정은 거짓입니다.",
+        agreed: "가정 중 하나는 반드시 참이고, 어느 경우든 결론이 같습니다.",
+        closed: "고리가 닫혔고 거꾸로도 성립합니다. 색칠된 원이 모두 참이거나 점선 원이 모두 참입니다.",
+        either: "{cells} 중 한 칸은 {digit}입니다.",
     },
     techniques: TechniqueNames {
         full_house: "풀 하우스",
@@ -379,10 +379,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "동적 포싱 체인(+)",
         nested_chains: "중첩 포싱 체인",
         direct: "{technique}(직접)",
-        skyscraper: "Skyscraper", // TRANSLATE
-        kite: "Two-string kite",  // TRANSLATE
-        turbot: "Turbot fish",    // TRANSLATE
-        w_wing: "W-Wing",         // TRANSLATE
-        xy_chain: "XY-Chain",     // TRANSLATE
+        skyscraper: "스카이스크래퍼",
+        kite: "투 스트링 카이트",
+        turbot: "터봇 피시",
+        w_wing: "W-윙",
+        xy_chain: "XY-체인",
     },
 };

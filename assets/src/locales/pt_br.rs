@@ -52,15 +52,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Jogo em andamento",
             detail: "Casas preenchidas: {filled} de {empty}. Você acha o próximo número?",
         },
-        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
+        own_game: "Seu próprio jogo fica salvo à parte.",
         techniques: "Técnicas e solução (spoilers)",
         edit: "Editar o sudoku",
         open_in_app: "Abrir no {app}",
         get_app: "Baixe o app",
         make_link: "Criar um link",
         footer: "O link contém o sudoku inteiro. Sem conta, sem cookies, sem rastreamento.",
-        finished: "Finished game", // TRANSLATE
-        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
+        finished: "Jogo concluído",
+        sent_marks: "Este é um jogo compartilhado. Os números e as notas de quem enviou ficam em itálico e cinza; os seus, retos.",
     },
     caption: CaptionText {
         quoted: "“{title}”",
@@ -173,9 +173,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "Abrir em {site}",
         scan: "Escaneie para jogar, com dicas e solução.",
         look: "Idioma, tema e números",
-        candidates: "Grid with candidates",         // TRANSLATE
-        with_position: "With the digits and notes", // TRANSLATE
-        without_position: "The clues alone",        // TRANSLATE
+        candidates: "Grade com candidatos",
+        with_position: "Com os números e as notas",
+        without_position: "Só as pistas",
     },
     controls: ControlText {
         undo: "Desfazer",
@@ -195,17 +195,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "Teclado",
             detail: "As setas movem, 1–9 põem um número, Shift+1–9 uma nota e Backspace apaga. N liga e desliga as notas, F as preenche, C confere, H dá uma dica e P pausa. Ctrl+Z desfaz e Ctrl+Y refaz.",
         },
-        corners: "Corner",                       // TRANSLATE
-        colours: "Colour",                       // TRANSLATE
-        unsaved: "Your game is not being saved", // TRANSLATE
-        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
-        settings: "Board settings",                          // TRANSLATE
-        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
-        show_timer: "Show the timer",                        // TRANSLATE
-        show_clashes: "Circle digits that clash",            // TRANSLATE
-        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
-        use_letters: "Letter keys are shortcuts",            // TRANSLATE
-        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
+        corners: "Canto",
+        colours: "Cor",
+        unsaved: "Seu jogo não está sendo salvo",
+        more_keys: "Arraste, ou segure Shift ou Ctrl, para escolher várias casas. Ctrl+1–9 põe uma marca de canto e Ctrl+Shift+1–9 uma cor; K e L as ligam e desligam, e Espaço alterna os modos. Se os números exigem Shift, Alt+1–9 põe uma nota. Shift+H volta em uma cadeia.",
+        settings: "Ajustes da grade",
+        show_more_keys: "Teclas de marcas de canto e cores",
+        show_timer: "Mostrar o cronômetro",
+        show_clashes: "Circular os números repetidos",
+        show_highlight: "Destacar a linha, a coluna, o bloco e o número da casa escolhida",
+        use_letters: "Usar as letras como atalhos",
+        marks_note: "Arraste para escolher várias casas. As dicas leem suas notas como candidatos, mas nunca suas marcas de canto ou cores.",
     },
     script: ScriptText {
         cell: "Linha {row}, coluna {column}",
@@ -242,46 +242,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "Continuar jogando",
         start_over: "Começar de novo",
         restarted: "Jogo recomeçado. Desfazer traz o anterior de volta.",
-        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
+        stuck: "Este link mostra o sudoku com seus números e suas notas:",
         solved: "Resolvido em {time}!",
         result: "Resolvi este sudoku em {time}.",
         share_result: "Compartilhar seu tempo",
         not_saved: "Este navegador não está salvando seu jogo, então mantenha a página aberta.",
-        corners: "corner marks {digits}",     // TRANSLATE
-        colours: "colour {digits}",           // TRANSLATE
-        sent: "the sender’s",                 // TRANSLATE
-        lost: "answer missing",               // TRANSLATE
-        mode_digits: "Writing digits",        // TRANSLATE
-        mode_notes: "Writing notes",          // TRANSLATE
-        mode_corners: "Writing corner marks", // TRANSLATE
-        mode_colours: "Colouring cells",      // TRANSLATE
-        waiting: "Working on it…",            // TRANSLATE
-        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
-        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
-        refill: "Refill those notes",         // TRANSLATE
-        rewind: "Go back to before my first mistake", // TRANSLATE
-        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
-        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
-        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
-        apply: "Apply",                  // TRANSLATE
-        follow: "Follow the chain",      // TRANSLATE
-        previous: "Back",                // TRANSLATE
-        next: "Next",                    // TRANSLATE
-        branch: "Branch {n} of {total}", // TRANSLATE
-        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
-        carried_out: "Done: your notes now show this step.", // TRANSLATE
-        next_hint: "Next hint",          // TRANSLATE
-        next_digit: "The next digit goes in {cell}.", // TRANSLATE
-        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
-        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
-        bring_back: "Bring back the sender’s position", // TRANSLATE
-        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
-        no_help: "No hints and no checks.", // TRANSLATE
-        hints_used: "Hints: {n}",           // TRANSLATE
-        checks_used: "Checks: {n}",         // TRANSLATE
-        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
-        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
-        delete_finished: "Delete solved games ({n})", // TRANSLATE
+        corners: "marcas de canto {digits}",
+        colours: "cor {digits}",
+        sent: "de quem enviou",
+        lost: "falta o número certo",
+        mode_digits: "Modo de números",
+        mode_notes: "Modo de notas",
+        mode_corners: "Modo de marcas de canto",
+        mode_colours: "Modo de cores",
+        waiting: "Um momento…",
+        lost_notes: "Falta o número certo nas notas de {cells}.",
+        notes_count: "As dicas tratam as notas de uma casa como todos os seus candidatos.",
+        refill: "Preencher essas notas de novo",
+        rewind: "Voltar para antes do meu primeiro erro",
+        rewound: "Seus números e suas notas estão como antes do erro. Desfazer traz de volta as jogadas seguintes.",
+        not_rewound: "Não há uma grade anterior sem este erro, então é preciso corrigi-lo à mão.",
+        stale: "As notas que um número da grade já descarta ficam riscadas e não contam.",
+        apply: "Aplicar",
+        follow: "Seguir a cadeia",
+        previous: "Voltar",
+        next: "Avançar",
+        branch: "Ramo {n} de {total}",
+        legend: "Um círculo cheio vale como verdadeiro; um tracejado, como falso.",
+        carried_out: "Pronto: suas notas já refletem este passo.",
+        next_hint: "Próxima dica",
+        next_digit: "O próximo número vai em {cell}.",
+        all_noted: "Todas as casas vazias já têm notas. Para anotar uma de novo, apague antes as notas dela.",
+        changed: "Você continuou a partir do jogo enviado. As marcas de quem enviou ficam em itálico e cinza.",
+        bring_back: "Voltar ao jogo enviado",
+        sent_solved: "Este jogo foi enviado já resolvido. Este link traz só o sudoku:",
+        no_help: "Sem dicas nem conferências.",
+        hints_used: "Dicas: {n}",
+        checks_used: "Conferências: {n}",
+        result_helped: "Terminei este sudoku em {time}, com ajuda ({help}).",
+        store_full: "O armazenamento deste navegador está cheio, então seu jogo não está sendo salvo. Mantenha a página aberta.",
+        delete_finished: "Apagar jogos resolvidos ({n})",
     },
     steps: StepText {
         walkthrough: "Passo a passo",
@@ -325,25 +325,25 @@ pub(crate) static LOCALE: Locale = Locale {
         removal: "{digits} de {cells}",
     },
     chains: ChainText {
-        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
-        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
-        alternating: "A chain links two candidates.", // TRANSLATE
-        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
-        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
-        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
-        again: "Now a second branch, from the same supposition.", // TRANSLATE
-        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
-        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
-        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
-        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
-        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
-        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
-        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
-        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
-        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
-        either: "One of {cells} is {digit}.", // TRANSLATE
+        refuted: "Supor que {cell} é {digit} leva a uma contradição em {clash}.",
+        refuted_not: "Supor que {cell} não é {digit} leva a uma contradição em {clash}.",
+        two_pairs: "Veja {units}: em cada região, o {digit} só tem dois lugares, e {cells} não podem ser {digit} ao mesmo tempo.",
+        bivalue: "As casas {cells} têm dois candidatos cada, e cada uma decide a seguinte.",
+        alternating: "Uma cadeia liga dois candidatos.",
+        ends: "Logo, {first} é {a} ou {last} é {b}, e nos dois casos {cell} não pode ser {digit}.",
+        suppose: "Suponha que {cell} seja {digit}.",
+        suppose_not: "Suponha que {cell} não seja {digit}.",
+        again: "Agora um segundo ramo, a partir da mesma suposição.",
+        only_place: "Então {cell} é {digit}, pois {unit} não tem outro lugar para ele.",
+        only_digit: "Então {cell} é {digit}, o único candidato que resta ali.",
+        same_unit: "Então {cell} não é {digit}, pois {unit} já tem o {digit} em {peer}.",
+        same_cell: "Então {cell} não é {digit}, pois é {other}.",
+        by_pattern: "Então {cell} não é {digit}, por causa do padrão que resta em {cells}: {technique}.",
+        by_chain: "Então {cell} não é {digit}, por causa de outra cadeia, que não é mostrada: {technique}.",
+        clash: "Contradição: {cell} não pode ser e não ser {digit} ao mesmo tempo, então a suposição é falsa.",
+        agreed: "Uma das suposições tem de ser verdadeira, e todas terminam do mesmo jeito.",
+        closed: "O ciclo se fecha e também vale ao contrário: ou todos os círculos cheios são verdadeiros, ou todos os tracejados.",
+        either: "Uma das casas {cells} é {digit}.",
     },
     techniques: TechniqueNames {
         full_house: "Última casa",
@@ -379,10 +379,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "Cadeias forçadas dinâmicas (+)",
         nested_chains: "Cadeias forçadas aninhadas",
         direct: "{technique} (colocação direta)",
-        skyscraper: "Skyscraper", // TRANSLATE
-        kite: "Two-string kite",  // TRANSLATE
-        turbot: "Turbot fish",    // TRANSLATE
-        w_wing: "W-Wing",         // TRANSLATE
-        xy_chain: "XY-Chain",     // TRANSLATE
+        skyscraper: "Skyscraper",
+        kite: "Two-String Kite",
+        turbot: "Turbot Fish",
+        w_wing: "W-Wing",
+        xy_chain: "Cadeia XY",
     },
 };

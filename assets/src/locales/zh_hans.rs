@@ -51,15 +51,15 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "解题中",
             detail: "{empty}个空格已填{filled}个。你能找到下一个数字吗？",
         },
-        own_game: "Your own game of this puzzle is kept apart.", // TRANSLATE
+        own_game: "你自己在这道题上的进度会另行保存。",
         techniques: "所需技巧与答案（剧透）",
         edit: "编辑题目",
         open_in_app: "在{app}中打开",
         get_app: "获取应用",
         make_link: "生成链接",
         footer: "整道题都在链接里。无需账号，没有 Cookie，不做跟踪。",
-        finished: "Finished game", // TRANSLATE
-        sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.", // TRANSLATE
+        finished: "解题完成",
+        sent_marks: "这是分享的盘面。发送者的数字和笔记是灰色斜体，你的是正体。",
     },
     caption: CaptionText {
         quoted: "“{title}”",
@@ -169,9 +169,9 @@ pub(crate) static LOCALE: Locale = Locale {
         play_on: "在{site}打开",
         scan: "扫码即可开玩，附提示和答案。",
         look: "语言、主题与字体",
-        candidates: "Grid with candidates",         // TRANSLATE
-        with_position: "With the digits and notes", // TRANSLATE
-        without_position: "The clues alone",        // TRANSLATE
+        candidates: "带候选数的盘面",
+        with_position: "含所填数字和笔记",
+        without_position: "仅已知数",
     },
     controls: ControlText {
         undo: "撤销",
@@ -191,17 +191,17 @@ pub(crate) static LOCALE: Locale = Locale {
             title: "键盘操作",
             detail: "方向键移动，1–9 填数，Shift+1–9 记笔记，Backspace 擦除。N 切换笔记，F 填入候选数，C 检查，H 提示，P 暂停。Ctrl+Z 撤销，Ctrl+Y 重做。",
         },
-        corners: "Corner",                       // TRANSLATE
-        colours: "Colour",                       // TRANSLATE
-        unsaved: "Your game is not being saved", // TRANSLATE
-        more_keys: "Drag, or hold Shift or Ctrl, to select several cells. Ctrl+1–9 writes a corner mark and Ctrl+Shift+1–9 a colour; K and L switch those on and off, and Space goes through the modes. Where digits need Shift, Alt+1–9 writes a note. Shift+H goes back in a chain.", // TRANSLATE
-        settings: "Board settings",                          // TRANSLATE
-        show_more_keys: "Keys for corner marks and colours", // TRANSLATE
-        show_timer: "Show the timer",                        // TRANSLATE
-        show_clashes: "Circle digits that clash",            // TRANSLATE
-        show_highlight: "Highlight the selected cell’s row, column, box and digit", // TRANSLATE
-        use_letters: "Letter keys are shortcuts",            // TRANSLATE
-        marks_note: "Drag to select several cells. Hints read your notes as candidates, but never your corner marks or colours.", // TRANSLATE
+        corners: "角标",
+        colours: "颜色",
+        unsaved: "你的进度未被保存",
+        more_keys: "拖动，或按住 Shift 或 Ctrl，可选择多个格子。Ctrl+1–9 记角标，Ctrl+Shift+1–9 涂色；K 切换角标，L 切换颜色，空格键轮换模式。如果输入数字需要按 Shift，可用 Alt+1–9 记笔记。Shift+H 在链中后退。",
+        settings: "盘面设置",
+        show_more_keys: "显示角标和颜色按键",
+        show_timer: "显示计时器",
+        show_clashes: "圈出冲突的数字",
+        show_highlight: "高亮所选格子的行、列、宫和数字",
+        use_letters: "将字母键用作快捷键",
+        marks_note: "拖动可选择多个格子。提示会把你的笔记当作候选数，但不会读取角标和颜色。",
     },
     script: ScriptText {
         cell: "第{row}行第{column}列",
@@ -238,46 +238,46 @@ pub(crate) static LOCALE: Locale = Locale {
         keep_playing: "继续解题",
         start_over: "从头开始",
         restarted: "已重新开始。撤销可以恢复之前的进度。",
-        stuck: "This link shows the puzzle with your digits and notes:", // TRANSLATE
+        stuck: "此链接会显示题目以及你的数字和笔记：",
         solved: "完成！用时 {time}",
         result: "我用 {time} 解出了这道数独。",
         share_result: "分享成绩",
         not_saved: "此浏览器不会保存你的进度，请不要关闭页面。",
-        corners: "corner marks {digits}",     // TRANSLATE
-        colours: "colour {digits}",           // TRANSLATE
-        sent: "the sender’s",                 // TRANSLATE
-        lost: "answer missing",               // TRANSLATE
-        mode_digits: "Writing digits",        // TRANSLATE
-        mode_notes: "Writing notes",          // TRANSLATE
-        mode_corners: "Writing corner marks", // TRANSLATE
-        mode_colours: "Colouring cells",      // TRANSLATE
-        waiting: "Working on it…",            // TRANSLATE
-        lost_notes: "The right digit is missing from the notes in {cells}.", // TRANSLATE
-        notes_count: "Hints take a cell’s notes as all its candidates.", // TRANSLATE
-        refill: "Refill those notes",         // TRANSLATE
-        rewind: "Go back to before my first mistake", // TRANSLATE
-        rewound: "Your digits and notes are as they were before the mistake. Undo brings the later moves back.", // TRANSLATE
-        not_rewound: "There is no earlier board without this mistake, so it has to be put right by hand.", // TRANSLATE
-        stale: "Notes that a digit on the board already rules out are crossed through, and do not count.", // TRANSLATE
-        apply: "Apply",                  // TRANSLATE
-        follow: "Follow the chain",      // TRANSLATE
-        previous: "Back",                // TRANSLATE
-        next: "Next",                    // TRANSLATE
-        branch: "Branch {n} of {total}", // TRANSLATE
-        legend: "A filled circle is taken as true, a dashed one as false.", // TRANSLATE
-        carried_out: "Done: your notes now show this step.", // TRANSLATE
-        next_hint: "Next hint",          // TRANSLATE
-        next_digit: "The next digit goes in {cell}.", // TRANSLATE
-        all_noted: "Every empty cell has notes already. To fill a cell afresh, erase its notes first.", // TRANSLATE
-        changed: "You have played on from the position that was sent. The sender’s marks are slanted and grey.", // TRANSLATE
-        bring_back: "Bring back the sender’s position", // TRANSLATE
-        sent_solved: "This position was sent already solved. This link is the puzzle alone:", // TRANSLATE
-        no_help: "No hints and no checks.", // TRANSLATE
-        hints_used: "Hints: {n}",           // TRANSLATE
-        checks_used: "Checks: {n}",         // TRANSLATE
-        result_helped: "I finished this sudoku in {time}, with help ({help}).", // TRANSLATE
-        store_full: "This browser’s storage is full, so your game is not being saved. Keep the page open.", // TRANSLATE
-        delete_finished: "Delete solved games ({n})", // TRANSLATE
+        corners: "角标 {digits}",
+        colours: "颜色 {digits}",
+        sent: "发送者所填",
+        lost: "缺少正确数字",
+        mode_digits: "填数模式",
+        mode_notes: "笔记模式",
+        mode_corners: "角标模式",
+        mode_colours: "涂色模式",
+        waiting: "正在计算…",
+        lost_notes: "{cells} 的笔记中缺少正确的数字。",
+        notes_count: "提示会把一格的笔记当作该格的全部候选数。",
+        refill: "重填这些笔记",
+        rewind: "回到第一次出错之前",
+        rewound: "数字和笔记已回到出错之前。撤销可以恢复之后的操作。",
+        not_rewound: "之前的盘面都有这个错误，只能手动改正。",
+        stale: "已被盘面数字排除的笔记会被划掉，不算候选数。",
+        apply: "应用",
+        follow: "逐步看链",
+        previous: "上一步",
+        next: "下一步",
+        branch: "分支{n}，共{total}个",
+        legend: "实心圆假设为真，虚线圆假设为假。",
+        carried_out: "完成：你的笔记已体现这一步。",
+        next_hint: "下一个提示",
+        next_digit: "下一个数字填在 {cell}。",
+        all_noted: "每个空格都已有笔记。要重填某一格，请先擦除它的笔记。",
+        changed: "你已在收到的盘面上继续解题。发送者的标记是灰色斜体。",
+        bring_back: "恢复发送者的盘面",
+        sent_solved: "这个盘面发来时就已完成。此链接只含题目：",
+        no_help: "没有使用提示和检查。",
+        hints_used: "提示：{n}次",
+        checks_used: "检查：{n}次",
+        result_helped: "我用 {time} 完成了这道数独，借助了帮助（{help}）。",
+        store_full: "此浏览器的存储空间已满，无法保存你的进度。请不要关闭页面。",
+        delete_finished: "删除已完成的对局（{n}）",
     },
     steps: StepText {
         walkthrough: "解题步骤",
@@ -321,25 +321,25 @@ pub(crate) static LOCALE: Locale = Locale {
         removal: "{cells} 中的{digits}",
     },
     chains: ChainText {
-        refuted: "Supposing that {cell} is {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        refuted_not: "Supposing that {cell} is not {digit} leads to a contradiction in {clash}.", // TRANSLATE
-        two_pairs: "In each of {units}, the digit {digit} has only two places, and {cells} cannot both be {digit}.", // TRANSLATE
-        bivalue: "The cells {cells} have two candidates each, and each one decides the next.", // TRANSLATE
-        alternating: "A chain links two candidates.", // TRANSLATE
-        ends: "So {first} is {a} or {last} is {b}, and either way {cell} cannot be {digit}.", // TRANSLATE
-        suppose: "Suppose {cell} is {digit}.", // TRANSLATE
-        suppose_not: "Suppose {cell} is not {digit}.", // TRANSLATE
-        again: "Now a second branch, from the same supposition.", // TRANSLATE
-        only_place: "Then {cell} is {digit}, the only place left in {unit}.", // TRANSLATE
-        only_digit: "Then {cell} is {digit}, the only candidate left there.", // TRANSLATE
-        same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.", // TRANSLATE
-        same_cell: "Then {cell} is not {digit}, because it is {other}.", // TRANSLATE
-        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.", // TRANSLATE
-        by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.", // TRANSLATE
-        clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.", // TRANSLATE
-        agreed: "One of the suppositions must be true, and they all end the same way.", // TRANSLATE
-        closed: "The loop is closed, and it holds backwards too: either all its filled circles are true, or all its dashed ones.", // TRANSLATE
-        either: "One of {cells} is {digit}.", // TRANSLATE
+        refuted: "假设 {cell} 是{digit}，会在 {clash} 产生矛盾。",
+        refuted_not: "假设 {cell} 不是{digit}，会在 {clash} 产生矛盾。",
+        two_pairs: "在{units}中，{digit}各只有两个位置，而 {cells} 不能都是{digit}。",
+        bivalue: "{cells} 各有两个候选数，每一格都决定下一格。",
+        alternating: "一条链连接了两个候选数。",
+        ends: "所以 {first} 是{a}，或者 {last} 是{b}。无论哪种情况，{cell} 都不能是{digit}。",
+        suppose: "假设 {cell} 是{digit}。",
+        suppose_not: "假设 {cell} 不是{digit}。",
+        again: "再从同一个假设出发，看第二个分支。",
+        only_place: "那么 {cell} 是{digit}，因为{unit}只剩这个位置。",
+        only_digit: "那么 {cell} 是{digit}，因为该格只剩这个候选数。",
+        same_unit: "那么 {cell} 不是{digit}，因为{unit}的{digit}在 {peer}。",
+        same_cell: "那么 {cell} 不是{digit}，因为它是{other}。",
+        by_pattern: "那么 {cell} 不是{digit}，因为 {cells} 形成了这个结构：{technique}。",
+        by_chain: "那么 {cell} 不是{digit}，依据是另一条未显示的链：{technique}。",
+        clash: "矛盾：{cell} 不可能既是{digit}又不是{digit}，所以假设不成立。",
+        agreed: "这些假设必有一个成立，而它们的结论都相同。",
+        closed: "链已首尾成环，反向也成立：要么实心圆全为真，要么虚线圆全为真。",
+        either: "{cells} 中必有一格是{digit}。",
     },
     techniques: TechniqueNames {
         full_house: "唯一数",
@@ -375,10 +375,10 @@ pub(crate) static LOCALE: Locale = Locale {
         dynamic_chains_plus: "动态强制链（+）",
         nested_chains: "嵌套强制链",
         direct: "{technique}（直观）",
-        skyscraper: "Skyscraper", // TRANSLATE
-        kite: "Two-string kite",  // TRANSLATE
-        turbot: "Turbot fish",    // TRANSLATE
-        w_wing: "W-Wing",         // TRANSLATE
-        xy_chain: "XY-Chain",     // TRANSLATE
+        skyscraper: "摩天楼",
+        kite: "双线风筝",
+        turbot: "多宝鱼",
+        w_wing: "W-Wing",
+        xy_chain: "XY链",
     },
 };
