@@ -1,8 +1,8 @@
-//! The input is 81 bytes of clues, then a position's text or the bytes of its entries.
+//! The input is 81 bytes of clues, then a position's text or the bytes of its entries and notes.
 #![no_main]
 
 use sudolink_fuzz::grid;
-use sudolink_grid::Grid;
+use sudolink_grid::{DigitSet, Grid, Notes};
 use sudolink_link::{Position, PositionError};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -12,7 +12,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(position.to_string().len() <= rest.len());
         assert_round_trip(&clues, position);
     }
-    assert_round_trip(&clues, Position::new(&clues, &grid(rest)));
+    let position = Position::new(&clues, &grid(rest));
+    let byte = |index: usize| u16::from(rest.get(index).copied().unwrap_or(0));
+    let notes = Notes::from_fn(|cell| DigitSet::from_bits(byte(81 + cell.index()) << 1));
+    assert_round_trip(&clues, position);
+    assert_round_trip(&clues, position.with_notes(&notes));
 });
 
 fn assert_round_trip(clues: &Grid, position: Position) {

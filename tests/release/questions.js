@@ -19,6 +19,8 @@ export const SETTINGS = {
 
 const SHORT = "~2wNExo0U3LrGXQBUHuP";
 const DARK_KOREAN = `SCT${HARD.token.slice(3)}`;
+/** Every plain candidate of the hard puzzle. */
+const NOTED = "NzzfbVJxYVbVJxYVbVJxYVbVJxYVbVJxYVbVJxYV2LKcb1";
 const words = (text) => text.split(" ");
 
 const VIEWS = words(
@@ -44,6 +46,9 @@ export const PATHS = [
   ...words(".png .json .svg /print /embed").map((view) => `/${HARD.grid}${view}`),
   ...[CAPTION, CAPTION.slice(0, -1), `${CAPTION}/at/1zze`, "at/1zze"].flatMap((part) =>
     VIEWS.map((view) => `/${HARD.token}/${part}${view}`),
+  ),
+  ...words(" .png .json .svg /check.json /hint.json /solution.json").map(
+    (view) => `/${HARD.token}/at/${NOTED}${view}`,
   ),
   `/new?text=${HARD.grid}&title=Sunday+Special&author=Ann`,
   ...words(" &short=1 &lang=de&theme=paper&font=hand &theme=neon").map(
@@ -75,6 +80,8 @@ export const COMMANDS = [
   ...["encode --short", "check --json", "export --as sudokupad"].map(
     (command) => `${command} ${HARD.token}/${CAPTION}/at/1zze`,
   ),
+  `encode ${HARD.token} --entries ${"07".padEnd(81, "0")} --notes ,,129${",".repeat(78)}`,
+  ...words("candidates sudokuwiki").map((form) => `export --as ${form} ${HARD.token}/at/${NOTED}`),
   `check --json --exact ${PUBLISHED.token}`,
   `explain --json ${SHORT}`,
   `explain --json ${CONFLICT.token}`,
@@ -87,7 +94,7 @@ export const COMMANDS = [
 ];
 
 /** JSON fields that hold words or drawings. They stay strings, but may be improved. */
-const PROSE = words("name nudge text chain_texts picture description error html");
+const PROSE = words("name nudge text chain_texts frames picture description error html");
 
 const VERSION = /(?<=card-)[0-9a-f]{8}/g;
 

@@ -1,11 +1,10 @@
 // Makes the puzzle's page a game: input becomes a move, which is saved and then drawn.
 
-import { flipsBetween } from "./game/history.js";
 import { givenMarks } from "./game/marks.js";
 import { play } from "./game/moves.js";
 import { loadSettings, saveSetting } from "./game/settings.js";
 import { Slot } from "./game/slot.js";
-import { newGame } from "./game/state.js";
+import { isPlayedOn, newGame } from "./game/state.js";
 import { meaning } from "./input/keyboard.js";
 import { guardDoubleTap, watchBoard } from "./input/pointer.js";
 import { announce, closest, find, say } from "./page.js";
@@ -168,5 +167,5 @@ for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) {
 setInterval(tick, 500);
 
 slot.catchUp(game);
-if (game.isShared && flipsBetween(start, game.marks).length) game.message ??= { kind: "changed" };
+if (isPlayedOn(game)) game.message ??= { kind: "changed" };
 draw();

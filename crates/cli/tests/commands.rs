@@ -184,3 +184,37 @@ fn a_wrong_variable_is_blamed_by_its_name() {
         assert!(output.stderr.starts_with(format!("sudolink: {name}: ").as_bytes()));
     }
 }
+
+#[test]
+fn entries_and_notes_are_encoded_explained_and_exported() {
+    let (entries, commas) = (format!("{:0<81}", "002"), ",".repeat(79));
+    let link =
+        run(&["encode", HARD, "--entries", &entries, "--notes", &format!(",7{commas}")], "").1;
+    let facts = run(&["check", "--json", link.trim()], "").1;
+    assert!(facts.contains(&format!(r#""entries":"{entries}","notes":",7{commas}""#)), "{facts}");
+    assert_eq!(
+        run(&["encode", link.trim(), "--notes", ""], "").1,
+        run(&["encode", HARD, "--entries", &entries], "").1
+    );
+
+    let thinned = run(&["encode", HARD, "--notes", &format!(",37{commas}")], "").1;
+    let pasted = run(&["export", "--as", "candidates", thinned.trim()], "").1;
+    let explain = |input: &str| run(&["explain"], input);
+    assert_eq!(explain(&pasted).1, explain(&thinned).1);
+    assert_ne!(explain(&pasted).1, explain(HARD).1);
+    assert!(
+        explain(&pasted.replacen(" 37 ", " 35 ", 1))
+            .2
+            .contains("their answer are left out of r1c2")
+    );
+
+    for (option, value, cause) in [
+        ("--notes", ",1,2".to_owned(), "3 runs of digits"),
+        ("--notes", format!(",10{commas}"), "r1c2 holds '0'"),
+        ("--entries", "12".to_owned(), "2 cells"),
+    ] {
+        let (status, _, message) = run(&["encode", HARD, option, &value], "");
+        assert!(status == 2 && message.contains(cause), "{message}");
+    }
+    assert!(run(&["encode", HARD, "--entries", &format!("{:0<81}", "5")], "").2.contains("r1c1"));
+}

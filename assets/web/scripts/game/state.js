@@ -104,3 +104,10 @@ export function setMarks(game, marks) {
 
 /** @param {Game} game */
 export const isRunning = (game) => !game.paused && !game.tally.finished && !isSolved(game);
+
+/**
+ * Whether this is someone's position, and no longer as it was sent.
+ * @param {Game} game
+ */
+export const isPlayedOn = (game) =>
+  game.isShared && flipsBetween(game.start, game.marks).length > 0;

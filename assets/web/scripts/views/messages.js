@@ -4,6 +4,7 @@ import { CELLS, cellName } from "../game/cells.js";
 import { STAGES, isCarriedOut } from "../game/coaching.js";
 import { digitsOn, plainCandidates } from "../game/marks.js";
 import { writePosition } from "../game/position.js";
+import { isPlayedOn } from "../game/state.js";
 import { say } from "../page.js";
 import { clockText } from "./controls.js";
 
@@ -59,10 +60,10 @@ export function wordsFor(game, { link, countFinished }) {
     case "restart":
     case "changed":
       return {
-        text: say(game.isShared ? "changed" : "ask_restart"),
+        text: say(isPlayedOn(game) ? "changed" : "ask_restart"),
         choices: [
           choice("keep_playing", "close"),
-          choice(game.isShared ? "bring_back" : "start_over", "start-over"),
+          choice(isPlayedOn(game) ? "bring_back" : "start_over", "start-over"),
         ],
       };
     case "stuck":

@@ -6,6 +6,7 @@ mod grids;
 mod limits;
 mod links;
 mod one_line;
+mod positions;
 mod samples;
 mod tables;
 mod wrappings;

@@ -1,6 +1,7 @@
 //! The link formats: their vectors, round trips and damage.
 
 mod captions;
+mod notes;
 mod routes;
 mod short;
 mod unp;

@@ -4,6 +4,7 @@ use sudolink_link::{Caption, Font, Language, Link, Look, Position, Route, Theme,
 
 const PAGE: &str = include_str!("../../../../docs/links.md");
 const GOLDEN: &str = include_str!("../../../../tests/data/golden-links.tsv");
+const GOLDEN_NOTES: &str = include_str!("../../../../tests/data/golden-notes.tsv");
 const GOLDEN_CAPTIONS: &str = include_str!("../../../../tests/data/golden-captions.tsv");
 
 /// The words of each line in the page's code block of this name.
@@ -99,5 +100,25 @@ fn golden_captioned_links_open() {
             [&link.route(view).to_string(), &link.grid().to_string(), &entries, title, author],
             fields[..]
         );
+    }
+}
+
+#[test]
+fn documented_notes_are_read_and_written() {
+    for line in block("notes") {
+        let (link, _) = format!("/{}", line[0]).parse::<Route>().unwrap().link().unwrap();
+        let digits = |cell| link.notes()[cell].iter().map(|it| it.to_char()).collect::<String>();
+        let noted = link.notes().noted().iter().map(|cell| format!("{cell}:{}", digits(cell)));
+        assert_eq!(noted.collect::<Vec<_>>(), line[1..]);
+        assert_eq!(link.to_string(), line[0]);
+    }
+}
+
+#[test]
+fn golden_links_with_notes_open() {
+    for line in GOLDEN_NOTES.lines().filter(|line| !line.starts_with('#')) {
+        let (path, marks) = line.split_once('\t').unwrap();
+        let (link, _) = path.parse::<Route>().unwrap().link().unwrap();
+        assert_eq!(format!("{}\t{}", link.entries(), link.notes()), marks);
     }
 }

@@ -47,7 +47,7 @@ fn hints_lead_to_the_solution() {
 #[test]
 fn a_check_names_the_wrong_cells_and_no_digit() {
     let check = json(&format!("{}/at/1d9zz/check.json", path(HARD)));
-    assert_eq!(check, serde_json::json!({ "mistakes": ["r1c2"], "solved": false }));
+    assert_eq!(check, serde_json::json!({ "mistakes": ["r1c2"], "lost": [], "solved": false }));
     assert_eq!(get(&format!("{}/at/zzg/hint.json", path(MULTIPLE))).status(), 404);
 }
 
@@ -85,7 +85,7 @@ fn a_position_has_a_page_and_a_card_of_its_own() {
     let page = text(&position);
     assert_eq!(tag(&page, "og:url"), format!("{ORIGIN}{position}"));
     assert!(tag(&page, "og:description").starts_with("1 of 58"));
-    assert!(page.contains("<td>9</td>"));
+    assert!(page.contains(r#"<td class="sent">9</td>"#));
     let card = get(&image_path(&position));
     assert_eq!(card.body(), get(&format!("{position}.png")).body());
     assert_ne!(card.body(), get(&format!("{}.png", path(HARD))).body());

@@ -2,9 +2,11 @@
 
 mod captions;
 mod cards;
+mod chains;
 mod create;
 mod help;
 mod links;
+mod notes;
 mod openapi;
 mod owner;
 mod pages;

@@ -9,7 +9,7 @@ fn pictures_facts_and_the_sheet_show_the_position() {
         assert_ne!(get(&format!("/{link}{view}")).body(), get(&format!("/{plain}{view}")).body());
     }
     assert!(json(&format!("/{link}.json"))["entries"].as_str().unwrap().starts_with("010"));
-    assert!(text(&format!("/{link}/print")).contains(">4</td><td>1</td>"));
+    assert!(text(&format!("/{link}/print")).contains(r#">4</td><td class="sent">1</td>"#));
 }
 
 #[test]
