@@ -322,6 +322,7 @@ section! {
         all_noted,
         changed,
         bring_back,
+        not_sent,
         sent_solved,
         no_help,
         hints_used,

@@ -41,11 +41,13 @@ test("a whole puzzle is solved by keyboard", async () => {
   for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
   for (const [index, digit] of [...HARD.solution].entries()) {
     if (HARD.grid[index] === "0") await page.keyboard.press(digit);
+    if (await page.isVisible(".solved")) break;
     await page.keyboard.press("ArrowRight");
     if (index % 9 === 8) await page.keyboard.press("ArrowDown");
   }
   assert.equal(await shown(page), HARD.solution);
-  assert.match(await page.textContent("#status"), /Solved in/);
+  assert.match(await page.textContent("#status"), /Solved in .* No hints and no checks/);
+  assert.equal(await page.textContent(":focus"), "Share your time");
 });
 
 test("notes are written, filled, cleared by a digit, undone and redone", async () => {
@@ -57,6 +59,7 @@ test("notes are written, filled, cleared by a digit, undone and redone", async (
   await page.click('[data-digit="9"]');
   assert.equal(await notes(page, 1), "12345678");
   await key(page, "notes").click();
+  await key(page, "erase").click();
   await key(page, "fill").click();
   assert.equal(await notes(page, 1), "12356789");
   await enter(page, 2, 7);
@@ -103,4 +106,82 @@ test("the timer pauses and hides the board; a restart can be undone, time and al
   await key(page, "undo").click();
   assert.equal((await shown(page)).slice(0, 3), "450");
   assert.match(await page.textContent("#time"), /^10:\d\d$/);
+});
+
+const selected = (page) =>
+  page.$$eval(".board td", (cells) =>
+    cells.flatMap((td, at) => (td.ariaSelected === "true" ? at : [])),
+  );
+
+async function middle(page, index) {
+  const { x, y, width, height } = await cell(page, index).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test("several cells are selected by drag, Ctrl and Shift, and marked at once", async () => {
+  const page = await visit(`/${HARD.token}`);
+  const [from, to] = [await middle(page, 1), await middle(page, 21)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  assert.deepEqual(await selected(page), [1, 11, 21]);
+  await cell(page, 11).click({ modifiers: ["Control"] });
+  await cell(page, 3).click({ modifiers: ["Shift"] });
+  await page.keyboard.press("Shift+ArrowRight");
+  assert.deepEqual(await selected(page), [1, 3, 4, 21]);
+  for (const keys of ["Shift+Digit7", "Control+Digit2", "Control+Shift+Digit4"]) {
+    await page.keyboard.press(keys);
+  }
+  await page.reload();
+  assert.equal(await label(page, 4), "Row 1, column 5: notes 7, corner marks 2, colour 4");
+  assert.equal(await label(page, 21), "Row 3, column 4: 4, colour 4, clue");
+});
+
+test("on a phone, a setting adds the keys for corner marks and colours, and a finger drags", async () => {
+  const page = await visit(`/${HARD.token}`, PHONE);
+  assert.equal(await page.locator(".tools button:visible").count(), 5);
+  await page.getByText("Board settings").tap();
+  await page.getByLabel("Keys for corner marks and colours").tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, ...cells] of [
+    ["touchStart", 1],
+    ["touchMove", 10],
+    ["touchMove", 19],
+    ["touchEnd"],
+  ]) {
+    const touchPoints = await Promise.all(cells.map((index) => middle(page, index)));
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await page.waitForFunction(() => document.querySelectorAll("[aria-selected=true]").length === 3);
+  await button(page, "Colour").tap();
+  const patterns = await page.$$eval("[data-digit]", (keys) =>
+    keys.map((it) => getComputedStyle(it).backgroundImage.replace(/rgba?\(.*?\)/g, "")),
+  );
+  assert.equal(new Set(patterns).size, 9, "colours differ by more than their hue");
+  await page.tap('[data-digit="3"]');
+  assert.equal(await label(page, 19), "Row 3, column 2: empty, colour 3");
+});
+
+test("the timer, clashes and highlighting can be hidden, for later puzzles too", async () => {
+  const page = await visit(`/${HARD.token}`);
+  await page.getByText("Board settings").click();
+  for (const name of ["Show the timer", "Circle digits", "Highlight the"]) {
+    await page.getByLabel(name).uncheck();
+  }
+  await page.goto(`/${HARD.token}/at/zzf`);
+  await enter(page, 2, 4);
+  assert.equal(await page.locator(".board :is(.clash, .peer, .same)").count(), 0);
+  assert.ok(await page.isHidden("#time"));
+});
+
+test("keys work at once after a reload, and so does a pause", async () => {
+  const page = await visit(`/${HARD.token}`);
+  await page.keyboard.press("p");
+  await page.reload();
+  assert.ok(await page.isVisible("#cover"));
+  await page.keyboard.press("p");
+  await page.keyboard.press("h");
+  await button(page, "Tell me more").waitFor();
 });

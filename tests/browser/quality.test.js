@@ -52,6 +52,8 @@ for (const [language, name] of LANGUAGES.entries()) {
     await key(page, "hint").click();
     await page.waitForSelector(".hinted");
     await audit(page);
+    for (let stage = 0; stage < 2; stage++) await key(page, "forward").click();
+    await audit(page);
     await key(page, "notes").click();
     const empty = await page.$$eval(".board td", (cells) =>
       cells.findIndex((td) => td.children.length),

@@ -2,10 +2,26 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CHAINS, HARD } from "../support/puzzles.js";
-import { button, cell, clipboard, enter, key, notes, shown, visitors } from "../support/visitor.js";
+import {
+  PHONE,
+  button,
+  cell,
+  clipboard,
+  enter,
+  key,
+  notes,
+  shown,
+  visitors,
+} from "../support/visitor.js";
 
 const { visit } = visitors();
 const golden = JSON.parse(readFileSync(new URL("../data/saved-game-1.json", import.meta.url)));
+const SHORT_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
+const isInView = (page, part) =>
+  page.$eval(part, (it) => {
+    const { top, bottom, height } = it.getBoundingClientRect();
+    return height > 0 && top >= 0 && bottom <= innerHeight + 1;
+  });
 const storing = (value) => ({
   prepare: `if (location.host) localStorage.setItem("${golden.key}", ${JSON.stringify(value)})`,
 });
@@ -32,16 +48,87 @@ test("a game survives a reload, another look, the short link and another puzzle"
   }
 });
 
-test("a tab left open does not save over the game in another", async () => {
+test("two tabs share one game, and its undo", async () => {
   const first = await visit(`/${HARD.token}`);
   await enter(first, 1, 5);
   const second = await first.context().newPage();
   await second.goto(`/${HARD.token}`);
   await enter(second, 2, 7);
   await cell(first, 2).getByText("7").waitFor();
-  await first.keyboard.press("Control+z");
   await first.reload();
   assert.equal((await shown(first)).slice(0, 3), "457");
+  await first.keyboard.press("Control+z");
+  await first.keyboard.press("Control+z");
+  assert.equal(await shown(first), HARD.grid);
+});
+
+test("a tab that hears no storage events neither moves nor closes over newer moves", async () => {
+  const prepare = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
+  const stale = await visit(`/${HARD.token}`, { prepare });
+  await enter(stale, 1, 7);
+  const [closing, fresh] = [await stale.context().newPage(), await stale.context().newPage()];
+  for (const page of [closing, fresh]) await page.goto(`/${HARD.token}`);
+  for (const index of [2, 3, 4, 5]) await enter(fresh, index, HARD.solution[index]);
+  await closing.goto("/robots.txt");
+  await enter(stale, 6, 9);
+  await stale.close();
+  await fresh.reload();
+  assert.equal((await shown(fresh)).slice(0, 7), HARD.solution.slice(0, 7));
+});
+
+test("the time before the first move outlasts a reload", async () => {
+  const page = await visit("/");
+  await page.clock.install();
+  await page.goto(`/${HARD.token}`);
+  await page.clock.fastForward("03:00");
+  await page.reload();
+  assert.match(await page.textContent("#time"), /^3:\d\d$/);
+});
+
+test("a friend sees the sender's notes apart from their own, and can bring them back", async () => {
+  const sender = await visit(`/${HARD.token}`);
+  await key(sender, "fill").click();
+  await enter(sender, 6, 9);
+  await enter(sender, 1, "Shift+Digit1");
+  await key(sender, "stuck").click();
+  const [link, sent] = [
+    await sender.inputValue("#panel input"),
+    await sender.textContent(".board"),
+  ];
+  const unscripted = await visit(link, { javaScriptEnabled: false });
+  assert.equal(await unscripted.textContent(".board"), sent);
+
+  const page = await visit(link, SHORT_PHONE);
+  assert.ok(await isInView(page, ".apart"));
+  await enter(page, 2, 2);
+  await enter(page, 1, "Shift+Digit1");
+  await page.goto(link);
+  const own = page.locator(".board :is(td:not(.clue, :has(i)), i):not(.sent)");
+  assert.deepEqual(await own.allTextContents(), ["1 ", "2"]);
+  await button(page, "Bring back the sender’s position").click();
+  assert.equal(await page.textContent(".board"), sent);
+});
+
+test("a full store says so on the first screen, and evicts no game", async () => {
+  const page = await visit(`/${CHAINS.token}`, SHORT_PHONE);
+  await key(page, "fill").click();
+  const before = await page.evaluate(() => {
+    for (let size = 1 << 22, n = 0; size; n++) {
+      try {
+        localStorage.setItem(`filler${n}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+    return Object.keys(localStorage).sort();
+  });
+  await page.goto(`/${HARD.token}`);
+  await enter(page, 1, 7);
+  assert.match(await page.textContent("#panel"), /storage is full/);
+  assert.ok(await isInView(page, "#panel"));
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.ok(await isInView(page, "#unsaved"));
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), before);
 });
 
 test("a position link shows its digits and leaves the visitor's own game alone", async () => {
@@ -56,7 +143,7 @@ test("a position link shows its digits and leaves the visitor's own game alone",
   await enter(page, 1, 5);
   await page.goto(link);
   assert.equal((await shown(page)).slice(0, 9), "400000900");
-  assert.equal(await cell(page, 6).getAttribute("aria-label"), "Row 1, column 7: 9");
+  assert.equal(await cell(page, 6).getAttribute("aria-label"), "Row 1, column 7: 9, the sender’s");
   await enter(page, 2, 7);
   await page.reload();
   assert.equal((await shown(page)).slice(0, 9), "407000900");
@@ -83,11 +170,11 @@ test("with blocked storage, or a later release's game, play goes on and says so"
       },
     });
   let page;
-  for (const options of [{ prepare: blocked }, storing('{"version":2}')]) {
+  for (const options of [{ prepare: blocked }, storing('{"version":3}')]) {
     page = await visit(`/${HARD.token}`, options);
     await enter(page, 1, 5);
     assert.equal((await shown(page))[1], "5");
     assert.match(await page.textContent(".extras"), /not saving your game/);
   }
-  assert.equal(await page.evaluate((key) => localStorage[key], golden.key), '{"version":2}');
+  assert.equal(await page.evaluate((key) => localStorage[key], golden.key), '{"version":3}');
 });

@@ -31,3 +31,8 @@ export const PUBLISHED = { token: "Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA" };
 
 /** "Sunday Special" by Ann, as it stands in a path. */
 export const CAPTION = "TPeo2k7uZLJiqPnPCFkMeGQ93RXbcTa";
+
+/** Where singles run out, and the next digit takes a naked pair. r2c9 is 7. */
+export const AT_PAIR = "/SAAgwAYYIpqSSBlRUh3s_uhDp85jlSA/at/i29j9f1867b9f8a9b2f2b";
+/** The same, where it takes chains. */
+export const AT_CHAIN = "/SAAEqQoBIqMmWBCQKpLzK7EUFs8328/at/39d8b56a96a9d95317462893573468g1e6d9a";

@@ -47,6 +47,12 @@ export const key = (page, action) => page.locator(`[data-action=${action}]`).fir
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+/** The panel's words, once the server has answered. */
+export async function said(page) {
+  await page.waitForFunction(() => !document.querySelector(".busy"));
+  return page.locator("#panel:visible .words").innerText();
+}
+
 /** The 81 digits on the board, without the notes. */
 export const shown = (page) =>
   page.$$eval(".board td", (cells) =>

@@ -10,7 +10,7 @@ import { guardDoubleTap, watchBoard } from "./input/pointer.js";
 import { announce, closest, find, say } from "./page.js";
 import { askServer } from "./server.js";
 import { boardCells, boardTable, drawBoard, readBoard } from "./views/board.js";
-import { drawControls, drawTime, keyFor } from "./views/controls.js";
+import { drawControls, drawTime } from "./views/controls.js";
 import { wordsFor } from "./views/messages.js";
 import { drawPanel, focusPanel, revealPanel } from "./views/panel.js";
 import { drawPicture } from "./views/picture.js";
@@ -124,7 +124,9 @@ boardTable.ariaMultiSelectable = "true";
 document.fonts.load(`1em ${getComputedStyle(boardTable).fontFamily}`, "1").catch(() => {});
 
 watchBoard(boardTable, (cells, how) => act("select", cells, how));
-guardDoubleTap(keyFor("hint"));
+guardDoubleTap(".tools [data-action=hint], .close");
+// A beginner's double tap must not put many digits under the next key.
+boardTable.addEventListener("dblclick", () => game.settings.moreKeys && act("select-same"));
 boardCells.forEach((td, cell) => {
   td.addEventListener("focus", () => cell === game.selection.at(-1) || act("select", [cell]));
 });
@@ -132,6 +134,7 @@ boardCells.forEach((td, cell) => {
 main.addEventListener("click", (event) => {
   const { digit, action } = closest(event, "[data-digit], [data-action]")?.dataset ?? {};
   if (digit) act("press", Number(digit));
+  else if (action === "hint" && event.detail > 1 && game.message?.kind === "step") act("forward");
   else if (action === "unsaved") act("tell", { kind: "unsaved" });
   else if (action === "delete") {
     slot.deleteFinishedGames();
@@ -166,6 +169,6 @@ for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) {
 }
 setInterval(tick, 500);
 
-slot.catchUp(game);
+slot.open(game, () => sessionStorage);
 if (isPlayedOn(game)) game.message ??= { kind: "changed" };
 draw();

@@ -30,6 +30,7 @@ pub enum Hint {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Way {
     steps: Vec<Step>,
+    all_steps: Vec<Step>,
     goal: Candidate,
 }
 
@@ -38,6 +39,11 @@ impl Way {
     /// they reach a digit, the last one places it, and all the others are needed for that.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// Every step that the rater took on the way, needed or not.
+    pub fn all_steps(&self) -> &[Step] {
+        &self.all_steps
     }
 
     /// The digit that the steps reach. If they reach none, it is the digit of the solution that
@@ -62,8 +68,8 @@ pub fn hint(puzzle: &Puzzle, entries: &Grid) -> Hint {
     }
     match hint_from(&progress) {
         None => Hint::Solved,
-        Some(way) if way.is_complete() => Hint::Steps(way.steps),
-        Some(Way { steps, goal: Candidate { cell, digit } }) => {
+        Some(way) if way.is_complete() => Hint::Steps(way.all_steps),
+        Some(Way { steps, goal: Candidate { cell, digit }, .. }) => {
             Hint::TooHard { steps, cell, digit }
         }
     }
@@ -78,14 +84,16 @@ pub fn hint_from(progress: &Progress) -> Option<Way> {
     while let Ok(deduction) = ladder::advance(&mut position, &mut search) {
         deductions.push(deduction);
         if let Effect::Place(goal) = deduction.effect {
-            return Some(Way { steps: needed(start, search.into_steps(), &deductions), goal });
+            let all_steps = search.into_steps();
+            return Some(Way { steps: needed(start, &all_steps, &deductions), all_steps, goal });
         }
     }
     let open = progress.solution.clues().filter(|&(cell, _)| start.grid()[cell].is_none());
     let goal = open
         .map(|(cell, digit)| Candidate { cell, digit })
         .min_by_key(|&reveal| (left_after(&position, reveal), position.at(reveal.cell).len()))?;
-    Some(Way { steps: search.into_steps(), goal })
+    let steps = search.into_steps();
+    Some(Way { all_steps: steps.clone(), steps, goal })
 }
 
 /// How many cells stay empty once a digit is revealed and singles have done what they can.

@@ -23,23 +23,23 @@ impl Region {
 
 /// The last step and those that it needs, directly or through others. Each step has its deduction
 /// at the same index.
-pub(crate) fn needed(start: &Candidates, steps: Vec<Step>, deductions: &[Deduction]) -> Vec<Step> {
+pub(crate) fn needed(start: &Candidates, steps: &[Step], deductions: &[Deduction]) -> Vec<Step> {
     // Where a removal matters to a step that is kept.
     let mut watched = Region::default();
     let mut kept = Vec::new();
-    for (step, deduction) in steps.into_iter().zip(deductions).rev() {
+    for (step, deduction) in steps.iter().zip(deductions).rev() {
         if kept.is_empty() || step.eliminations.iter().any(|it| watched.contains(it)) {
             if let Effect::Remove(losing) = deduction.effect {
                 watched.0 = array::from_fn(|index| watched.0[index] - losing[index]);
             }
-            watch(&step, &mut watched);
+            watch(step, &mut watched);
             kept.push((step, deduction));
         }
     }
     // A pattern may now also remove what a step that is left out did.
     let mut position = start.clone();
     let redone = kept.into_iter().rev().map(|(step, deduction)| {
-        let step = Step { eliminations: deduction.eliminations(&position), ..step };
+        let step = Step { eliminations: deduction.eliminations(&position), ..step.clone() };
         position.apply(&step);
         step
     });

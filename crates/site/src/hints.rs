@@ -4,7 +4,7 @@ use http::StatusCode;
 use serde::Serialize;
 use sudolink_grid::{Notes, Puzzle};
 use sudolink_link::Link;
-use sudolink_rater::{Candidates, Progress, Step, Way, hint_from};
+use sudolink_rater::{Candidates, Progress, Step, hint_from};
 use sudolink_templates::steps::{Frame, Margin, focus, frames, picture, shows_candidates};
 
 use crate::answer::Answer;
@@ -61,10 +61,18 @@ pub(crate) fn hint(link: &Link) -> Answer {
         let Some(way) = is_sound.then(|| hint_from(&progress)).flatten() else {
             return HintJson { check, steps: Vec::new(), reveal: None, goal: None };
         };
-        let has_notes = *link.notes() != Notes::EMPTY;
-        let room = if has_notes { ROOM_WITH_NOTES } else { ROOM_WITHOUT_NOTES };
-        let steps = drawn_steps(link, progress.board().clone(), &way, room);
-        let leads_on = way.is_complete() && (has_notes || steps.len() == way.steps().len());
+        let drawn = |steps, room| drawn_steps(link, progress.board().clone(), steps, room);
+        let (steps, leads_on) = if *link.notes() != Notes::EMPTY {
+            (drawn(way.steps(), ROOM_WITH_NOTES), way.is_complete())
+        } else {
+            // Programs that send no notes have always had the rater's whole path, and do if it fits.
+            let mut steps = drawn(way.all_steps(), ROOM_WITHOUT_NOTES);
+            if steps.len() < way.all_steps().len() {
+                steps = drawn(way.steps(), ROOM_WITHOUT_NOTES);
+            }
+            let is_whole = steps.last().is_some_and(|last| last.step.places());
+            (steps, is_whole)
+        };
         let goal = || CandidateJson::from(&way.goal());
         HintJson { check, steps, reveal: (!leads_on).then(goal), goal: Some(goal()) }
     })
@@ -80,9 +88,14 @@ fn progress(puzzle: &Puzzle, link: &Link) -> Progress {
 }
 
 /// As many of the first steps as fit. One that is too long alone goes without its frames.
-fn drawn_steps(link: &Link, mut board: Candidates, way: &Way, mut room: usize) -> Vec<DrawnStep> {
+fn drawn_steps(
+    link: &Link,
+    mut board: Candidates,
+    way: &[Step],
+    mut room: usize,
+) -> Vec<DrawnStep> {
     let mut steps = Vec::new();
-    for step in way.steps() {
+    for step in way {
         let drawn = DrawnStep::new(link, &board, step, frames(link.look().language, step));
         let size = serde_json::to_vec(&drawn).map_or(usize::MAX, |json| json.len() + 1);
         let Some(left) = room.checked_sub(size) else {

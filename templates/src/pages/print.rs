@@ -14,8 +14,8 @@ impl PuzzlePage<'_> {
         let Self { owner, report, .. } = *self;
         let (link, text, title) = (&report.link, &report.locale().share, report.title());
         let look = Look { theme: Theme::Light, ..link.look() };
-        // The address is there to be typed, so it is the puzzle's alone. The code has all the link.
-        let short = link.to_short().token().route(View::Page);
+        // The address is there to be typed, so it has no caption. The code has all the link.
+        let short = link.to_short().without_caption().route(View::Page);
         let button = html! { button.button.primary.scripted data-print { (text.print) } };
         let layout = Layout { look, script: Some("share.js"), ..self.layout(&title, View::Print) };
         layout.bare_page(html! {

@@ -101,6 +101,8 @@ impl Writer<'_> {
             cells.dedup();
             self.phrases.list(cells.into_iter())
         };
+        let ends: [(&str, &dyn Display); 4] =
+            [("first", &first.cell), ("a", &first.digit), ("last", &last.cell), ("b", &last.digit)];
         let pattern = match self.shape {
             Some(Shape::Skyscraper(units) | Shape::Kite(units) | Shape::Turbot(units)) => {
                 let more = [
@@ -110,11 +112,9 @@ impl Writer<'_> {
                 Phrases::about(text.two_pairs, first, &more)
             }
             Some(Shape::XyChain) => fill(text.bivalue, &[("cells", &list(inner))]),
-            Some(Shape::WWing) | None => text.alternating.to_owned(),
+            Some(Shape::WWing) | None => fill(text.alternating, &ends),
         };
-        let more: [(&str, &dyn Display); 4] =
-            [("first", &first.cell), ("a", &first.digit), ("last", &last.cell), ("b", &last.digit)];
-        [pattern, Phrases::about(text.ends, nodes[0].candidate, &more)].join(self.text.space)
+        [pattern, Phrases::about(text.ends, nodes[0].candidate, &ends)].join(self.text.space)
     }
 
     /// What a unique loop's or a BUG's escapes lead to, where they are in more than one cell.

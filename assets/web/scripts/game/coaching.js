@@ -2,7 +2,14 @@
 
 import { bit, cellNamed } from "./cells.js";
 import { beforeMistakes } from "./history.js";
-import { isSolved, unnoted, writeEntry, writePlainNotes, writeSet } from "./marks.js";
+import {
+  isSolved,
+  plainCandidates,
+  unnoted,
+  writeEntry,
+  writePlainNotes,
+  writeSet,
+} from "./marks.js";
 import { writePosition } from "./position.js";
 import { change } from "./state.js";
 
@@ -12,7 +19,7 @@ import { change } from "./state.js";
  * @typedef {{ text: string, branch: number }} Frame
  * @typedef {{ name: string, nudge: string, text: string, focus: string[], frames: Frame[],
  *   picture: string, needs_candidates: boolean, placement: Candidate | null,
- *   eliminations: Candidate[] }} Step
+ *   candidates: Candidate[], eliminations: Candidate[] }} Step
  * @typedef {{ mistakes: string[], lost: string[], steps: Step[], reveal: Candidate | null,
  *   goal: Candidate, solution: string }} Reply
  *
@@ -59,6 +66,23 @@ export const removalsLeft = ({ marks }, step) =>
 export const isCarriedOut = (game, step) =>
   step.placement ? isPlaced(game, step.placement) : !removalsLeft(game, step).length;
 
+/**
+ * Whether the open step is carried out, but a note that it rests on has gone as well. "Done" might
+ * then praise a slip, so the server is asked again.
+ * @param {Game} game
+ */
+export function isUndermined(game) {
+  const step = drawnStep(game);
+  if (!step || !isCarriedOut(game, step)) return false;
+  const { entries, notes, coveredNotes } = game.marks;
+  return step.candidates.some(({ cell: name, digit }) => {
+    const cell = cellNamed(name);
+    const isThere =
+      entries[cell] || !notes[cell] || (notes[cell] | coveredNotes[cell]) & bit(digit);
+    return !isThere && !step.eliminations.some((it) => it.cell === name && it.digit === digit);
+  });
+}
+
 /** @type {(game: Game, candidate: Candidate) => boolean} */
 const isPlaced = ({ marks }, { cell, digit }) => marks.entries[cellNamed(cell)] === digit;
 
@@ -96,8 +120,13 @@ export function standingAdvice(game) {
 function ask(game, action) {
   if (isSolved(game)) return void (game.message = { kind: "solved" });
   if (game.question?.action === action) return;
-  const name = action === "hint" ? "hint" : "check";
-  const path = action === "rewind" ? "solution.json" : `at/${writePosition(game)}/${name}.json`;
+  let path = action === "rewind" ? "solution.json" : `at/${writePosition(game)}/check.json`;
+  if (action === "hint") {
+    // Plain candidates mean the same as no notes, but ask for the short hint of the needed steps.
+    const plain = plainCandidates(game);
+    const notes = game.marks.notes.map((set, cell) => set || plain[cell]);
+    path = `at/${writePosition({ ...game, marks: { ...game.marks, notes } })}/hint.json`;
+  }
   game.question = { action, path, cell: game.selection.at(-1) };
 }
 
@@ -138,8 +167,10 @@ function advice(game, { action, cell }, { mistakes, lost, steps, reveal, goal })
  * @param {string} solution
  */
 function rewind(game, solution) {
-  const marks = beforeMistakes(game.marks, game.past, [...solution].map(Number));
-  const hasChanged = change(game, (board) => (board.marks = marks));
+  const digits = [...solution].map(Number);
+  const hasChanged = [false, true].some((isStrict) =>
+    change(game, (board) => (board.marks = beforeMistakes(game, digits, isStrict))),
+  );
   game.message = { kind: "note", key: hasChanged ? "rewound" : "not_rewound" };
 }
 

@@ -62,12 +62,12 @@ export const replayed = (marks, before, after) =>
 
 /**
  * The latest board on which no mistake stood: no wrong digit, and no answer taken out of a cell's
- * notes. Notes that never had their answer may be half written, so they are no such mistake.
- * @param {Marks} marks
- * @param {Change[]} past
+ * notes.
+ * @param {{ marks: Marks, past: Change[] }} game
  * @param {number[]} solution
+ * @param {boolean} isStrict whether notes that never had their answer count: they may be half written
  */
-export function beforeMistakes(marks, past, solution) {
+export function beforeMistakes({ marks, past }, solution, isStrict) {
   const [first, ...later] = boardsAcross(marks, past).reverse();
   let [clean, before] = [first, first];
   const standing = new Set();
@@ -77,7 +77,8 @@ export function beforeMistakes(marks, past, solution) {
       /** @param {Marks} marks */
       const hasAnswer = (marks) => (marks.notes[cell] | marks.coveredNotes[cell]) & bit(answer);
       const isRight = entry ? entry === answer : hasAnswer(now) || !now.notes[cell];
-      const isNew = entry ? entry !== before.entries[cell] : hasAnswer(before);
+      const isSpoilt = isStrict ? now.notes[cell] !== before.notes[cell] : hasAnswer(before);
+      const isNew = entry ? entry !== before.entries[cell] : isSpoilt;
       if (isRight) standing.delete(cell);
       else if (isNew) standing.add(cell);
     }

@@ -1,9 +1,17 @@
 // Every way in which a game changes, by name.
 
 import { CELLS, bit } from "./cells.js";
-import { COACHING, drawnStep, standingAdvice } from "./coaching.js";
+import { COACHING, drawnStep, isUndermined, standingAdvice } from "./coaching.js";
 import { across } from "./history.js";
-import { isFull, isSolved, unnoted, writeEntry, writePlainNotes, writeSet } from "./marks.js";
+import {
+  digitsOn,
+  isFull,
+  isSolved,
+  unnoted,
+  writeEntry,
+  writePlainNotes,
+  writeSet,
+} from "./marks.js";
 import { change, isRunning, newTally, setMarks } from "./state.js";
 
 /**
@@ -65,6 +73,13 @@ const MOVES = {
     Object.assign(game, { selection: isTakenOut ? others : [...others, ...cells], sought: 0 });
   },
 
+  /** Selects every cell with the selected cell's digit. */
+  "select-same"(game) {
+    const [digits, cursor] = [digitsOn(game), game.selection.at(-1) ?? -1];
+    const same = CELLS.filter((cell) => cell !== cursor && digits[cell] === digits[cursor]);
+    if (digits[cursor]) game.selection = [...same, cursor];
+  },
+
   /**
    * `held` is the mode that a modifier key asks for. In that mode already, it asks for a digit.
    * @type {(game: Game, digit: number, held?: Mode) => void}
@@ -74,12 +89,16 @@ const MOVES = {
     if (!isSolved(game)) write(game, digit, isReversed ? "digits" : (held ?? game.mode));
   },
 
-  /** Takes one layer off the selection: that of the mode, or else the topmost. */
-  erase(game) {
+  /**
+   * Takes one layer off the selection: the one that is `held`, or else the mode's or the topmost.
+   * @type {(game: Game, held?: "corners" | "colours") => void}
+   */
+  erase(game, held) {
     const { marks, mode, selection } = game;
     if (isSolved(game)) return;
     const own = mode === "digits" ? [] : [mode];
-    for (const layer of /** @type {const} */ ([...own, "entries", "notes", "corners", "colours"])) {
+    const layers = /** @type {const} */ ([...own, "entries", "notes", "corners", "colours"]);
+    for (const layer of held ? [held] : layers) {
       const isHidden = (/** @type {number} */ cell) =>
         (layer === "notes" || layer === "corners") && marks.entries[cell];
       const cells = selection.filter((cell) => marks[layer][cell] && !isHidden(cell));
@@ -180,6 +199,7 @@ export function play(game, name, ...more) {
   /** @type {(game: Game, ...more: unknown[]) => void} */ (MOVES[name])(game, ...more);
   if (game.marks === marks) return;
   if (game.message === message) game.message = standingAdvice(game);
+  if (isUndermined(game)) play(game, "hint");
   if (isSolved(game)) game.message = { kind: "solved" };
   else if (isFull(game)) game.message ??= { kind: "note", key: "full_with_clashes" };
 }

@@ -19,8 +19,23 @@ const TIME_KEY = "sudolink:time:";
 /** How many saves back a game names those that it follows from. */
 const TRAIL = 16;
 
+/**
+ * Gives null where storage is blocked or full.
+ * @template T
+ * @param {() => T} use
+ */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
 export class Slot {
   #storage;
+  /** @type {(() => Storage) | undefined} */
+  #spare;
   #name;
   /**
    * What this tab last read or wrote.
@@ -44,6 +59,23 @@ export class Slot {
     this.#storage = storage;
     this.#name = game.clues.join("") + (position ? `:${position}` : "");
     this.#marks = game.marks;
+  }
+
+  /**
+   * Opens the game as it was left: saved, or else held for this tab when saving failed.
+   * @param {Game} game
+   * @param {() => Storage} spare the tab's own storage
+   */
+  open(game, spare) {
+    this.#spare = spare;
+    this.catchUp(game);
+    const held = readSaved(
+      game.clues,
+      attempt(() => spare().getItem(GAME_KEY + this.#name)),
+    );
+    if (typeof held !== "object" || held.lineage.revision <= this.#lineage.revision) return;
+    Object.assign(game, held.kept);
+    this.save(game);
   }
 
   /**
@@ -103,6 +135,10 @@ export class Slot {
       trouble = write(game);
     }
     if (trouble === "full") write({ ...game, past: [], future: [] });
+    const [spare, key] = [attempt(() => this.#spare?.()), GAME_KEY + this.#name];
+    // It is ahead of a save without undo, and of no later one.
+    const held = { revision: this.#lineage.revision + 0.5, trail: [] };
+    attempt(() => (trouble ? spare?.setItem(key, writeSaved(game, held)) : spare?.removeItem(key)));
     Object.assign(game, { trouble, isDirty: false });
   }
 
@@ -157,11 +193,7 @@ export class Slot {
 
   /** @param {string} prefix */
   #read(prefix) {
-    try {
-      return this.#storage().getItem(prefix + this.#name);
-    } catch {
-      return null;
-    }
+    return attempt(() => this.#storage().getItem(prefix + this.#name));
   }
 
   /**

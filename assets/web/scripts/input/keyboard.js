@@ -46,6 +46,7 @@ export function meaning(event, { selection, settings }) {
     return ["select", [cursor === undefined ? 0 : cell], shiftKey || isControl ? "add" : undefined];
   }
   if (isControl) {
+    if (NAMED_KEYS[key] === "erase") return ["erase", shiftKey ? "colours" : "corners"];
     if (letter === "z") return [shiftKey ? "redo" : "undo"];
     if (letter === "y") return ["redo"];
     const others = CELLS.filter((cell) => cell !== cursor);

@@ -1,9 +1,11 @@
 // Selects cells by a tap, a click or a drag, and tells a double tap from two taps.
 
+import { closest } from "../page.js";
+
 /** A drag takes a cell only well inside it, so a finger can slip, or cross a corner. */
 const REACH = 0.38;
 const DOUBLE_TAP_MS = 500;
-const DOUBLE_TAP_PIXELS = 20;
+const DOUBLE_TAP_PIXELS = 16;
 
 /**
  * @param {HTMLElement} table
@@ -14,6 +16,7 @@ export function watchBoard(table, select) {
   const cellOf = (/** @type {Event} */ { target }) => cells.findIndex((td) => td === target);
   /** @type {{ x: number, y: number, cell: number } | undefined} */
   let last;
+  let first = 0;
 
   /**
    * Counted in cells from the board's corner.
@@ -29,7 +32,7 @@ export function watchBoard(table, select) {
     if (cell < 0 || event.button || !event.isPrimary) return;
     const isAdding = event.ctrlKey || event.metaKey || event.shiftKey;
     select([cell], isAdding ? "toggle" : undefined);
-    last = { ...pointOf(event), cell };
+    [first, last] = [cell, { ...pointOf(event), cell }];
   });
   addEventListener("pointermove", (event) => {
     if (!last || !event.buttons || !event.isPrimary) return;
@@ -45,9 +48,12 @@ export function watchBoard(table, select) {
       if (isInside && cell !== last.cell) select([(last.cell = cell)], "add");
     }
   });
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, () => (last = undefined));
-  }
+  addEventListener("pointerup", () => (last = undefined));
+  // The browser has taken the drag for scrolling.
+  addEventListener("pointercancel", () => {
+    if (last && last.cell !== first) select([first]);
+    last = undefined;
+  });
   // The selection decides which cell has the focus.
   table.addEventListener("mousedown", (event) => event.preventDefault());
   // A screen reader clicks with no pointer.
@@ -57,15 +63,15 @@ export function watchBoard(table, select) {
 }
 
 /**
- * A hint can move the page's parts. The second half of a double tap on `button` must not then
- * press whatever has come under the finger.
- * @param {HTMLElement} button
+ * Opening or closing a hint moves the page's parts. The second half of a double tap on such a
+ * button must not press whatever has come under the finger.
+ * @param {string} buttons a selector
  */
-export function guardDoubleTap(button) {
+export function guardDoubleTap(buttons) {
   /** @type {MouseEvent | undefined} */
   let first;
   const guard = (/** @type {MouseEvent} */ event) => {
-    if (event.composedPath().includes(button)) {
+    if (closest(event, buttons)) {
       if (event.type === "click") first = event;
     } else if (
       first?.detail &&

@@ -20,7 +20,7 @@ export function drawTime(game) {
 }
 
 /** @param {string} action */
-export const keyFor = (action) => find(`[data-action=${action}]`);
+const keyFor = (action) => find(`[data-action=${action}]`);
 
 /** @param {Game} game */
 export function drawControls(game) {

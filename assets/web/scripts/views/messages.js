@@ -10,19 +10,28 @@ import { clockText } from "./controls.js";
 
 /**
  * @typedef {import("../game/state.js").Game} Game
- * @typedef {{ label: string, action: string, isPrimary?: boolean, isOff?: boolean }} Choice
+ * @typedef {{ label: string, action: string, isPrimary?: boolean, isOff?: boolean,
+ *   half?: "left" | "right" }} Choice
  * @typedef {object} Words
  * @property {string} [title]
  * @property {string} [place] where in a chain this is
  * @property {string} [text]
  * @property {string} [note]
+ * @property {string} [aside] a note that is left out where there is no room
  * @property {{ label: string, text?: string, url: string }} [link] to be passed on
  * @property {Choice[]} [choices] the first is the primary one, unless another says so
+ * @property {boolean} [isLesson] whether more of the same hint will take its place
  * @property {boolean} [isAboutBoard] whether the board must be in view with it
  */
 
 /** @type {(key: string, action: string, values?: Record<string, string | number>) => Choice} */
 const choice = (key, action, values) => ({ label: say(key, values), action });
+
+// What writes on the board never stands where the button before it did, so a double tap is safe.
+/** @type {(it: Choice) => Choice} */
+const left = (it) => ({ ...it, half: "left" });
+/** @type {(it: Choice) => Choice} */
+const right = (it) => ({ ...it, half: "right" });
 
 /**
  * @param {Game} game
@@ -34,14 +43,17 @@ export function wordsFor(game, { link, countFinished }) {
   switch (message?.kind) {
     case "note":
       return { text: say(message.key, { cell: cellName(message.cell ?? 0) }) };
-    case "waiting":
-      return { text: say("waiting"), isAboutBoard: game.question?.action === "hint" };
+    case "waiting": {
+      const isLesson = game.question?.action === "hint";
+      return { text: say("waiting"), isLesson, isAboutBoard: isLesson };
+    }
     case "step":
-      return { ...lessonWords(game, message), isAboutBoard: true };
+      return { ...lessonWords(game, message), isLesson: true, isAboutBoard: true };
     case "reveal": {
       const { cell } = message.goal;
       const text = say(message.isTooHard ? "too_hard" : "next_digit", { cell });
-      return { text, choices: [choice("reveal", "apply", { cell })], isAboutBoard: true };
+      const choices = [left(choice("reveal", "apply", { cell }))];
+      return { text, choices, isLesson: true, isAboutBoard: true };
     }
     case "mistakes":
     case "lost": {
@@ -69,6 +81,7 @@ export function wordsFor(game, { link, countFinished }) {
     case "stuck":
       return {
         text: say("stuck"),
+        note: [...game.marks.corners, ...game.marks.colours].some(Boolean) ? say("not_sent") : "",
         link: { label: say("share"), url: `${link}/at/${writePosition(game)}` },
       };
     case "solved":
@@ -92,20 +105,26 @@ export function wordsFor(game, { link, countFinished }) {
 function lessonWords(game, { step, stage }) {
   const { name: title, nudge, placement, frames } = step;
   if (isCarriedOut(game, step)) {
-    return { title, text: say("carried_out"), choices: [choice("next_hint", "hint")] };
+    return { title, text: say("carried_out"), choices: [left(choice("next_hint", "hint"))] };
   }
-  const skip = placement ? [] : [choice("last_step", "skip")];
+  const skip = placement ? [] : [right(choice("last_step", "skip"))];
   if (stage < STAGES.step) {
     const isNamed = stage === STAGES.name;
-    const choices = [choice(isNamed ? "show_step" : "more", "forward"), ...skip];
+    const choices = [left(choice(isNamed ? "show_step" : "more", "forward")), ...skip];
     return { title: isNamed ? title : "", text: nudge, choices };
   }
   const apply = placement ? choice("place", "apply", placement) : choice("apply", "apply");
   if (stage === STAGES.step) {
     const [digits, plain] = [digitsOn(game), plainCandidates(game)];
     const isStale = CELLS.some((cell) => !digits[cell] && game.marks.notes[cell] & ~plain[cell]);
-    const choices = frames.length ? [choice("follow", "forward"), apply] : [apply, ...skip];
-    return { title, text: step.text, note: say(isStale ? "stale" : "notation"), choices };
+    const choices = [...(frames.length ? [left(choice("follow", "forward"))] : []), right(apply)];
+    return {
+      title,
+      text: step.text,
+      note: isStale ? say("stale") : "",
+      aside: say("notation"),
+      choices,
+    };
   }
 
   const index = stage - STAGES.firstFrame;
@@ -116,7 +135,7 @@ function lessonWords(game, { step, stage }) {
     title,
     place: total > 1 ? `${say("branch", { n: branch + 1, total })} · ${count}` : count,
     text,
-    note: isLast ? undefined : say("legend"),
+    aside: isLast ? "" : say("legend"),
     choices: [
       choice("previous", "back"),
       { ...choice("next", "forward"), isPrimary: !isLast, isOff: isLast },

@@ -32,21 +32,24 @@ export function drawPanel(words) {
   if (shown === (shown = JSON.stringify(words) ?? "")) return false;
   const focused = panel.querySelector(":focus");
   panel.hidden = !words;
+  panel.classList.toggle("lesson", Boolean(words?.isLesson));
   find("main").classList.toggle("coaching", Boolean(words?.isAboutBoard));
   if (!words) return false;
 
-  const { title = "", place = "", text = "", note, link, choices = [] } = words;
+  const { title = "", place = "", text = "", note, aside = "", link, choices = [] } = words;
   const primary = choices.find((it) => it.isPrimary) ?? choices[0];
   const parts = link && linkParts(link);
   const buttons = choices.map((it) => {
     const button = panelButton(it.label, it === primary);
     button.dataset.action = it.action;
+    if (it.half) button.classList.add(it.half);
     if (it.isOff) button.ariaDisabled = "true";
     return button;
   });
   const close = element("button", "close", "×");
   close.ariaLabel = say("close");
   close.dataset.action = "close";
+  const spare = element("p", "note", aside);
   const body = element(
     "div",
     "words",
@@ -54,9 +57,11 @@ export function drawPanel(words) {
     place && element("span", "place", ` ${place}`),
     element("p", "", text),
     note ? element("p", "note", note) : "",
+    aside && spare,
     parts?.field ?? "",
   );
   panel.replaceChildren(body, element("div", "actions", ...(parts?.buttons ?? buttons)), close);
+  if (body.scrollHeight > body.clientHeight) spare.remove();
   if (body.scrollHeight > body.clientHeight) body.tabIndex = 0;
   if (focused instanceof HTMLElement) {
     const same = buttons.find(

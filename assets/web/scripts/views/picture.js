@@ -4,7 +4,7 @@ import { STAGES, drawnStep, removalsLeft } from "../game/coaching.js";
 import { find } from "../page.js";
 
 /** A longer chain is a tangle when it is drawn all at once. */
-const MOST_AT_ONCE = 14;
+const MOST_AT_ONCE = 30;
 
 let drawn = "";
 
@@ -19,7 +19,8 @@ function markFrame(svg, frames, current) {
   const isTangle = frames.length > MOST_AT_ONCE || frames.some(({ branch }) => branch);
   links.forEach((link, index) => {
     let state = index < current ? "past" : index > current ? "future" : "current";
-    if (current < 0) state = isTangle && !link.matches(".start") ? "away" : "whole";
+    if (current < 0)
+      state = isTangle ? (link.matches(".start, .end") ? "current" : "away") : "whole";
     else if (frames[index].branch !== frames[current].branch) {
       state = link.matches(".shared") ? "past" : "away";
     }

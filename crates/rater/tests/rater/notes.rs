@@ -69,7 +69,7 @@ fn a_hint_leaves_out_the_steps_that_its_digit_does_not_need() {
         let way = hint_from(&stuck).unwrap();
         let path = explain_from(&stuck, Effort::Limited).steps;
         let digit = path.iter().position(|step| step.placement.is_some()).unwrap();
-        assert_eq!(way.steps().last(), Some(&path[digit]));
+        assert_eq!((way.all_steps(), way.steps().last()), (&path[..=digit], Some(&path[digit])));
         (on_path, in_hints) = (on_path + digit, in_hints + way.steps().len() - 1);
     }
     assert!(in_hints * 3 < on_path * 2, "{in_hints} of {on_path}");
