@@ -84,6 +84,13 @@ test("page, styles and scripts stay under 30 KB gzipped in every language", asyn
   }
 });
 
+test("a position's embed fits its frame", async () => {
+  const page = await visit(`/${HARD.token}/at/e9zz/embed`, {
+    viewport: { width: 400, height: 680 },
+  });
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 680);
+});
+
 test("nothing moves when the script and the fonts arrive", async () => {
   for (const device of [PHONE, {}]) {
     const page = await visit("/robots.txt", device);
