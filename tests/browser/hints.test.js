@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { AT_CHAIN, AT_PAIR, CHAINS, HARD, PUBLISHED } from "../support/puzzles.js";
 import {
   PHONE,
+  SHORT_PHONE,
   button,
   cell,
   enter,
@@ -161,7 +162,7 @@ for (const [width, height] of [
 }
 
 test("a double tap on Hint erases nothing, whatever comes under the finger", async () => {
-  const page = await visit(`/${HARD.token}`, { ...PHONE, viewport: { width: 360, height: 560 } });
+  const page = await visit(`/${HARD.token}`, SHORT_PHONE);
   await enter(page, 1, 1);
   const { x, y } = await key(page, "hint").boundingBox();
   await page.touchscreen.tap(x + 20, y + 20);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CHAINS, HARD } from "../support/puzzles.js";
 import {
-  PHONE,
+  SHORT_PHONE,
   button,
   cell,
   clipboard,
@@ -16,7 +16,6 @@ import {
 
 const { visit } = visitors();
 const golden = JSON.parse(readFileSync(new URL("../data/saved-game-1.json", import.meta.url)));
-const SHORT_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 const isInView = (page, part) =>
   page.$eval(part, (it) => {
     const { top, bottom, height } = it.getBoundingClientRect();

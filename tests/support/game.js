@@ -43,7 +43,11 @@ export function tab({
   const clues = numbers(grid);
   const start = givenMarks(clues, numbers(entries), notes ?? numbers(""));
   const game = newGame({ clues, start, isShared: Boolean(entries), settings: DEFAULT_SETTINGS });
-  const slot = new Slot(() => storage, game);
+  const slot = new Slot(
+    () => storage,
+    () => spare,
+    game,
+  );
   const self = {
     game,
     slot,
@@ -74,6 +78,6 @@ export function tab({
     /** A new tab, unless it is given this one's `spare`. */
     reload: (options) => tab({ storage, grid, entries, notes, ...options }),
   };
-  slot.open(game, () => spare);
+  slot.open(game);
   return self;
 }

@@ -6,6 +6,7 @@ import { launchChromium } from "./chromium.js";
 import { startServer } from "./server.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 
 /** Gives `visit(path, options)`, which opens a page as a new visitor, and `origin()`. */
 export function visitors(settings = {}) {

@@ -37,7 +37,7 @@ const game = newGame({
   isShared: Boolean(position),
   settings: loadSettings(storage),
 });
-const slot = new Slot(storage, game, position);
+const slot = new Slot(storage, () => sessionStorage, game, position);
 const countFinished = () => slot.finishedGames().length;
 let ticked = performance.now();
 let wasVisible = !document.hidden;
@@ -169,6 +169,6 @@ for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) {
 }
 setInterval(tick, 500);
 
-slot.open(game, () => sessionStorage);
-if (isPlayedOn(game)) game.message ??= { kind: "changed" };
+slot.open(game);
+if (isPlayedOn(game)) game.message ??= { kind: "restart" };
 draw();

@@ -37,8 +37,7 @@ pub(crate) fn finding(line: usize, reading: Reading) -> Finding {
     match reading {
         Ok((grid, Aside { warning, position })) => {
             let shared = position.map(|at| {
-                let link = Link::new(&grid, Look::default());
-                link.with_entries(at.entries()).with_notes(at.notes()).into()
+                Link::new(&grid, Look::default()).with_marks(at.entries(), at.notes()).into()
             });
             Ok(Entry { line, grid, token: None, warning, shared })
         }

@@ -1,6 +1,6 @@
 //! Writes a grid as text and as other sites' links.
 
-use sudolink_grid::{Cell, Digit, Grid, Notes};
+use sudolink_grid::{Cell, Digit, Grid};
 use sudolink_link::{Link, Position};
 
 use crate::links::{positions, runs, scf};
@@ -15,46 +15,41 @@ pub fn line(grid: &Grid) -> String {
 
 /// Thirteen lines with borders, as forums show a grid. The last has no line end.
 pub fn forum_grid(grid: &Grid) -> String {
-    const BORDER: &str = "+-------+-------+-------+";
-    let mut text = String::with_capacity(13 * (BORDER.len() + 1));
-    for cell in Cell::all() {
-        if cell.index() % 27 == 0 {
-            text.extend([BORDER, "\n"]);
-        }
-        if cell.column() % 3 == 0 {
-            text.push_str("| ");
-        }
-        text.extend([symbol(grid[cell]), ' ']);
-        if cell.column() == 8 {
-            text.push_str("|\n");
-        }
-    }
-    text + BORDER
+    let cells = line(grid);
+    framed(&Cell::all().map(|cell| &cells[cell.index()..][..1]).collect::<Vec<_>>())
 }
 
 /// A position as forums show one: each cell's digit, or else its notes or plain candidates.
 pub fn candidate_grid(position: &Position) -> String {
-    let board = position.board();
-    let candidates = position.notes().or(&Notes::plain(&board));
-    let word = |cell: Cell| match board[cell] {
-        None if !candidates[cell].is_empty() => {
-            candidates[cell].iter().map(Digit::to_char).collect()
-        }
-        digit => symbol(digit).to_string(),
+    let (board, candidates) = (position.board(), position.candidates());
+    let word = |cell: Cell| match candidates[cell].is_empty() {
+        true => symbol(board[cell]).to_string(),
+        false => candidates[cell].iter().map(Digit::to_char).collect(),
     };
-    let words: Vec<String> = Cell::all().map(word).collect();
-    let width = |column| words[column..].iter().step_by(9).map(String::len).max().unwrap_or(1);
-    let widths: Vec<usize> = (0..9).map(width).collect();
+    framed(&Cell::all().map(word).collect::<Vec<_>>())
+}
+
+/// Each cell's word between borders, in columns as wide as their longest word.
+fn framed(words: &[impl AsRef<str>]) -> String {
+    let mut widths = [0; 9];
+    for (cell, word) in Cell::all().zip(words) {
+        widths[cell.column()] = widths[cell.column()].max(word.as_ref().len());
+    }
     let dashes = widths.chunks(3).map(|widths| "-".repeat(widths.iter().sum::<usize>() + 4) + "+");
     let border = format!("+{}", dashes.collect::<String>());
-    let mut text = String::new();
-    for (cell, word) in Cell::all().zip(&words) {
+    let mut text = String::with_capacity(13 * (border.len() + 1));
+    for (cell, word) in Cell::all().zip(words) {
         if cell.index() % 27 == 0 {
             text.extend([&border, "\n"]);
         }
-        let bar = if cell.column() % 3 == 0 { "| " } else { "" };
-        let end = if cell.column() == 8 { "|\n" } else { "" };
-        text += &format!("{bar}{word:0$} {end}", widths[cell.column()]);
+        if cell.column() % 3 == 0 {
+            text.push_str("| ");
+        }
+        text.push_str(word.as_ref());
+        text.extend(std::iter::repeat_n(' ', widths[cell.column()] + 1 - word.as_ref().len()));
+        if cell.column() == 8 {
+            text.push_str("|\n");
+        }
     }
     text + &border
 }

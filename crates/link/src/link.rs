@@ -96,6 +96,11 @@ impl Link {
         self.with_marks(self.entries(), notes)
     }
 
+    /// The link to the position in which a player has written both.
+    pub fn with_marks(&self, entries: &Grid, notes: &Notes) -> Self {
+        self.at(Position::new(self.grid(), entries).with_notes(notes))
+    }
+
     /// The position's digits. Without a position there are none.
     pub fn entries(&self) -> &Grid {
         self.position().map_or(&Grid::EMPTY, Position::entries)
@@ -120,10 +125,6 @@ impl Link {
             Some(view) if link.caption.is_empty() => Route::Puzzle(link.token, view),
             _ => Route::Link(link, view),
         }
-    }
-
-    fn with_marks(&self, entries: &Grid, notes: &Notes) -> Self {
-        self.at(Position::new(self.grid(), entries).with_notes(notes))
     }
 
     /// `position` must be one of this link's grid.

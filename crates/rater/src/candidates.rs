@@ -49,7 +49,7 @@ impl Candidates {
 
     /// A board as a player has it: a cell's notes are its candidates, and a cell with none has the
     /// plain ones. A note that a digit on the board rules out does not count.
-    pub fn with_notes(grid: &Grid, notes: &Notes) -> Self {
+    pub(crate) fn with_notes(grid: &Grid, notes: &Notes) -> Self {
         let mut position = Self::new(grid);
         for cell in notes.noted().iter() {
             for digit in (position.at(cell) - notes[cell]).iter() {

@@ -67,7 +67,8 @@ pub(crate) fn hint(link: &Link) -> Answer {
         } else {
             // Programs that send no notes have always had the rater's whole path, and do if it fits.
             let mut steps = drawn(way.all_steps(), ROOM_WITHOUT_NOTES);
-            if steps.len() < way.all_steps().len() {
+            let whole = way.all_steps().len();
+            if steps.len() < whole && way.steps().len() < whole {
                 steps = drawn(way.steps(), ROOM_WITHOUT_NOTES);
             }
             let is_whole = steps.last().is_some_and(|last| last.step.places());

@@ -9,7 +9,7 @@ use super::strokes::{CELL, SIDE, arrow, burst, centre, circle, lines, spot, squa
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Margin {
-    /// The picture lies exactly over the board.
+    /// The picture lies exactly under the board.
     None,
     /// Row and column numbers stand around it.
     Coordinates,

@@ -185,7 +185,7 @@ function place(game, { cell, digit }) {
 
 /** @satisfies {Record<string, (game: Game, ...more: any[]) => unknown>} */
 export const COACHING = {
-  /** Asks for a hint, or goes on with the open one. It never erases or reveals anything. */
+  /** Asks for a hint, or goes on with the open one. It never erases a mistake or reveals a cell. */
   hint(game) {
     const { message } = game;
     if (message?.kind !== "step" || isCarriedOut(game, message.step)) return ask(game, "hint");

@@ -34,7 +34,6 @@ function attempt(use) {
 
 export class Slot {
   #storage;
-  /** @type {(() => Storage) | undefined} */
   #spare;
   #name;
   /**
@@ -52,11 +51,13 @@ export class Slot {
   /**
    * A shared position has a slot of its own, so that it never replaces the visitor's game.
    * @param {() => Storage} storage throws where storage is blocked
+   * @param {() => Storage} spare the tab's own storage, which holds a game that cannot be saved
    * @param {Game} game
    * @param {string} [position]
    */
-  constructor(storage, game, position) {
+  constructor(storage, spare, game, position) {
     this.#storage = storage;
+    this.#spare = spare;
     this.#name = game.clues.join("") + (position ? `:${position}` : "");
     this.#marks = game.marks;
   }
@@ -64,14 +65,12 @@ export class Slot {
   /**
    * Opens the game as it was left: saved, or else held for this tab when saving failed.
    * @param {Game} game
-   * @param {() => Storage} spare the tab's own storage
    */
-  open(game, spare) {
-    this.#spare = spare;
+  open(game) {
     this.catchUp(game);
     const held = readSaved(
       game.clues,
-      attempt(() => spare().getItem(GAME_KEY + this.#name)),
+      attempt(() => this.#spare().getItem(GAME_KEY + this.#name)),
     );
     if (typeof held !== "object" || held.lineage.revision <= this.#lineage.revision) return;
     Object.assign(game, held.kept);
@@ -135,10 +134,12 @@ export class Slot {
       trouble = write(game);
     }
     if (trouble === "full") write({ ...game, past: [], future: [] });
-    const [spare, key] = [attempt(() => this.#spare?.()), GAME_KEY + this.#name];
+    const key = GAME_KEY + this.#name;
     // It is ahead of a save without undo, and of no later one.
     const held = { revision: this.#lineage.revision + 0.5, trail: [] };
-    attempt(() => (trouble ? spare?.setItem(key, writeSaved(game, held)) : spare?.removeItem(key)));
+    attempt(() =>
+      trouble ? this.#spare().setItem(key, writeSaved(game, held)) : this.#spare().removeItem(key),
+    );
     Object.assign(game, { trouble, isDirty: false });
   }
 

@@ -23,7 +23,7 @@ import { isSolved, marksOf } from "./marks.js";
  * @property {boolean} paused
  *
  * @typedef {{ kind: "note", key: string, cell?: number } | { kind: "restart" | "stuck" | "solved" |
- *   "changed" | "unsaved" | "waiting" } | import("./coaching.js").Advice} Message
+ *   "unsaved" | "waiting" } | import("./coaching.js").Advice} Message
  *
  * @typedef {object} Session The part that lasts as long as the page.
  * @property {number[]} clues

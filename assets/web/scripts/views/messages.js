@@ -70,7 +70,6 @@ export function wordsFor(game, { link, countFinished }) {
       };
     }
     case "restart":
-    case "changed":
       return {
         text: say(isPlayedOn(game) ? "changed" : "ask_restart"),
         choices: [

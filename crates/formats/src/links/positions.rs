@@ -1,14 +1,14 @@
 //! Writes a game in progress for the two sites whose links can hold one.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use sudolink_grid::{Cell, Grid, Notes};
+use sudolink_grid::{Cell, Grid};
 use sudolink_link::Position;
 
 use super::sites::COACH_STATE;
 
 /// Two digits of base 36 a cell: a clue, 9 more than an entry, or 18 more than the candidates' bits.
 pub(crate) fn wiki(clues: &Grid, position: &Position) -> String {
-    let candidates = position.notes().or(&Notes::plain(&position.board()));
+    let candidates = position.candidates();
     let value = |cell: Cell| match (clues[cell], position.entries()[cell]) {
         (Some(clue), _) => u32::from(clue.get()),
         (_, Some(entry)) => u32::from(entry.get()) + 9,

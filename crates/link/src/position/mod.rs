@@ -108,6 +108,11 @@ impl Position {
         &self.notes
     }
 
+    /// Each empty cell's notes, or its plain candidates where it has none.
+    pub fn candidates(&self) -> Notes {
+        self.notes.or(&self.offered(Among::Plain))
+    }
+
     /// The clues and the player's digits together.
     pub fn board(&self) -> Grid {
         Grid::from_fn(|cell| self.clues[cell].or(self.entries[cell]))

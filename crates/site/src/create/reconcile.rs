@@ -28,8 +28,8 @@ pub(super) fn reconcile(form: &Submission) -> Reconciled {
         let mut link = given.with_caption(caption).with_look(form.look(given.look()));
         // A game belongs to its clues, so it goes when one of them changes.
         if let Some(position) = form.position().filter(|_| form.original == Some(*link.grid())) {
-            let position = *link.position().unwrap_or(&position);
-            link = link.with_entries(position.entries()).with_notes(position.notes());
+            let position = link.position().unwrap_or(&position);
+            link = link.with_marks(position.entries(), position.notes());
         }
         found.links.push(if form.short { link.to_short() } else { link.to_unp() });
     }
