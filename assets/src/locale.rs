@@ -28,6 +28,8 @@ macro_rules! section {
 section!(Locale {
     /// The language's name for itself.
     name,
+    /// Offers this language to someone whose browser prefers it. It has about 110 pixels.
+    offer,
     /// For `og:locale`.
     territory,
     /// Draws this language's own letters on cards.
@@ -42,6 +44,7 @@ section!(Locale {
     share: ShareText,
     controls: ControlText,
     script: ScriptText,
+    walkthrough: WalkthroughText,
     steps: StepText,
     chains: ChainText,
     techniques: TechniqueNames,
@@ -140,7 +143,7 @@ section! {
     }
 }
 
-section!(HomeText { title, lead, examples, points: [Finding; 3], languages });
+section!(HomeText { title, lead, examples, points: [Finding; 3] });
 
 section!(MissingText { cut: Finding, damaged: Finding, unknown: Finding, open_puzzle, go_home });
 
@@ -200,7 +203,6 @@ section! {
         title,
         link,
         short_link,
-        picture,
         qr_alt,
         card,
         board_png,
@@ -214,15 +216,16 @@ section! {
         embed_code,
         play_on,
         scan,
-        look,
         candidates,
         with_position,
         without_position,
+        ready,
+        mine,
     }
 }
 
 section! {
-    /// The keys under the board. The first five, `corners` and `colours` are about 60 pixels wide.
+    /// The keys under the board. The first five, `corners`, `colours` and `more` are about 60 pixels wide.
     ControlText {
         undo,
         redo,
@@ -249,6 +252,10 @@ section! {
         show_highlight,
         use_letters,
         marks_note,
+        more,
+        board,
+        remembered,
+        forget,
     }
 }
 
@@ -330,6 +337,40 @@ section! {
         result_helped,
         store_full,
         delete_finished,
+        carried,
+        side_chain,
+        no_tab,
+    }
+}
+
+section! {
+    /// The walkthrough's page. From `units` on, these name the marks in its legend.
+    WalkthroughText {
+        title,
+        solution,
+        step,
+        earlier,
+        later,
+        back,
+        index,
+        hardest,
+        previous,
+        next,
+        partial,
+        stopped,
+        legend,
+        notation,
+        units,
+        pattern,
+        why,
+        on,
+        off,
+        removed,
+        placed,
+        strong,
+        weak,
+        aside,
+        burst,
     }
 }
 
@@ -337,14 +378,8 @@ section! {
     /// The sentences of hints and walkthroughs. Cells are written `r4c7`; a statement is `r4c7=5` or
     /// `r4c7≠5`. `{unit}`, `{units}` and `{cover}` are made of `row`, `column` and `block`.
     StepText {
-        walkthrough,
-        solution,
-        notation,
-        step,
-        earlier,
-        later,
+        /// Ends a partial path on the command line.
         stopped,
-        back,
         row,
         column,
         block,
@@ -380,6 +415,8 @@ section! {
         place,
         remove,
         removal,
+        escapes,
+        escape,
     }
 }
 
@@ -405,6 +442,8 @@ section! {
         agreed,
         closed,
         either,
+        aside,
+        by_aside,
     }
 }
 

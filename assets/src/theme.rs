@@ -105,14 +105,14 @@ pub fn css() -> String {
     })
 }
 
-/// A rule for each theme, by the root element's `data-theme`. Paper is always printed light.
+/// A rule for each theme, by an element's `data-theme`. Paper is always printed light.
 pub fn rules(declarations: impl Fn(Theme) -> String) -> String {
     let rule = |selector: &str, theme| format!("{selector}{{{}}}", declarations(theme));
     let named = Theme::ALL.iter().filter(|theme| !matches!(theme, Theme::Auto | Theme::Light));
     let named: String = named.map(|&theme| rule(&format!("[data-theme={theme}]"), theme)).collect();
     format!(
         "{}@media screen{{{named}}}@media screen and (prefers-color-scheme:dark){{{}}}",
-        rule(":root", Theme::Light),
+        rule("[data-theme],:root", Theme::Light),
         rule("[data-theme=auto]", Theme::Dark),
     )
 }

@@ -1,4 +1,4 @@
-//! Joins each page's modules into one script without comments, so that it takes one request.
+//! Joins each page's modules into one script, and its styles into one sheet, both without comments.
 //!
 //! It goes line by line, and relies on the form that Prettier gives. A module may import and export
 //! by name only, no two modules may export the same name, and no string may span lines.
@@ -6,16 +6,35 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const ENTRIES: [&str; 3] = ["create.js", "play.js", "share.js"];
+const ENTRIES: [&str; 5] = ["create.js", "play.js", "share.js", "visit.js", "walkthrough.js"];
+
+/// Each sheet, with its parts in `styles/`.
+const SHEETS: [(&str, &str); 2] = [
+    ("game.css", "base header board marks puzzle play panel coaching dialogs steps embed print"),
+    ("pages.css", "home walkthrough sheet"),
+];
 
 fn main() {
     println!("cargo::rerun-if-changed=scripts");
+    println!("cargo::rerun-if-changed=styles");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     for name in ENTRIES {
         let mut script = String::new();
         add_module(&Path::new("scripts").join(name), &mut Vec::new(), &mut script);
         fs::write(out.join(name), script).expect("OUT_DIR can be written");
     }
+    for (name, parts) in SHEETS {
+        let read = |part| fs::read_to_string(format!("styles/{part}.css")).expect(part);
+        let sheet: String = parts.split(' ').map(|part| squeezed(&read(part))).collect();
+        fs::write(out.join(name), sheet).expect("OUT_DIR can be written");
+    }
+}
+
+/// A comment must have one line to itself.
+fn squeezed(css: &str) -> String {
+    let lines: Vec<_> = css.lines().map(str::trim).filter(|line| !line.starts_with("/*")).collect();
+    let spaced = [("; ", ";"), (": ", ":"), (", ", ","), (" { ", "{"), ("} ", "}"), (";}", "}")];
+    spaced.iter().fold(lines.join(" "), |css, (loose, tight)| css.replace(loose, tight))
 }
 
 /// Adds a module after those that it imports, in a scope of its own.

@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sudolink_assets::CARD_SIZE;
 use sudolink_assets::locale::locale;
@@ -12,6 +11,7 @@ use sudolink_web as web;
 
 use crate::Owner;
 use crate::widgets::brand::{brand, footer};
+use crate::widgets::languages::Translations;
 
 pub(crate) struct Layout<'a> {
     pub(crate) owner: Owner<'a>,
@@ -23,6 +23,15 @@ pub(crate) struct Layout<'a> {
     pub(crate) script: Option<&'static str>,
     /// More for the `head`. It comes early, as Slack reads only a page's start.
     pub(crate) head: Markup,
+    pub(crate) translations: Translations,
+    /// Whether the page goes to the language that the visitor has chosen.
+    pub(crate) follows_visitor: bool,
+    /// Whether it is the puzzle's own page or its embed, which need only the main style sheet.
+    pub(crate) is_game: bool,
+    /// Whether the page is itself the form that the header would lead to.
+    pub(crate) is_form: bool,
+    /// The page's own controls, at the end of the header.
+    pub(crate) controls: Markup,
 }
 
 /// The tags from which chats and search engines make a link's preview.
@@ -35,8 +44,26 @@ pub(crate) struct Preview<'a> {
 
 impl<'a> Layout<'a> {
     /// A page that search engines should leave alone.
-    pub(crate) fn new(owner: Owner<'a>, look: Look, title: &'a str) -> Self {
-        Self { owner, look, title, indexed: false, standalone: None, script: None, head: html! {} }
+    pub(crate) fn new(
+        owner: Owner<'a>,
+        look: Look,
+        title: &'a str,
+        translations: Translations,
+    ) -> Self {
+        Self {
+            owner,
+            look,
+            title,
+            indexed: false,
+            standalone: None,
+            script: None,
+            head: html! {},
+            translations,
+            follows_visitor: true,
+            is_game: false,
+            is_form: false,
+            controls: html! {},
+        }
     }
 
     pub(crate) fn with_preview(mut self, preview: &Preview) -> Self {
@@ -73,7 +100,9 @@ impl<'a> Layout<'a> {
         self.bare_page(html! {
             header.top {
                 a.brand href=(home) { (brand(self.owner, self.standalone.is_some())) }
-                a href=(home) { (locale.puzzle.make_link) }
+                @if !self.is_form { a.tool.make href=(home) { (locale.puzzle.make_link) } }
+                @if self.standalone.is_none() { (self.language_switch()) }
+                (self.controls)
             }
             (main)
             (footer(self.owner, locale))
@@ -105,14 +134,17 @@ impl<'a> Layout<'a> {
         .into_string()
     }
 
-    fn clue_font(&self) -> String {
-        format!("{}-clue.woff2", self.look.font)
+    pub(crate) fn language_switch(&self) -> Markup {
+        self.translations.switch(self.look.language)
     }
 
     fn linked_files(&self) -> Markup {
+        let translations = self.follows_visitor.then(|| self.translations.json());
         html! {
-            link rel="stylesheet" href=(self.owner.asset("site.css"));
-            link rel="preload" as="font" crossorigin href=(self.owner.asset(&self.clue_font()));
+            // It holds up the first paint, so that no page is seen in a look that is not wanted.
+            script src=(self.owner.asset("visit.js")) data-translations=[translations] {}
+            link rel="stylesheet" href=(self.owner.asset(&web::sheet_name(self.look.font)));
+            @if !self.is_game { link rel="stylesheet" href=(self.owner.asset(web::PAGES_SHEET)); }
             link rel="icon" sizes="48x48" href=(Route::Favicon);
             @if self.owner.logo.is_none() {
                 link rel="icon" type="image/svg+xml" href=(self.owner.asset("icon.svg"));
@@ -137,9 +169,6 @@ impl<'a> Layout<'a> {
     }
 
     fn embedded_files(&self, css: &str) -> Markup {
-        let name = self.clue_font();
-        let font = BASE64_STANDARD.encode(web::content(&name).unwrap_or_default());
-        let css = css.replace(&name, &format!("data:font/woff2;base64,{font}"));
         html! {
             base href=(self.owner.origin);
             style { (PreEscaped(css)) }

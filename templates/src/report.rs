@@ -10,8 +10,8 @@ pub struct Report {
     pub link: Link,
     pub verdict: Verdict,
     pub rating: Option<Rating>,
-    /// Those on the solve path, easiest first.
-    pub techniques: Vec<Technique>,
+    /// Those on the solve path, easiest first, each with the index of its first step.
+    pub techniques: Vec<(Technique, usize)>,
 }
 
 impl Report {

@@ -1,6 +1,7 @@
 // The form's live preview, its grid's keys, and opening a file. The server reads every puzzle.
 
 import { forgetSource, showSource } from "./credits.js";
+import { restoreDraft } from "./draft.js";
 import { element, find, findAll } from "./page.js";
 import "./share.js";
 
@@ -30,7 +31,7 @@ function address() {
     // A browser sends each line break as two characters.
     query.append(name, String(value).replace(/\r?\n/g, "\r\n"));
   }
-  return `${form.action}?${query}`;
+  return `${form.action.split("#")[0]}?${query}`;
 }
 
 /** @param {...(string | Node)} content */
@@ -151,6 +152,8 @@ form.addEventListener("submit", (event) => {
   refuseLength();
   preview.scrollIntoView({ block: "nearest" });
 });
+
+if (restoreDraft()) changed(null);
 
 // Going back restores the text, and the grid and the preview follow it.
 addEventListener("pageshow", () =>

@@ -37,16 +37,18 @@ export function element(tag, className, ...children) {
   return made;
 }
 
-/** @type {Record<string, string>} */
-const words = JSON.parse(find("#words").textContent ?? "{}");
+/** @type {Record<string, string> | undefined} */
+let words;
 
 /**
  * A string in the page's language, with each `{name}` filled in.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
-export const say = (key, values = {}) =>
-  words[key].replace(/{(\w+)}/g, (_, name) => String(values[name]));
+export function say(key, values = {}) {
+  words ??= JSON.parse(find("#words").textContent ?? "{}");
+  return (words?.[key] ?? "").replace(/{(\w+)}/g, (_, name) => String(values[name]));
+}
 
 /**
  * Tells screen readers of a change.

@@ -1,5 +1,6 @@
 // Makes the puzzle's page a game: input becomes a move, which is saved and then drawn.
 
+import { takeCarried } from "./game/carried.js";
 import { givenMarks } from "./game/marks.js";
 import { play } from "./game/moves.js";
 import { loadSettings, saveSetting } from "./game/settings.js";
@@ -11,6 +12,7 @@ import { announce, closest, find, say } from "./page.js";
 import { askServer } from "./server.js";
 import { boardCells, boardTable, drawBoard, readBoard } from "./views/board.js";
 import { drawControls, drawTime } from "./views/controls.js";
+import { watchExits } from "./views/exits.js";
 import { wordsFor } from "./views/messages.js";
 import { drawPanel, focusPanel, revealPanel } from "./views/panel.js";
 import { drawPicture } from "./views/picture.js";
@@ -22,12 +24,13 @@ const SLOW_MS = 300;
 /** Moves that are about the board as the player saw it, and are dropped if another tab changed it. */
 const AS_SEEN = ["undo", "redo", "erase", "start-over"];
 /** Messages that the next key is likely to answer. */
-const TAKES_FOCUS = ["solved", "stuck", "restart"];
+const TAKES_FOCUS = ["solved", "stuck", "no-tab", "restart"];
 /** @type {Partial<Record<Move, string>>} */
 const SPOKEN = { undo: "undone", redo: "redone", fill: "notes_filled" };
 
 const main = find("main");
 const { link = "", position } = main.dataset;
+const isEmbedded = Boolean(main.closest(".embedded"));
 const storage = () => localStorage;
 const { clues, entries, notes } = readBoard();
 const start = givenMarks(clues, entries, notes);
@@ -41,11 +44,13 @@ const slot = new Slot(storage, () => sessionStorage, game, position);
 const countFinished = () => slot.finishedGames().length;
 let ticked = performance.now();
 let wasVisible = !document.hidden;
+let isOnScreen = true;
 
 function tick() {
   const now = performance.now();
   if (wasVisible) play(game, "tick", (now - ticked) / 1000);
-  [ticked, wasVisible] = [now, !document.hidden];
+  ticked = now;
+  wasVisible = isOnScreen && !document.hidden && !document.querySelector("dialog[open]");
   drawTime(game);
 }
 
@@ -60,7 +65,8 @@ function draw() {
 function save() {
   const { trouble } = game;
   if (game.isDirty) slot.save(game);
-  if (game.trouble && game.trouble !== trouble && !game.message) {
+  // Many embeds can never save, and there the line above the board is enough.
+  if (game.trouble && game.trouble !== trouble && !game.message && !isEmbedded) {
     play(game, "tell", { kind: "unsaved" });
   }
 }
@@ -120,7 +126,7 @@ function refresh() {
 
 boardTable.role = "grid";
 boardTable.ariaMultiSelectable = "true";
-// The entries' font is fetched now, while there is a connection, and not at the first move.
+// A font that the visitor chose is fetched now, while there is a connection, and not at the first move.
 document.fonts.load(`1em ${getComputedStyle(boardTable).fontFamily}`, "1").catch(() => {});
 
 watchBoard(boardTable, (cells, how) => act("select", cells, how));
@@ -143,7 +149,7 @@ main.addEventListener("click", (event) => {
   } else if (action) act(/** @type {Move} */ (action));
 });
 
-main.addEventListener("change", ({ target }) => {
+document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.dataset.setting) return;
   saveSetting(storage, target.dataset.setting, target.checked);
   act("set", target.dataset.setting, target.checked);
@@ -154,7 +160,7 @@ document.addEventListener("keydown", (event) => {
   if (!meant || (meant[0] !== "close" && closest(event, "input, textarea, .words"))) return;
   // With nothing in focus, as after a reload or a tap on a button in Safari, keys reach the game.
   const isLoose = event.target === document.body;
-  if (!isLoose && !closest(event, ".heading, .frame, .keypad, .extras")) return;
+  if (document.querySelector("dialog[open]") || !(isLoose || closest(event, ".top, .game"))) return;
   // Elsewhere, the space bar presses a button or scrolls.
   if (meant[0] === "next-mode" && !closest(event, ".board")) return;
   event.preventDefault();
@@ -168,7 +174,17 @@ for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) {
   });
 }
 setInterval(tick, 500);
+watchExits(game, link, () => act("tell", { kind: "no-tab" }));
+if (isEmbedded) {
+  game.isWaiting = true;
+  new IntersectionObserver((seen) => (isOnScreen = seen[seen.length - 1].isIntersecting)).observe(
+    main,
+  );
+}
 
 slot.open(game);
-if (isPlayedOn(game)) game.message ??= { kind: "restart" };
+if (takeCarried(game, location.hash)) {
+  save();
+  history.replaceState(null, "", location.pathname);
+} else if (isPlayedOn(game)) game.message ??= { kind: "restart" };
 draw();

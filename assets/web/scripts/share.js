@@ -1,6 +1,6 @@
 // The buttons that copy, share and print.
 
-import { announce, closest, find, say } from "./page.js";
+import { announce, closest, find, findAll, say } from "./page.js";
 
 /**
  * Copies a field's text. Where the clipboard is closed to scripts, the text is left selected.
@@ -33,6 +33,8 @@ export async function share(data, field, button) {
     if (!(error instanceof DOMException && error.name === "AbortError")) await copy(field, button);
   }
 }
+
+for (const button of findAll("[data-share]")) button.hidden = !navigator.share;
 
 document.addEventListener("click", (event) => {
   const button = closest(event, "[data-copy], [data-share], [data-print]");

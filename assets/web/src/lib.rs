@@ -8,6 +8,7 @@
 
 use std::sync::LazyLock;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use sudolink_assets::fonts::DIGIT_FONTS;
 use sudolink_assets::{ICON_SVG, theme};
 use sudolink_link::Font;
@@ -19,49 +20,55 @@ macro_rules! built {
     };
 }
 
-/// Each is a module of `scripts/` with all that it imports: see `build.rs`.
-static SCRIPTS: &[(&str, &[u8])] = &[built!("create.js"), built!("play.js"), built!("share.js")];
+/// For the pages other than the game, beside the main sheet.
+pub const PAGES_SHEET: &str = "pages.css";
 
-const STYLES: &[&str] = &[
-    include_str!("../styles/base.css"),
-    include_str!("../styles/board.css"),
-    include_str!("../styles/puzzle.css"),
-    include_str!("../styles/marks.css"),
-    include_str!("../styles/play.css"),
-    include_str!("../styles/coaching.css"),
-    include_str!("../styles/share.css"),
-    include_str!("../styles/steps.css"),
-    include_str!("../styles/home.css"),
-    include_str!("../styles/print.css"),
+/// See `build.rs`.
+static BUILT: &[(&str, &[u8])] = &[
+    built!("create.js"),
+    built!("play.js"),
+    built!("share.js"),
+    built!("visit.js"),
+    built!("walkthrough.js"),
+    built!("pages.css"),
 ];
 
-static STYLE_SHEET: LazyLock<String> = LazyLock::new(|| {
+const GAME_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/game.css"));
+
+pub fn sheet_name(font: Font) -> String {
+    if font == Font::default() { "site.css".into() } else { format!("site-{font}.css") }
+}
+
+/// The main sheet. It holds the font that is `wanted`, which saves two requests, and names the others.
+pub fn style_sheet(wanted: Font) -> String {
     let mut css = theme::css();
-    for font in Font::ALL {
+    for &font in Font::ALL {
         for (kind, weight) in [("clue", 700), ("entry", 400)] {
+            let name = format!("{font}-{kind}.woff2");
+            let held = content(&name).filter(|_| font == wanted);
+            let url = held.map_or(name, |it| {
+                format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(it))
+            });
             css += &format!(
                 "@font-face{{font-family:digits-{font};font-weight:{weight};font-display:swap;\
-                 src:url({font}-{kind}.woff2)}}"
+                 src:url({url})}}"
             );
         }
         css += &format!("[data-font={font}]{{--digits:digits-{font},sans-serif}}");
     }
-    css + &STYLES.concat()
-});
-
-pub fn style_sheet() -> &'static str {
-    &STYLE_SHEET
+    css + GAME_STYLES
 }
 
 fn all() -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    let single = [("site.css", STYLE_SHEET.as_bytes()), ("icon.svg", ICON_SVG.as_bytes())];
-    single.into_iter().chain(DIGIT_FONTS.as_flattened().iter().chain(SCRIPTS).copied())
+    let icon = ("icon.svg", ICON_SVG.as_bytes());
+    DIGIT_FONTS.as_flattened().iter().chain(BUILT).copied().chain([icon])
 }
 
 /// Changes when any file does. One version for all lets the files name each other relatively.
 pub fn version() -> u32 {
     static VERSION: LazyLock<u64> = LazyLock::new(|| {
-        all().fold(0, |seed, (_, content)| XxHash3_64::oneshot_with_seed(seed, content))
+        let sheet = XxHash3_64::oneshot(style_sheet(Font::default()).as_bytes());
+        all().fold(sheet, |seed, (_, content)| XxHash3_64::oneshot_with_seed(seed, content))
     });
     *VERSION as u32
 }

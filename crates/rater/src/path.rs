@@ -11,6 +11,8 @@ pub struct Assessment {
     pub rating: Rating,
     /// The distinct techniques on the path, easiest first.
     pub techniques: Vec<Technique>,
+    /// For each of `techniques`, the index of its first step on the path.
+    pub first_steps: Vec<usize>,
 }
 
 /// The steps that solve a puzzle, as far as the rater gets.
@@ -27,12 +29,16 @@ pub struct Path {
 
 /// Rates a puzzle without building its steps. There is no rating where no cell is empty.
 pub fn rate(puzzle: &Puzzle, effort: Effort) -> Option<Assessment> {
-    let mut used = [false; Technique::ALL.len()];
+    let (mut first, mut index) = ([None; Technique::ALL.len()], 0);
     let mut search = Search::silent(effort.allowance());
     let start = Candidates::new(puzzle.clues());
-    let rating = walk(start, &mut search, |technique| used[technique as usize] = true)?;
-    let techniques = Technique::ALL.iter().copied().filter(|&it| used[it as usize]).collect();
-    Some(Assessment { rating, techniques })
+    let rating = walk(start, &mut search, |technique| {
+        first[technique as usize].get_or_insert(index);
+        index += 1;
+    })?;
+    let used = Technique::ALL.iter().filter_map(|&it| Some((it, first[it as usize]?)));
+    let (techniques, first_steps) = used.unzip();
+    Some(Assessment { rating, techniques, first_steps })
 }
 
 /// The path that [`rate`] takes, step by step.

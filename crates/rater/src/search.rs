@@ -72,7 +72,7 @@ impl Deduction {
     }
 
     /// The step with its effects and no pattern yet.
-    fn outline(&self, position: &Candidates) -> Step {
+    pub(crate) fn outline(&self, eliminations: Vec<Candidate>) -> Step {
         let placement = match self.effect {
             Effect::Place(placement) => Some(placement),
             Effect::Remove(_) => None,
@@ -81,7 +81,7 @@ impl Deduction {
             technique: self.technique,
             rating: Rating::exactly(self.tenths),
             placement,
-            eliminations: self.eliminations(position),
+            eliminations,
             cells: CellSet::EMPTY,
             pivot: None,
             digits: DigitSet::EMPTY,
@@ -118,6 +118,10 @@ impl Search {
         self.work_left = self.work_left.saturating_sub(work);
     }
 
+    pub(crate) fn is_recording(&self) -> bool {
+        self.steps.is_some()
+    }
+
     pub(crate) fn is_exhausted(&self) -> bool {
         self.work_left == 0
     }
@@ -132,7 +136,7 @@ impl Search {
         describe: impl FnOnce(&mut Step),
     ) -> Deduction {
         if let Some(steps) = &mut self.steps {
-            let mut step = deduction.outline(position);
+            let mut step = deduction.outline(deduction.eliminations(position));
             describe(&mut step);
             steps.push(step);
         }

@@ -103,4 +103,7 @@ pub struct Node {
     pub unit: Option<Unit>,
     /// The candidates that make up the pattern of `by`, unless that is a chain.
     pub pattern: Vec<Candidate>,
+    /// The step that `by` names, if that is a chain. It holds once the parents are off, and either
+    /// removes the candidate or places another digit in its cell.
+    pub nested: Option<Box<Step>>,
 }

@@ -13,7 +13,8 @@ pub(crate) fn rated_with(link: Link, effort: Effort) -> Report {
     let report = unrated(link);
     match report.verdict.puzzle().and_then(|puzzle| rate(puzzle, effort)) {
         Some(found) => {
-            Report { rating: Some(found.rating), techniques: found.techniques, ..report }
+            let techniques = found.techniques.into_iter().zip(found.first_steps).collect();
+            Report { rating: Some(found.rating), techniques, ..report }
         }
         None => report,
     }

@@ -6,7 +6,7 @@ use sudolink_grid::CellSet;
 use sudolink_link::{Language, Link, Token};
 use sudolink_rater::{Candidates, Effort, Step};
 use sudolink_templates::Report;
-use sudolink_templates::steps::Words;
+use sudolink_templates::steps::{Words, with_boards};
 
 use crate::examine::Walk;
 use crate::step::StepJson;
@@ -51,13 +51,9 @@ impl Explanation {
 
     /// Each step, with the board before it.
     fn steps(&self) -> impl Iterator<Item = (Candidates, &Step)> {
-        self.walk.iter().flat_map(|Walk { progress, path }| {
-            path.steps.iter().scan(progress.board().clone(), |board, step| {
-                let before = board.clone();
-                board.apply(step);
-                Some((before, step))
-            })
-        })
+        self.walk
+            .iter()
+            .flat_map(|Walk { progress, path }| with_boards(progress.board(), &path.steps))
     }
 }
 

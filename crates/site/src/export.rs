@@ -47,7 +47,8 @@ impl Site {
             Export::BoardSvg => Some(board(link).svg().into()),
             Export::QrSvg => Some(self.qr_code(link).into()),
             Export::Page => {
-                Some(self.page(&rated(link.clone())).standalone(&self.style_sheet()).into())
+                let sheet = self.style_sheet(link.look().font);
+                Some(self.page(&rated(link.clone())).standalone(&sheet).into())
             }
         };
         content.ok_or(ExportError)

@@ -4,31 +4,25 @@ use std::borrow::Cow;
 
 use http::header::{self, HeaderName, HeaderValue};
 use http::{HeaderMap, Method, Request, Response, StatusCode};
+use sudolink_link::Origin;
 
 use crate::answer::{Answer, Media};
 use crate::cache;
 
-macro_rules! page_policy {
-    ($framed_by:literal) => {
-        concat!(
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; ",
-            "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; ",
-            "frame-ancestors ",
-            $framed_by
-        )
-    };
-}
 const FILE_POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
 
-const ALWAYS: [(HeaderName, &str); 5] = [
+const ALWAYS: [(HeaderName, &str); 4] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "no-referrer"),
     (header::STRICT_TRANSPORT_SECURITY, "max-age=31536000"),
-    (HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
     (HeaderName::from_static("permissions-policy"), "camera=(), microphone=(), geolocation=()"),
 ];
 
-pub(crate) fn respond<B>(request: &Request<B>, answer: Answer) -> Response<Cow<'static, [u8]>> {
+pub(crate) fn respond<B>(
+    request: &Request<B>,
+    origin: &Origin,
+    answer: Answer,
+) -> Response<Cow<'static, [u8]>> {
     let Answer { name, mut status, media, mut body, policy, location } = answer;
     let mut headers = HeaderMap::with_capacity(16);
     let fixed = ALWAYS.into_iter().chain(access(media)).chain([
@@ -37,6 +31,9 @@ pub(crate) fn respond<B>(request: &Request<B>, answer: Answer) -> Response<Cow<'
     ]);
     headers.extend(fixed.map(|(name, value)| (name, HeaderValue::from_static(value))));
     headers.insert(header::CONTENT_LENGTH, body.len().into());
+    if matches!(media, Media::Page | Media::EmbeddedPage) {
+        headers.extend(page_policy(media, origin).map(|it| (header::CONTENT_SECURITY_POLICY, it)));
+    }
 
     if status == StatusCode::METHOD_NOT_ALLOWED {
         headers.insert(header::ALLOW, HeaderValue::from_static("GET, HEAD"));
@@ -63,12 +60,27 @@ pub(crate) fn respond<B>(request: &Request<B>, answer: Answer) -> Response<Cow<'
     response
 }
 
-/// What the content may load, and who else may use it.
+/// What a page may load, and who may frame it.
+fn page_policy(media: Media, origin: &Origin) -> Option<HeaderValue> {
+    let framed_by = if media == Media::EmbeddedPage { "*" } else { "'none'" };
+    // In a sandboxed frame, WebKit matches `'self'` to nothing. A policy cannot name an IPv6 address.
+    let site = Some(format!("'self' {origin}")).filter(|site| !site.contains('['));
+    let site = site.as_deref().unwrap_or("'self'");
+    HeaderValue::try_from(format!(
+        "default-src 'none'; script-src {site}; style-src {site}; img-src {site}; \
+         font-src {site} data:; connect-src {site}; form-action {site}; base-uri 'none'; \
+         frame-ancestors {framed_by}"
+    ))
+    .ok()
+}
+
+/// Who else may use the content.
 fn access(media: Media) -> Vec<(HeaderName, &'static str)> {
     let unframed = (header::X_FRAME_OPTIONS, "DENY");
     match media {
-        Media::Page => vec![(header::CONTENT_SECURITY_POLICY, page_policy!("'none'")), unframed],
-        Media::EmbeddedPage => vec![(header::CONTENT_SECURITY_POLICY, page_policy!("*"))],
+        // No Cross-Origin-Opener-Policy: a page that has one cannot be opened from a sandboxed frame.
+        Media::Page => vec![unframed],
+        Media::EmbeddedPage => vec![],
         Media::Png
         | Media::Svg
         | Media::Icon

@@ -5,7 +5,7 @@ use serde::Serialize;
 use sudolink_grid::{Notes, Puzzle};
 use sudolink_link::Link;
 use sudolink_rater::{Candidates, Progress, Step, hint_from};
-use sudolink_templates::steps::{Frame, Margin, focus, frames, picture, shows_candidates};
+use sudolink_templates::steps::{Frame, Margin, Nested, focus, frames, picture, shows_candidates};
 
 use crate::answer::Answer;
 use crate::step::{CandidateJson, StepJson, cell_names};
@@ -47,6 +47,8 @@ struct DrawnStep {
 struct FrameJson {
     text: String,
     branch: usize,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    aside: bool,
 }
 
 pub(crate) fn check(link: &Link) -> Answer {
@@ -88,7 +90,8 @@ fn progress(puzzle: &Puzzle, link: &Link) -> Progress {
     Progress::new(puzzle, link.entries(), link.notes())
 }
 
-/// As many of the first steps as fit. One that is too long alone goes without its frames.
+/// As many of the first steps as fit. One that is too long alone only names its nested chains, or
+/// else goes without its frames.
 fn drawn_steps(
     link: &Link,
     mut board: Candidates,
@@ -97,9 +100,13 @@ fn drawn_steps(
 ) -> Vec<DrawnStep> {
     let mut steps = Vec::new();
     for step in way {
-        let drawn = DrawnStep::new(link, &board, step, frames(link.look().language, step));
-        let size = serde_json::to_vec(&drawn).map_or(usize::MAX, |json| json.len() + 1);
-        let Some(left) = room.checked_sub(size) else {
+        let draw = |nested| {
+            let drawn =
+                DrawnStep::new(link, &board, step, frames(link.look().language, step, nested));
+            let size = serde_json::to_vec(&drawn).map_or(usize::MAX, |json| json.len() + 1);
+            Some((room.checked_sub(size)?, drawn))
+        };
+        let Some((left, drawn)) = draw(Nested::Told).or_else(|| draw(Nested::Named)) else {
             steps.extend(steps.is_empty().then(|| DrawnStep::new(link, &board, step, Vec::new())));
             break;
         };
@@ -131,7 +138,8 @@ impl CheckJson {
 
 impl DrawnStep {
     fn new(link: &Link, board: &Candidates, step: &Step, frames: Vec<Frame>) -> Self {
-        let json = |Frame { text, branch, .. }| FrameJson { text, branch };
+        let json =
+            |Frame { text, branch, aside, .. }| FrameJson { text, branch, aside: aside.is_some() };
         Self {
             step: StepJson::new(link.look().language, board, step),
             focus: cell_names(focus(step)),

@@ -27,6 +27,7 @@ mod facts;
 mod headers;
 mod hints;
 mod home;
+mod missing;
 mod openapi;
 mod owner;
 mod puzzle;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use sudolink_assets::theme::{self, Colors, Role};
 use sudolink_card::{Brand, FAVICON, Logo, TOUCH_ICON};
+use sudolink_link::Font;
 use sudolink_templates::{self as templates, Owner};
 use sudolink_web as web;
 
@@ -36,9 +37,9 @@ impl Site {
         }
     }
 
-    pub(crate) fn style_sheet(&self) -> Cow<'static, str> {
+    pub(crate) fn style_sheet(&self, font: Font) -> String {
         if self.settings.accent.is_none() && self.logo().is_none() {
-            return web::style_sheet().into();
+            return web::style_sheet(font);
         }
         let own = theme::rules(|theme| {
             let colors = Colors::new(theme, self.settings.accent);
@@ -46,13 +47,15 @@ impl Site {
             let backing = if is_backed { "var(--ink)" } else { "transparent" };
             format!("--accent:{};--backing:{backing}", colors[Role::Accent])
         });
-        (web::style_sheet().to_owned() + &own).into()
+        web::style_sheet(font) + &own
     }
 
     pub(crate) fn asset(&self, version: u32, name: &str) -> Option<Answer> {
+        let sheet = Font::ALL.iter().find(|&&font| web::sheet_name(font) == name);
         let (media, content) = match name {
-            "site.css" => (Media::Css, self.style_sheet().as_bytes().to_vec().into()),
+            _ if sheet.is_some() => (Media::Css, self.style_sheet(*sheet?).into_bytes().into()),
             templates::Logo::ASSET => (Media::Png, self.logo()?.png().to_vec().into()),
+            web::PAGES_SHEET => (Media::Css, web::content(name)?.into()),
             _ if name.ends_with(".js") => (Media::Script, web::content(name)?.into()),
             _ if name.ends_with(".svg") => (Media::Svg, web::content(name)?.into()),
             _ => (Media::Font, web::content(name)?.into()),

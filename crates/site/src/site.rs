@@ -2,9 +2,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use http::{Method, Request, Response, StatusCode};
-use sudolink_card::{compose, unreadable_card};
 use sudolink_link::{Link, Look, Origin, Route, RouteError, View};
-use sudolink_templates::pages;
 
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
@@ -38,7 +36,7 @@ impl Site {
 
     /// The response to a request. Only its method, path, query and `If-None-Match` are read.
     pub fn respond<B>(&self, request: &Request<B>) -> Response<Cow<'static, [u8]>> {
-        headers::respond(request, self.answer(request))
+        headers::respond(request, &self.origin, self.answer(request))
     }
 
     /// As much of the link as this site shows.
@@ -91,18 +89,5 @@ impl Site {
         let RouteError::Caption(route) = error else { return None };
         let (link, view) = route.link()?;
         self.puzzle(link, view, !self.settings.hides_captions).ok()
-    }
-
-    fn missing(&self, path: &str, error: &RouteError) -> Answer {
-        let look = Look::of_damaged_token(path.trim_start_matches('/'));
-        let answer = if path.ends_with(".png") {
-            Answer::png("missing", compose(&unreadable_card(look, self.brand())))
-        } else if path.ends_with(".json") {
-            Answer::json_error("missing", error)
-        } else {
-            let page = pages::missing(self.owner(), look, error);
-            Answer::text("missing", Media::Page, page)
-        };
-        answer.failing(StatusCode::NOT_FOUND)
     }
 }

@@ -7,6 +7,7 @@ use sudolink_link::{Caption, Font, Language, Look, Position, Route, Theme};
 
 use crate::Owner;
 use crate::layout::Layout;
+use crate::widgets::languages::Translations;
 
 /// What the fields show.
 #[derive(Default)]
@@ -29,11 +30,23 @@ pub struct Form<'a> {
 }
 
 /// The form on a page of its own, under `result`: what became of it, or what is to be repaired.
-pub fn form_page(owner: Owner, form: &Form, result: Markup) -> String {
+/// `path` gives the page's path in a language.
+pub fn form_page(
+    owner: Owner,
+    form: &Form,
+    result: Markup,
+    path: impl Fn(Language) -> String,
+) -> String {
     let locale = locale(form.look.language);
     let title =
         if form.original.is_some() { locale.form.edit_title } else { locale.puzzle.make_link };
-    let layout = Layout { script: Some("create.js"), ..Layout::new(owner, form.look, title) };
+    let layout = Layout {
+        script: Some("create.js"),
+        is_form: true,
+        // This page's language is also that of the link that is being made.
+        follows_visitor: false,
+        ..Layout::new(owner, form.look, title, Translations::new(path))
+    };
     layout.page(html! {
         main.home { h1 { (title) } div id="sent" { (result) } (form.fields(owner)) }
     })
@@ -50,7 +63,8 @@ impl Form<'_> {
         let fonts =
             Font::ALL.iter().zip(text.fonts).map(|(&it, name)| (it.name(), name, it == font));
         html! {
-            form.create action=(Route::New) data-too-long=(text.too_long) {
+            // A browser keeps the fragment across the redirect to the link's page.
+            form.create action={ (Route::New) "#ready" } data-too-long=(text.too_long) {
                 div.paste {
                     div.row {
                         label for="text" { (text.paste) }
@@ -71,7 +85,7 @@ impl Form<'_> {
                     @if owner.takes_captions { (self.caption()) }
                 }
                 div.row.send {
-                    label { input type="checkbox" name="short" value="1" checked[self.short]; " " (text.short) }
+                    label.check { input type="checkbox" name="short" value="1" checked[self.short]; " " (text.short) }
                     button.button.primary { (text.submit) }
                 }
                 @if let Some(original) = self.original { input type="hidden" name="was" value=(original); }

@@ -5,6 +5,7 @@ use sudolink_link::{Language, Route, View};
 use super::Form;
 use crate::layout::{Layout, Preview};
 use crate::widgets::brand::stores;
+use crate::widgets::languages::Translations;
 use crate::{Owner, Report};
 
 /// A puzzle to try.
@@ -35,7 +36,9 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
         indexed: true,
         head,
         script: Some("create.js"),
-        ..Layout::new(owner, language.into(), &title)
+        is_form: true,
+        // `/` alone goes to the browser's language, so English is asked for by its name.
+        ..Layout::new(owner, language.into(), &title, Translations::new(|it| format!("/{it}")))
     };
     layout.with_preview(&preview).page(html! {
         main.home {
@@ -57,12 +60,6 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
                 @for point in &text.points { section { h2 { (point.title) } p { (point.detail) } } }
             }
             (stores(owner, locale(language)))
-            nav.languages aria-label=(text.languages) {
-                @for &other in Language::ALL {
-                    a href=(Route::Home(other)) lang=(other.name())
-                        aria-current=[(other == language).then_some("page")] { (locale(other).name) }
-                }
-            }
         }
     })
 }

@@ -4,13 +4,20 @@ use sudolink_link::{Look, PositionError, Route, RouteError, View};
 
 use crate::Owner;
 use crate::layout::Layout;
+use crate::widgets::languages::Translations;
+
+/// Longer than any link. The page holds the path twice for each language.
+const LONGEST_PATH: usize = 1000;
 
 /// The 404 page. It says what probably happened to the link.
-pub fn missing(owner: Owner, look: Look, error: &RouteError) -> String {
+/// `path` is what was asked for, without any language before it.
+pub fn missing(owner: Owner, look: Look, path: &str, error: &RouteError) -> String {
     let text = &locale(look.language).missing;
     let finding = finding(text, error);
-    let link = error.link();
-    Layout::new(owner, look, finding.title).page(html! {
+    let link = error.link().map(|it| it.with_look(Look { language: look.language, ..it.look() }));
+    let path = if path.len() > LONGEST_PATH { "/404" } else { path };
+    let translations = Translations::new(|language| format!("/{language}{path}"));
+    Layout::new(owner, look, finding.title, translations).page(html! {
         main.message {
             h1 { (finding.title) }
             p { (finding.detail) }

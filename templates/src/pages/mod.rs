@@ -7,6 +7,7 @@ mod outcome;
 mod preview;
 mod print;
 mod puzzle;
+mod solution;
 mod walkthrough;
 
 pub use form::{Form, form_page};

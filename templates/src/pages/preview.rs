@@ -6,6 +6,7 @@ use sudolink_link::View;
 
 use super::PuzzlePage;
 use crate::layout::{Layout, Preview};
+use crate::widgets::languages::Translations;
 
 impl PuzzlePage<'_> {
     /// It never holds the caption, since chats turn addresses in a description into links.
@@ -48,6 +49,7 @@ impl PuzzlePage<'_> {
         let (description, page) = (&self.description(), link.route(view));
         let preview =
             Preview { description, page, image: self.card.clone(), image_alt: &image_alt };
-        Layout { indexed, head, ..Layout::new(owner, link.look(), title) }.with_preview(&preview)
+        let layout = Layout::new(owner, link.look(), title, Translations::of(link, view));
+        Layout { indexed, head, ..layout }.with_preview(&preview)
     }
 }

@@ -1,4 +1,5 @@
-use maud::html;
+use maud::{Markup, html};
+use sudolink_assets::locale::ShareText;
 use sudolink_link::{Look, Theme, View};
 
 use super::PuzzlePage;
@@ -6,26 +7,31 @@ use crate::layout::Layout;
 use crate::widgets::board::Board;
 use crate::widgets::brand::brand;
 use crate::widgets::heading::heading;
+use crate::widgets::icon::{PRINT, icon};
 use crate::widgets::share::has_dense_code;
 
+pub(super) fn print_button(text: &ShareText) -> Markup {
+    html! { button.button.primary.small.scripted data-print { (icon(PRINT)) span { (text.print) } } }
+}
+
 impl PuzzlePage<'_> {
-    /// One sheet of A4 or Letter paper, light in every theme.
+    /// One sheet of paper, either way up, light in every theme.
     pub fn print(&self) -> String {
         let Self { owner, report, .. } = *self;
         let (link, text, title) = (&report.link, &report.locale().share, report.title());
         let look = Look { theme: Theme::Light, ..link.look() };
         // The address is there to be typed, so it has no caption. The code has all the link.
         let short = link.to_short().without_caption().route(View::Page);
-        let button = html! { button.button.primary.scripted data-print { (text.print) } };
         let layout = Layout { look, script: Some("share.js"), ..self.layout(&title, View::Print) };
         layout.bare_page(html! {
             main.sheet {
                 div.masthead {
                     p.brand { (brand(owner, false)) }
                     @if let Some(tagline) = owner.tagline { p.note { (tagline) } }
+                    (layout.language_switch())
                 }
-                (heading(report, button, html! {}))
-                div.frame { (Board::of(report).table()) }
+                (heading(report, print_button(text), html! {}))
+                div.stage { div.frame { (Board::of(report).table()) } }
                 div.row {
                     p {
                         @if report.rating.is_some() { (text.scan) } @else { (report.finding().detail) }

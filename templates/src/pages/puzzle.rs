@@ -1,13 +1,17 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
-use sudolink_link::{Position, Route, View};
+use sudolink_link::{Route, View};
 
+use super::walkthrough::step_address;
 use crate::layout::Layout;
 use crate::steps::technique_name;
 use crate::widgets::board::Board;
 use crate::widgets::brand::stores;
+use crate::widgets::controls::{cover, hint_layers, keypad, timer};
 use crate::widgets::heading::heading;
-use crate::widgets::{controls, share};
+use crate::widgets::languages::Translations;
+use crate::widgets::settings::{settings_control, settings_dialog};
+use crate::widgets::share::{share_control, share_dialog};
 use crate::{Owner, Report};
 
 /// The page that a link opens, and the other pages about its puzzle.
@@ -31,17 +35,26 @@ pub struct AppLink<'a> {
 
 impl PuzzlePage<'_> {
     pub fn page(&self) -> String {
-        let script = Some(if self.is_playable() { "play.js" } else { "share.js" });
-        let title = self.report.title();
-        let layout = Layout { script, ..self.layout(&title, View::Page) };
-        layout.page(self.main(self.is_playable(), self.about()))
+        let Self { owner, report, .. } = *self;
+        let (locale, title, playable) = (report.locale(), report.title(), self.is_playable());
+        let layout = Layout {
+            script: Some(if playable { "play.js" } else { "share.js" }),
+            is_game: true,
+            controls: html! { (settings_control(&locale.controls)) (share_control(&locale.share)) },
+            ..self.layout(&title, View::Page)
+        };
+        layout.page(html! {
+            (self.main(playable, self.about()))
+            (share_dialog(owner.origin, report, &self.card))
+            (settings_dialog(&report.link, playable))
+        })
     }
 
     /// The page as a file that needs no server, and so has no script.
     pub fn standalone(&self, style_sheet: &str) -> String {
         let (title, origin) = (self.report.title(), self.owner.origin);
         let link = origin.url(&self.report.link.route(View::Page));
-        let about = html! { (self.findings()) p { a href=(link) { (link) } } };
+        let about = html! { (self.rating()) p { a href=(link) { (link) } } };
         let layout = Layout { standalone: Some(style_sheet), ..self.layout(&title, View::Page) };
         layout.page(self.main(false, about))
     }
@@ -49,59 +62,66 @@ impl PuzzlePage<'_> {
     /// The board and its keys alone, for a frame in another site's page.
     pub fn embed(&self) -> String {
         let Self { owner, report, .. } = *self;
-        let script = self.is_playable().then_some("play.js");
+        let (link, title, playable) = (&report.link, report.title(), self.is_playable());
+        let layout = Layout {
+            script: playable.then_some("play.js"),
+            is_game: true,
+            ..Layout::new(owner, link.look(), &title, Translations::of(link, View::Embed))
+        };
         let about = html! {
-            @if !self.is_playable() { (self.findings()) }
-            a.note href=(report.link.route(View::Page)) target="_blank" {
-                (fill(report.locale().share.play_on, &[("site", &owner.name)]))
+            (layout.language_switch())
+            a.tool id="site" href=(link.route(View::Page)) target="_blank" {
+                span { (fill(report.locale().share.play_on, &[("site", &owner.name)])) }
             }
         };
-        let title = self.report.title();
-        let layout = Layout { script, ..Layout::new(owner, report.link.look(), &title) };
-        layout.bare_page(html! { div.embedded { (self.main(self.is_playable(), about)) } })
+        layout.bare_page(html! { div.embedded { (self.main(playable, about)) } })
     }
 
     pub(super) fn is_playable(&self) -> bool {
         self.report.rating.is_some()
     }
 
-    fn position(&self) -> Option<&Position> {
-        self.report.link.position()
-    }
-
     fn main(&self, playable: bool, about: Markup) -> Markup {
         let (report, locale) = (self.report, self.report.locale());
-        let when_playable = |markup: fn(_) -> Markup| {
-            if playable {
-                markup(locale)
-            } else {
-                html! {}
-            }
-        };
         let link = self.owner.origin.url(&report.link.without_position().route(View::Page));
         html! {
-            main.puzzle data-link=(link) data-position=[self.position()] {
-                (heading(report, when_playable(controls::timer), self.own_game(playable)))
-                div.frame { (when_playable(controls::hint_layers)) (Board::of(report).table()) (when_playable(controls::cover)) }
-                (when_playable(controls::keypad))
-                (when_playable(controls::extras))
+            main.puzzle data-link=(link) data-position=[report.link.position()] {
+                div.game {
+                    div.play {
+                        (heading(report, html! { @if playable { (timer(locale)) } }, self.warnings(playable)))
+                        div.stage {
+                            div.frame {
+                                @if playable { (hint_layers()) }
+                                (Board::of(report).table())
+                                @if playable { (cover(locale)) }
+                            }
+                        }
+                        @if playable { (keypad(locale)) }
+                    }
+                    @if playable { div.notice id="panel" hidden {} }
+                }
                 div.about { (about) }
             }
         }
     }
 
-    /// What a player must know before the first move, and so has a place above the board.
-    fn own_game(&self, playable: bool) -> Markup {
-        let (link, locale) = (&self.report.link, self.report.locale());
+    /// What a visitor must know before the first move, and so has a place above the board.
+    fn warnings(&self, playable: bool) -> Markup {
+        let (report, locale) = (self.report, self.report.locale());
         html! {
             @if playable {
                 button id="unsaved" data-action="unsaved" hidden { (locale.controls.unsaved) }
-                @if link.position().is_some() { p.apart.scripted { (locale.puzzle.own_game) } }
+                @if report.link.position().is_some() { p.apart.scripted { (locale.puzzle.own_game) } }
+            }
+            @if self.caption_lost { p.apart { (locale.caption.damaged) } }
+            @if !self.is_playable() {
+                @if report.link.token().looks_cut() { p.finding.bad { strong { (locale.puzzle.cut_note) } } }
+                p.finding { (report.finding().detail) }
             }
         }
     }
 
-    fn findings(&self) -> Markup {
+    fn rating(&self) -> Markup {
         let (report, text) = (self.report, &self.report.locale().puzzle);
         html! {
             @if let Some(rating) = report.rating {
@@ -109,61 +129,51 @@ impl PuzzlePage<'_> {
                     (fill(text.rating, &[("rating", &rating)]))
                     @if !rating.is_exact() { (report.locale().steps.space) (text.lower_bound) }
                 }
-            } @else {
-                @if report.link.token().looks_cut() { p.notice.bad { strong { (text.cut_note) } } }
-                p.notice { (report.finding().detail) }
             }
         }
     }
 
     fn about(&self) -> Markup {
         let Self { owner, report, .. } = *self;
-        let (start, locale) = (report.link.without_position(), report.locale());
-        let is_proper = report.verdict.puzzle().is_some();
-        let edit = html! {
-            a.button.primary[!is_proper] href=(report.link.route(View::Edit)) rel="nofollow" { (locale.puzzle.edit) }
-        };
+        let (link, locale) = (&report.link, report.locale());
+        let (text, is_proper) = (&locale.puzzle, report.verdict.puzzle().is_some());
         html! {
-            @if self.caption_lost { p.notice { (locale.caption.damaged) } }
-            @if self.position().is_some() {
-                p.notice {
-                    (locale.puzzle.sent_marks) " "
-                    a href=(start.route(View::Page)) { (locale.missing.open_puzzle) }
+            @if link.position().is_some() {
+                p.note {
+                    (text.sent_marks) " "
+                    a href=(link.without_position().route(View::Page)) { (locale.missing.open_puzzle) }
                 }
             }
-            @if !self.is_playable() { (self.findings()) (edit) }
             @if let Some(app) = self.app.as_ref().filter(|_| is_proper) {
-                a.button href=(app.url) { (fill(locale.puzzle.open_in_app, &[("app", &app.name)])) }
+                a.button href=(app.url) { (fill(text.open_in_app, &[("app", &app.name)])) }
             }
             (stores(owner, locale))
-            (share::share_box(owner.origin, report, &self.card, self.help()))
-            @if !report.link.caption().is_empty() { p.note { (locale.caption.source) } }
-            @if self.is_playable() { (self.findings()) (edit) }
+            @if self.is_playable() { (self.rating()) (self.spoilers()) }
+            p.ways {
+                a.button[!is_proper].primary[!is_proper] href=(link.route(View::Edit)) rel="nofollow" { (text.edit) }
+                a.make href=(Route::Home(link.look().language)) { (text.make_link) }
+            }
+            @if !link.caption().is_empty() { p.note { (locale.caption.source) } }
         }
     }
 
-    /// The folds that only a puzzle with something to solve has.
-    fn help(&self) -> Markup {
+    fn spoilers(&self) -> Markup {
         let (link, locale) = (&self.report.link, self.report.locale());
+        // The techniques are those of the whole puzzle.
+        let start = link.without_position();
         html! {
-            @if self.is_playable() {
-                (controls::settings(locale))
-                details.scripted.keyboard {
-                    summary { (locale.controls.keyboard.title) }
-                    p.note { (locale.controls.keyboard.detail) }
-                    p.note { (locale.controls.more_keys) }
+            details.fold {
+                summary { (locale.puzzle.techniques) }
+                p.choices {
+                    @for &(technique, index) in &self.report.techniques {
+                        a href=(step_address(&start, index)) rel="nofollow" {
+                            (technique_name(link.look().language, technique))
+                        } " "
+                    }
                 }
-                details {
-                    summary { (locale.puzzle.techniques) }
-                    ul.techniques {
-                        @for &technique in &self.report.techniques {
-                            li { (technique_name(link.look().language, technique)) }
-                        }
-                    }
-                    p.actions {
-                        a.button href=(link.route(View::Steps(1))) rel="nofollow" { (locale.steps.walkthrough) }
-                        a.button href=(link.route(View::Solution)) rel="nofollow" { (locale.steps.solution) }
-                    }
+                p.actions {
+                    a.button.small href=(link.route(View::Steps(1))) rel="nofollow" { (locale.walkthrough.title) }
+                    a.button.small href=(link.route(View::Solution)) rel="nofollow" { (locale.walkthrough.solution) }
                 }
             }
         }

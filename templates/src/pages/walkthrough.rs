@@ -1,87 +1,130 @@
-//! The pages that give a puzzle away.
+//! A puzzle's path as a list of steps. `scripts/walkthrough.js` shows one of them at a time.
 
 use maud::{Markup, html};
-use sudolink_assets::locale::{fill, locale};
-use sudolink_grid::Puzzle;
-use sudolink_link::View;
-use sudolink_rater::{Candidates, Path};
+use sudolink_assets::locale::fill;
+use sudolink_link::{Link, View};
+use sudolink_rater::{Candidates, Path, Step};
 
 use super::PuzzlePage;
-use crate::steps::{Margin, Words, frames, picture};
-use crate::widgets::board::Board;
+use crate::layout::Layout;
+use crate::steps::{
+    Margin, Nested, Words, frames, legend, picture, step_name, technique_name, with_boards,
+};
+use crate::widgets::icon::{BACK, ON, icon};
 
 /// Keeps a page to a few hundred kilobytes, however long the path.
 const STEPS_A_PAGE: usize = 24;
+/// The same for nested chains: a step with more frames than this only names them.
+const MOST_FRAMES: usize = 600;
+
+/// Where the step with this index is shown.
+pub(super) fn step_address(link: &Link, index: usize) -> String {
+    let page = u8::try_from(index / STEPS_A_PAGE + 1).unwrap_or(u8::MAX);
+    format!("{}#step-{}", link.route(View::Steps(page)), index + 1)
+}
 
 impl PuzzlePage<'_> {
-    pub fn solution(&self, puzzle: &Puzzle) -> String {
-        let (link, locale) = (&self.report.link, self.report.locale());
-        let board = Board { entries: puzzle.solution(), is_sent: false, ..Board::of(self.report) };
-        self.spoiler(
-            View::Solution,
-            locale.steps.solution,
-            html! {
-                div.frame { (board.table()) }
-                p.actions { a.button href=(link.route(View::Steps(1))) { (locale.steps.walkthrough) } }
-            },
-        )
-    }
-
     /// Page `number` of the path from the board `start`, counted from 1, if there is one.
     pub fn walkthrough(&self, start: &Candidates, path: &Path, number: u8) -> Option<String> {
-        let link = &self.report.link;
-        let language = link.look().language;
-        let (text, total) = (&locale(language).steps, path.steps.len());
+        let (link, locale) = (&self.report.link, self.report.locale());
+        let (text, total) = (&locale.walkthrough, path.steps.len());
         let first = usize::from(number.checked_sub(1)?) * STEPS_A_PAGE;
         if first >= total.max(1) {
             return None;
         }
-        let mut position = start.clone();
-        let mut figures = Vec::new();
-        for (index, step) in path.steps.iter().enumerate().take(first + STEPS_A_PAGE) {
-            if index >= first {
-                let words = Words::new(language, &position, step);
-                figures.push(html! {
-                    li {
-                        p.note { (fill(text.step, &[("n", &(index + 1)), ("total", &total)])) }
-                        h2 { (words.name) " " span.rating { (step.rating) } }
-                        (picture(link.grid(), &position, step, &frames(language, step), Margin::Coordinates))
-                        p { (words.text) }
-                        @for chain in &words.chains { p.chain { (chain) } }
-                    }
-                });
-            }
-            position.apply(step);
-        }
+        let steps: Vec<_> = with_boards(start, &path.steps).collect();
         let later = number.checked_add(1).filter(|_| first + STEPS_A_PAGE < total);
-        Some(self.spoiler(
-            View::Steps(number),
-            text.walkthrough,
-            html! {
-                p.note { (text.notation) }
-                @if total > 0 { ol.steps start=(first + 1) { @for figure in figures { (figure) } } }
-                @if later.is_none() && !path.complete { p.notice { (text.stopped) } }
-                p.actions {
+        let title = format!("{} · {}", text.title, self.report.title());
+        let script = (total > 0).then_some("walkthrough.js");
+        let back = html! { a href=(link.route(View::Page)) { (text.back) } };
+        let layout = Layout { script, ..self.layout(&title, View::Steps(number)) };
+        Some(layout.page(html! {
+            main.walk.stepped[total > 0] {
+                div.row { h1 { (text.title) } (back) }
+                @if !path.complete && total > 0 { p.partial { (fill(text.partial, &[("n", &total)])) } }
+                @if total > 0 {
+                    (self.index(&steps))
+                    ol.steps start=(first + 1) {
+                        @for (index, (board, step)) in steps.iter().enumerate().skip(first).take(STEPS_A_PAGE) {
+                            (self.step(board, step, index, total))
+                        }
+                    }
+                }
+                @if later.is_none() && !path.complete { p.notice id="stopped" { (text.stopped) } }
+                p.actions.pages {
                     @if number > 1 {
                         a.button href=(link.route(View::Steps(number - 1))) rel="prev" { (text.earlier) }
                     }
-                    @match later {
-                        Some(later) => a.button.primary href=(link.route(View::Steps(later))) rel="next" { (text.later) },
-                        None => a.button href=(link.route(View::Solution)) { (text.solution) },
+                    @if let Some(later) = later {
+                        a.button.primary href=(link.route(View::Steps(later))) rel="next" { (text.later) }
                     }
+                    a.button id="solution" href=(link.route(View::Solution)) { (text.solution) }
                 }
-            },
-        ))
+                @if total > 0 {
+                    p.stepper.scripted {
+                        button.button id="back" { (locale.script.previous) }
+                        button.button.primary id="on" { (text.next) }
+                    }
+                    (legend(text))
+                    p.note { (back) }
+                }
+            }
+        }))
     }
 
-    fn spoiler(&self, view: View, name: &str, content: Markup) -> String {
-        let (link, locale) = (&self.report.link, self.report.locale());
-        let title = format!("{name} · {}", self.report.title());
-        self.layout(&title, view).page(html! {
-            main.spoiler {
-                div.row { h1 { (name) } a href=(link.route(View::Page)) { (locale.steps.back) } }
-                (content)
+    /// Every step of the path, on whichever page it is, and the first of the hardest.
+    fn index(&self, steps: &[(Candidates, &Step)]) -> Markup {
+        let (link, text) = (&self.report.link, &self.report.locale().walkthrough);
+        let hardest = (0..steps.len()).rev().max_by_key(|&index| steps[index].1.rating.tenths());
+        html! {
+            nav.guide aria-label=(text.index) {
+                button.button.scripted id="previous" aria-label=(text.previous) { (icon(BACK)) }
+                details.menu.index {
+                    summary.button { span { (text.index) } }
+                    ol {
+                        @for (index, (board, step)) in steps.iter().enumerate() {
+                            li {
+                                a href=(step_address(link, index)) {
+                                    (step_name(link.look().language, board, step)) " " span.rating { (step.rating) }
+                                }
+                            }
+                        }
+                    }
+                }
+                button.button.scripted id="next" aria-label=(text.next) { (icon(ON)) }
+                @if let Some(index) = hardest { a.button href=(step_address(link, index)) { (text.hardest) } }
             }
-        })
+        }
+    }
+
+    fn step(&self, board: &Candidates, step: &Step, index: usize, total: usize) -> Markup {
+        let (link, locale) = (&self.report.link, self.report.locale());
+        let language = link.look().language;
+        let words = Words::new(language, board, step);
+        let technique = technique_name(language, step.technique);
+        let frames = Some(frames(language, step, Nested::Told))
+            .filter(|told| told.len() <= MOST_FRAMES)
+            .unwrap_or_else(|| frames(language, step, Nested::Named));
+        html! {
+            li id={ "step-" (index + 1) } {
+                p.note.count { (fill(locale.walkthrough.step, &[("n", &(index + 1)), ("total", &total)])) }
+                h2 {
+                    (words.name) " " span.rating { (step.rating) }
+                    @if words.name != technique { " " small { (technique) } }
+                }
+                (picture(link.grid(), board, step, &frames, Margin::Coordinates))
+                p.told { (words.text) }
+                @if !frames.is_empty() {
+                    details.fold.frames {
+                        summary { (locale.script.follow) }
+                        ol {
+                            @for frame in &frames {
+                                li.aside[frame.aside.is_some()] data-branch=[Some(frame.branch).filter(|&it| it > 0)] { (frame.text) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
     }
 }

@@ -19,6 +19,8 @@ pub struct Frame {
     pub text: String,
     /// Counted from 0.
     pub branch: usize,
+    /// The side chain that it is a part of, if any. The side chain is a part of `branch`.
+    pub aside: Option<Aside>,
     /// Whether the later branches rest on it too.
     pub(super) is_shared: bool,
     pub(super) role: Role,
@@ -28,6 +30,23 @@ pub struct Frame {
     pub(super) statements: Vec<Statement>,
     /// From a reason to what follows from it.
     pub(super) arrows: Vec<(Candidate, Statement)>,
+}
+
+/// A place in a nested chain.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Aside {
+    /// Tells a step's nested chains apart.
+    pub(super) number: usize,
+    pub(super) branch: usize,
+}
+
+/// What becomes of a link that rests on a nested chain.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Nested {
+    /// That chain comes first, as a side chain.
+    Told,
+    /// It is only named, which takes far less room.
+    Named,
 }
 
 pub(super) type Statement = (Candidate, bool);
@@ -42,25 +61,16 @@ pub(super) enum Role {
 }
 
 /// None for a step without chains.
-pub fn frames(language: Language, step: &Step) -> Vec<Frame> {
-    let links: usize = step.chains.iter().map(|chain| chain.nodes.len()).sum();
-    let mut story = Story {
-        language,
-        text: &locale(language).chains,
-        phrases: Phrases::new(language),
-        is_brief: links > SPELLED_OUT,
-        frames: Vec::new(),
-        told: BTreeMap::new(),
-        branch: 0,
-    };
-    for chain in &step.chains {
-        story.follow(chain, step.argument == Some(Argument::Cases));
-    }
-    story.conclude(step);
-    story.frames
+pub fn frames(language: Language, step: &Step, nested: Nested) -> Vec<Frame> {
+    Story::write(language, step, nested, None)
 }
 
-struct Story {
+struct Story<'a> {
+    nested: Nested,
+    /// For a side chain, what the main chain wants removed.
+    wanted: Option<Candidate>,
+    /// The side chains that were told under the present assumption.
+    asides: Vec<&'a Step>,
     language: Language,
     text: &'static ChainText,
     phrases: Phrases,
@@ -75,11 +85,38 @@ fn statement(node: &Node) -> Statement {
     (node.candidate, node.on)
 }
 
-impl Story {
-    fn follow(&mut self, Chain { nodes, .. }: &Chain, is_new_case: bool) {
+impl<'a> Story<'a> {
+    fn write(
+        language: Language,
+        step: &'a Step,
+        nested: Nested,
+        wanted: Option<Candidate>,
+    ) -> Vec<Frame> {
+        let links: usize = step.chains.iter().map(|chain| chain.nodes.len()).sum();
+        let mut story = Story {
+            nested,
+            wanted,
+            asides: Vec::new(),
+            language,
+            text: &locale(language).chains,
+            phrases: Phrases::new(language),
+            is_brief: links > SPELLED_OUT,
+            frames: Vec::new(),
+            told: BTreeMap::new(),
+            branch: 0,
+        };
+        for chain in &step.chains {
+            story.follow(chain, step.argument == Some(Argument::Cases));
+        }
+        story.conclude(step);
+        story.frames
+    }
+
+    fn follow(&mut self, Chain { nodes, .. }: &'a Chain, is_new_case: bool) {
         let (start, last) = (self.frames.len(), nodes.len() - 1);
         if is_new_case {
             self.told.clear();
+            self.asides.clear();
         } else if self.told.contains_key(&statement(&nodes[last])) {
             return;
         }
@@ -98,24 +135,30 @@ impl Story {
         }
     }
 
-    fn reach(&mut self, nodes: &[Node], index: usize) {
+    fn reach(&mut self, nodes: &'a [Node], index: usize) {
         if !self.told.contains_key(&statement(&nodes[index])) {
             self.tell(nodes, index);
         }
     }
 
     /// Tells a node just after what it rests on, which keeps each line of thought together.
-    fn tell(&mut self, nodes: &[Node], index: usize) {
+    fn tell(&mut self, nodes: &'a [Node], index: usize) {
         let node = &nodes[index];
+        let aside = self.aside_of(node);
+        // A side chain needs what it takes as given to be in the picture before it starts.
+        let is_brief = self.is_brief && aside.is_none();
         let mut shown = Vec::new();
         for &parent in &node.parents {
             match &nodes[parent] {
-                Node { on: false, by: None, parents, .. } if self.is_brief && parent > 0 => {
+                Node { on: false, by: None, parents, .. } if is_brief && parent > 0 => {
                     self.reach(nodes, parents[0]);
                     shown.push(&nodes[parent]);
                 }
                 _ => self.reach(nodes, parent),
             }
+        }
+        if let Some(step) = aside.filter(|step| !self.asides.contains(step)) {
+            self.tell_aside(step, node.candidate);
         }
         shown.retain(|it| !self.told.contains_key(&statement(it)));
         shown.push(node);
@@ -135,13 +178,31 @@ impl Story {
         self.frames.push(Frame { statements, arrows, ..frame });
     }
 
-    fn frame(&self, text: String, role: Role, cells: CellSet) -> Frame {
-        let (statements, arrows) = Default::default();
-        Frame { text, branch: self.branch, is_shared: false, role, cells, statements, arrows }
+    fn aside_of(&self, node: &'a Node) -> Option<&'a Step> {
+        node.nested.as_deref().filter(|_| self.nested == Nested::Told)
     }
 
-    fn reason(&self, nodes: &[Node], node: &Node) -> String {
+    fn tell_aside(&mut self, step: &'a Step, wanted: Candidate) {
+        let mut frames = Self::write(self.language, step, Nested::Named, Some(wanted));
+        frames[0].text = [self.text.aside, &frames[0].text].join(self.phrases.0.space);
+        let (number, branch) = (self.frames.len(), self.branch);
+        for frame in frames {
+            let aside = Some(Aside { number, branch: frame.branch });
+            self.frames.push(Frame { branch, aside, ..frame });
+        }
+        self.asides.push(step);
+    }
+
+    fn frame(&self, text: String, role: Role, cells: CellSet) -> Frame {
+        let (aside, is_shared, statements, arrows) = Default::default();
+        Frame { text, branch: self.branch, aside, is_shared, role, cells, statements, arrows }
+    }
+
+    fn reason(&self, nodes: &[Node], node: &'a Node) -> String {
         let (text, it) = (self.text, node.candidate);
+        if self.aside_of(node).is_some() {
+            return Phrases::about(text.by_aside, it, &[]);
+        }
         if let Some(by) = node.by {
             let template = if node.pattern.is_empty() { text.by_chain } else { text.by_pattern };
             let cells = self.phrases.list(cells_of(&node.pattern).iter());
@@ -173,15 +234,25 @@ impl Story {
                 (Phrases::about(self.text.clash, end, &[]), Role::Contradiction(end))
             }
         };
-        let text = [text, self.phrases.effect(step)].join(self.phrases.0.space);
+        let effect = step.placement.map(|_| self.phrases.effect(step));
+        let text = self.with_effect(text, effect.or_else(|| self.removal(&step.eliminations)));
         self.frames.push(self.frame(text, role, end.cell.into()));
+    }
+
+    /// A side chain removes nothing from the board: it holds only under the main chain's assumption.
+    fn removal(&self, victims: &[Candidate]) -> Option<String> {
+        self.wanted.is_none().then(|| self.phrases.removal(victims))
+    }
+
+    fn with_effect(&self, text: String, effect: Option<String>) -> String {
+        [text].into_iter().chain(effect).collect::<Vec<_>>().join(self.phrases.0.space)
     }
 
     /// Says for each removal which two cells of the loop make it.
     fn close_loop(&mut self, step: &Step, nodes: &[Node]) {
         self.frames.push(self.frame(self.text.closed.to_owned(), Role::Link, CellSet::EMPTY));
         let mut removals: BTreeMap<Vec<Candidate>, Vec<Candidate>> = BTreeMap::new();
-        for &victim in &step.eliminations {
+        for &victim in step.eliminations.iter().filter(|&&it| self.wanted.is_none_or(|w| w == it)) {
             let seen = |on| {
                 let mut taken = nodes.iter().filter(|it| it.on == on).map(|it| it.candidate);
                 taken.find(|it| it.digit == victim.digit && it.cell.peers().contains(victim.cell))
@@ -194,7 +265,7 @@ impl Story {
         for (pair, victims) in removals {
             let cells = self.phrases.list(cells_of(&pair).iter());
             let either = fill(self.text.either, &[("cells", &cells), ("digit", &victims[0].digit)]);
-            let text = [either, self.phrases.removal(&victims)].join(self.phrases.0.space);
+            let text = self.with_effect(either, self.removal(&victims));
             self.frames.push(self.frame(text, Role::Conclusion, cells_of(&pair)));
         }
     }

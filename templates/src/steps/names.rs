@@ -1,10 +1,18 @@
 use sudolink_assets::locale::{fill, locale};
 use sudolink_link::Language;
-use sudolink_rater::Technique;
+use sudolink_rater::{Candidates, Step, Technique};
 
 use super::shape::Shape;
 
-pub(super) fn shape_name(language: Language, shape: Shape) -> &'static str {
+/// What players call the step. `position` is the board before it.
+pub fn step_name(language: Language, position: &Candidates, step: &Step) -> String {
+    match Shape::of(position, step) {
+        Some(shape) => shape_name(language, shape).to_owned(),
+        None => technique_name(language, step.technique),
+    }
+}
+
+fn shape_name(language: Language, shape: Shape) -> &'static str {
     let names = &locale(language).techniques;
     match shape {
         Shape::Skyscraper(_) => names.skyscraper,

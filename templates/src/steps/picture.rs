@@ -4,8 +4,12 @@ use maud::{Markup, html};
 use sudolink_grid::{Cell, CellSet, Digit, Grid};
 use sudolink_rater::{Candidate, Candidates, Step, Technique};
 
+use super::direct::ruled_out;
 use super::frames::{Frame, Role};
 use super::strokes::{CELL, SIDE, arrow, burst, centre, circle, lines, spot, squares, strike};
+
+/// A longer chain is a tangle when it is drawn all at once.
+const MOST_AT_ONCE: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Margin {
@@ -43,7 +47,7 @@ pub fn picture(
     });
     let size = SIDE + edge + edge.min(2);
     html! {
-        svg.step viewBox={ (-edge) " " (-edge) " " (size) " " (size) } aria-hidden="true" {
+        svg.step.tangle[is_tangle(frames)] viewBox={ (-edge) " " (-edge) " " (size) " " (size) } aria-hidden="true" {
             rect.paper width=(SIDE) height=(SIDE) {}
             path.units d=(squares(units)) {}
             path.pattern d=(squares(pattern(position, step))) {}
@@ -54,7 +58,7 @@ pub fn picture(
             g.entries { (digits(&|cell| clues[cell].is_none())) }
             @for frame in frames { (link(frame)) }
             (path("on", grounds(step).map(circle)))
-            @for candidate in removals(position, step) {
+            @for candidate in step.eliminations.iter().copied().chain(ruled_out(position, step)) {
                 path.removed data-note={ (candidate.cell) (candidate.digit) } d={ (circle(candidate)) (strike(candidate)) } {}
             }
             g.candidates { (characters(candidates)) }
@@ -64,6 +68,11 @@ pub fn picture(
             }
         }
     }
+}
+
+/// Whether the step as a whole shows only where its chains start and end.
+fn is_tangle(frames: &[Frame]) -> bool {
+    frames.len() > MOST_AT_ONCE || frames.iter().any(|it| it.branch > 0 || it.aside.is_some())
 }
 
 /// The cells to shade. A chain has its arrows instead.
@@ -112,19 +121,6 @@ fn grounds(step: &Step) -> impl Iterator<Item = Candidate> {
     pattern.filter(|it| step.chains.is_empty() && step.placement.is_none_or(|p| p.cell != it.cell))
 }
 
-/// What the step removes, or what a direct step rules out on the way to its digit.
-#[expect(clippy::wildcard_enum_match_arm, reason = "no other step is direct")]
-fn removals(position: &Candidates, step: &Step) -> Vec<Candidate> {
-    let Some(Candidate { cell, digit }) = step.placement else { return step.eliminations.clone() };
-    let cells = match step.technique {
-        Technique::DirectPointing => step.cover[0].cells() & cell.units()[0].cells(),
-        Technique::DirectHiddenPair | Technique::DirectHiddenTriple => step.cells,
-        _ => CellSet::EMPTY,
-    };
-    let cells = cells.iter().filter(|&cell| position.at(cell).contains(digit));
-    cells.map(|cell| Candidate { cell, digit }).collect()
-}
-
 fn path(class: &str, parts: impl Iterator<Item = String>) -> Markup {
     let data: String = parts.collect();
     html! { @if !data.is_empty() { path class=(class) d=(data) {} } }
@@ -139,7 +135,9 @@ fn link(frame: &Frame) -> Markup {
     };
     html! {
         g.link.start[frame.role == Role::Assumption].shared[frame.is_shared]
-            .end[matches!(frame.role, Role::Contradiction(_) | Role::Conclusion)] {
+            .end[matches!(frame.role, Role::Contradiction(_) | Role::Conclusion)]
+            data-branch=[Some(frame.aside.map_or(frame.branch, |it| it.branch)).filter(|&it| it > 0)]
+            data-aside=[frame.aside.map(|it| it.number)] {
             (path("why", [squares(frame.cells)].into_iter()))
             (path("strong", arrows(true))) (path("weak", arrows(false)))
             (path("off", circles(false))) (path("on", circles(true)))

@@ -5,7 +5,8 @@ use sudolink_grid::{CellSet, DigitSet};
 use sudolink_link::Language;
 use sudolink_rater::{Argument, Candidate, Candidates, Chain, Node, Step, Technique};
 
-use super::names::{shape_name, technique_name};
+use super::direct::{ruled_out, single_unit};
+use super::names::{step_name, technique_name};
 use super::phrases::{Phrases, cells_of};
 use super::shape::{Shape, alternating};
 
@@ -29,16 +30,14 @@ impl Words {
         let writer = Writer { text: &locale.steps, chains: &locale.chains, phrases, step, shape };
         let sentences = [
             Some(writer.reason()),
-            writer.single_left(),
+            writer.single_left(position),
+            writer.escapes(),
             writer.escape(),
             Some(phrases.effect(step)),
         ];
         Self {
             nudge: writer.nudge(),
-            name: match shape {
-                Some(shape) => shape_name(language, shape).to_owned(),
-                None => technique_name(language, step.technique),
-            },
+            name: step_name(language, position, step),
             text: sentences.into_iter().flatten().collect::<Vec<_>>().join(writer.text.space),
             chains: step.chains.iter().map(|chain| chain_text(language, chain)).collect(),
         }
@@ -117,6 +116,15 @@ impl Writer<'_> {
         [pattern, Phrases::about(text.ends, nodes[0].candidate, &ends)].join(self.text.space)
     }
 
+    /// What keeps a unique loop or a BUG from having two solutions.
+    fn escapes(&self) -> Option<String> {
+        match self.step.escapes[..] {
+            [] => None,
+            [only] => Some(Phrases::about(self.text.escape, only, &[])),
+            _ => Some(self.sentence(self.text.escapes, self.step.cells, self.step.digits)),
+        }
+    }
+
     /// What a unique loop's or a BUG's escapes lead to, where they are in more than one cell.
     fn escape(&self) -> Option<String> {
         let (step, text) = (self.step, self.text);
@@ -177,17 +185,11 @@ impl Writer<'_> {
     }
 
     /// The second half of a direct step.
-    #[expect(clippy::wildcard_enum_match_arm, reason = "no other step has one")]
-    fn single_left(&self) -> Option<String> {
-        let Candidate { cell, digit } = self.step.placement?;
-        let unit = match self.step.technique {
-            Technique::DirectPointing => cell.units()[0],
-            Technique::DirectHiddenPair | Technique::DirectHiddenTriple => {
-                *self.step.units.first()?
-            }
-            _ => return None,
-        };
-        Some(fill(self.text.direct, &[("digit", &digit), ("unit", &self.phrases.units(&[unit]))]))
+    fn single_left(&self, position: &Candidates) -> Option<String> {
+        let unit = self.phrases.units(&[single_unit(self.step)?]);
+        let cells = self.phrases.list(cells_of(&ruled_out(position, self.step)).iter());
+        let more = [("unit", &unit as _), ("cells", &cells as _)];
+        Some(Phrases::about(self.text.direct, self.step.placement?, &more))
     }
 }
 

@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill};
-use sudolink_link::Caption;
+use sudolink_link::{Caption, Link};
+use twox_hash::XxHash3_64;
 
 /// The [`columns`] that fill one line on a phone, and two. The style sheet sets a longer caption
-/// smaller, and takes its room from the board.
+/// smaller.
 const LONG: usize = 32;
 const VERY_LONG: usize = 68;
 /// In characters; a file's name has at most 255 bytes.
@@ -66,13 +67,21 @@ pub(crate) fn caption_line(locale: &Locale, caption: &Caption) -> Option<String>
     }
 }
 
-/// What a download's name starts with: `sudoku`, then the caption's words.
-pub(crate) fn file_stem(caption: &Caption) -> String {
+/// What a download's name starts with: `sudoku`, then the caption's words. Where there is no title,
+/// a number follows that tells one link's files from another's.
+pub(crate) fn file_stem(link: &Link) -> String {
+    let caption = link.caption();
     // Accents, and the vowel signs of Indic scripts, are no letters but belong to their words.
     let is_in_word = |c: char| c.is_alphanumeric() || ('\u{300}'..'\u{2000}').contains(&c);
     let text = [Some("sudoku"), caption.title(), caption.author()].into_iter().flatten();
     let text = text.collect::<Vec<_>>().join(" ").to_lowercase().replace(['\'', '’'], "");
     let words: Vec<_> = text.split(|c| !is_in_word(c)).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").chars().take(LONGEST_FILE_STEM).collect();
-    stem.trim_end_matches('-').to_owned()
+    let stem = stem.trim_end_matches('-');
+    match caption.title().filter(|title| title.contains(is_in_word)) {
+        Some(_) => stem.to_owned(),
+        None => {
+            format!("{stem}-{:06}", XxHash3_64::oneshot(link.to_string().as_bytes()) % 1_000_000)
+        }
+    }
 }

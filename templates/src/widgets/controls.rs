@@ -4,9 +4,7 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::Locale;
 
-fn icon(path: &str) -> Markup {
-    html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }
-}
+use super::icon::icon;
 
 pub(crate) fn timer(locale: &Locale) -> Markup {
     html! {
@@ -19,7 +17,7 @@ pub(crate) fn timer(locale: &Locale) -> Markup {
 }
 
 /// Where a hint is drawn, and the numbers of the columns and rows that it names.
-pub(crate) fn hint_layers(_: &Locale) -> Markup {
+pub(crate) fn hint_layers() -> Markup {
     html! {
         div id="picture" hidden {}
         @for side in ["columns", "rows"] {
@@ -46,6 +44,13 @@ pub(crate) fn keypad(locale: &Locale) -> Markup {
         ("colours", text.colours, "M4 4h16v16H4zm0 8 8-8M4 20 20 4m-8 16 8-8"),
         ("hint", text.hint, "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z"),
     ];
+    let rarer = [
+        ("fill", text.fill_notes),
+        ("check-cell", text.check_cell),
+        ("check", text.check_all),
+        ("stuck", text.stuck),
+        ("restart", text.restart),
+    ];
     html! {
         div.keypad.scripted role="group" aria-label=(text.keypad) {
             div.digits {
@@ -58,48 +63,11 @@ pub(crate) fn keypad(locale: &Locale) -> Markup {
                         (icon(path)) span { (label) }
                     }
                 }
+                details.menu.more {
+                    summary { (icon("M5 11a1 1 0 1 0 .01 0zm7 0a1 1 0 1 0 .01 0zm7 0a1 1 0 1 0 .01 0z")) span { (text.more) } }
+                    div { @for (action, label) in rarer { button data-action=(action) { (label) } } }
+                }
             }
-        }
-    }
-}
-
-/// Where the game speaks, and the actions that are needed less often.
-pub(crate) fn extras(locale: &Locale) -> Markup {
-    let text = &locale.controls;
-    let actions = [
-        ("fill", text.fill_notes),
-        ("check-cell", text.check_cell),
-        ("check", text.check_all),
-        ("restart", text.restart),
-        ("stuck", text.stuck),
-    ];
-    html! {
-        div.extras.scripted {
-            div.notice id="panel" hidden {}
-            div.more {
-                @for (action, label) in actions { button.button data-action=(action) { (label) } }
-            }
-        }
-    }
-}
-
-/// The names are those of `scripts/game/settings.js`, which also holds the defaults.
-pub(crate) fn settings(locale: &Locale) -> Markup {
-    let text = &locale.controls;
-    let settings = [
-        ("moreKeys", text.show_more_keys),
-        ("timer", text.show_timer),
-        ("clashes", text.show_clashes),
-        ("highlight", text.show_highlight),
-        ("letters", text.use_letters),
-    ];
-    html! {
-        details.scripted.settings {
-            summary { (text.settings) }
-            @for (name, label) in settings {
-                label.keyboard[name == "letters"] { input type="checkbox" data-setting=(name); (label) }
-            }
-            p.note { (text.marks_note) }
         }
     }
 }

@@ -1,11 +1,13 @@
-//! The share box, and the links that change the look.
+//! Everything about passing a puzzle on.
 
 use maud::{Markup, html};
-use sudolink_assets::locale::{Locale, locale};
+use sudolink_assets::locale::{Locale, ShareText};
 use sudolink_formats::{OtherSite, candidate_grid, forum_grid, line};
-use sudolink_link::{Font, Language, Link, Look, Origin, Route, Theme, View};
+use sudolink_link::{Link, Origin, Route, View};
 
 use super::caption::file_stem;
+use super::dialog::dialog;
+use super::icon::{DOWNLOAD, PRINT, SHARE, icon};
 use crate::Report;
 
 /// The size of the embedded view in its snippet: a board, and the keypad under it.
@@ -15,7 +17,8 @@ pub const EMBED_SIZE: (u32, u32) = (400, 680);
 pub fn embed_code(origin: &Origin, report: &Report) -> String {
     html! {
         iframe src=(origin.url(&report.link.route(View::Embed))) title=(report.title())
-            width=(EMBED_SIZE.0) height=(EMBED_SIZE.1) style="border:0;max-width:100%" loading="lazy" {}
+            width=(EMBED_SIZE.0) height=(EMBED_SIZE.1) style="border:0;max-width:100%" loading="lazy"
+            allow="clipboard-write; web-share" {}
     }
     .into_string()
 }
@@ -43,66 +46,77 @@ pub(crate) fn copyable(locale: &Locale, id: &str, label: &str, value: &str) -> M
     }
 }
 
-/// `more` is more folds.
-pub(crate) fn share_box(origin: &Origin, report: &Report, card: &Route, more: Markup) -> Markup {
+pub(crate) fn share_control(text: &ShareText) -> Markup {
+    html! { a.button.primary.small href="#share" aria-haspopup="dialog" { (icon(SHARE)) span { (text.title) } } }
+}
+
+/// The form leads to `#ready`, so whoever has made a link sees this first.
+pub(crate) fn share_dialog(origin: &Origin, report: &Report, card: &Route) -> Markup {
     let (link, locale) = (&report.link, report.locale());
-    let (text, grid) = (&locale.share, link.grid());
-    let short = link.to_short();
-    let stem = file_stem(link.caption());
+    let (text, short) = (&locale.share, link.to_short());
+    let url = |link: &Link| origin.url(&link.route(View::Page));
+    let content = html! {
+        section {
+            img.card src=(card) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
+            (copyable(locale, "link", text.link, &url(link)))
+            button.button.primary data-share="link" hidden { (icon(SHARE)) (locale.script.share) }
+            @if short.token().is_short() && short != *link {
+                (copyable(locale, "short", text.short_link, &url(&short)))
+            }
+            div id="progress" hidden { (copyable(locale, "mine", text.mine, "")) }
+        }
+        section { (pictures(report, card)) div { (other_forms(origin, report)) } }
+    };
+    let title = html! { span id="ready" { (text.ready) } span { (text.title) } };
+    dialog(locale, "share", title, content)
+}
+
+fn pictures(report: &Report, card: &Route) -> Markup {
+    let (link, text) = (&report.link, &report.locale().share);
+    let stem = file_stem(link);
     let downloads = [
         (card.clone(), text.card, "-card.png"),
         (link.route(View::BoardPng), text.board_png, ".png"),
         (link.route(View::BoardSvg), text.board_svg, ".svg"),
     ];
     html! {
-        section.share aria-labelledby="share" {
-            div.row {
-                h2 id="share" { (text.title) }
-                button.button.scripted data-share="link" { (locale.script.share) }
-            }
-            (copyable(locale, "link", text.link, &origin.url(&link.route(View::Page))))
-            @if short.token().is_short() && short != *link {
-                (copyable(locale, "short", text.short_link, &origin.url(&short.route(View::Page))))
+        div.pictures {
+            img.dense[has_dense_code(link)] src=(link.route(View::Qr)) alt=(text.qr_alt) width="148" height="148" loading="lazy";
+            div {
+                @for (route, label, ending) in downloads {
+                    a href=(route) download={ (stem) (ending) } { (icon(DOWNLOAD)) (label) }
+                }
+                a href=(link.route(View::Print)) { (icon(PRINT)) (text.print) }
             }
         }
-        div.folds {
-            details {
-                summary { (text.picture) }
-                div.pictures {
-                    img.dense[has_dense_code(link)] src=(link.route(View::Qr)) alt=(text.qr_alt) width="148" height="148" loading="lazy";
-                    ul {
-                        @for (route, label, ending) in downloads {
-                            li { a href=(route) download={ (stem) (ending) } { (label) } }
-                        }
-                        li { a href=(link.route(View::Print)) { (text.print) } }
-                    }
-                    img.card src=(card) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
-                }
+    }
+}
+
+fn other_forms(origin: &Origin, report: &Report) -> Markup {
+    let (link, locale) = (&report.link, report.locale());
+    let (text, grid) = (&locale.share, link.grid());
+    html! {
+        details.fold {
+            summary { (text.as_text) }
+            @if let Some(position) = link.position() {
+                (copyable(locale, "candidates", text.candidates, &candidate_grid(position)))
+                h3 { (text.without_position) }
             }
-            details {
-                summary { (text.as_text) }
-                @if let Some(position) = link.position() {
-                    (copyable(locale, "candidates", text.candidates, &candidate_grid(position)))
-                }
-                @if link.position().is_some() { h3 { (text.without_position) } }
-                (copyable(locale, "line", text.line, &line(grid)))
-                (copyable(locale, "forum", text.forum, &forum_grid(grid)))
+            (copyable(locale, "line", text.line, &line(grid)))
+            (copyable(locale, "forum", text.forum, &forum_grid(grid)))
+        }
+        details.fold {
+            summary { (text.elsewhere) }
+            @if link.position().is_some() {
+                h3 { (text.with_position) }
+                (other_sites(link, |site| site.keeps_position()))
+                h3 { (text.without_position) }
             }
-            details {
-                summary { (text.elsewhere) }
-                @if link.position().is_some() {
-                    h3 { (text.with_position) }
-                    (other_sites(link, |site| site.keeps_position()))
-                    h3 { (text.without_position) }
-                }
-                (other_sites(link, |site| link.position().is_none() || !site.keeps_position()))
-            }
-            details {
-                summary { (text.embed) }
-                (copyable(locale, "embed", text.embed_code, &embed_code(origin, report)))
-            }
-            details { summary { (text.look) } (looks(link)) }
-            (more)
+            (other_sites(link, |site| link.position().is_none() || !site.keeps_position()))
+        }
+        details.fold {
+            summary { (text.embed) }
+            (copyable(locale, "embed", text.embed_code, &embed_code(origin, report)))
         }
     }
 }
@@ -113,32 +127,6 @@ fn other_sites(link: &Link, is_listed: impl Fn(&&OtherSite) -> bool) -> Markup {
             @for site in OtherSite::ALL.iter().filter(is_listed) {
                 a href=(site.url_of(link)) rel="nofollow" { (site.name()) } " "
             }
-        }
-    }
-}
-
-fn looks(link: &Link) -> Markup {
-    let look = link.look();
-    let text = &locale(look.language).form;
-    let choice = |other: Look, label: &str| {
-        let language = (other.language != look.language).then_some(other.language.name());
-        html! {
-            a href=(link.with_look(other).route(View::Page)) rel="nofollow" lang=[language]
-                aria-current=[(other == look).then_some("true")] { (label) } " "
-        }
-    };
-    html! {
-        h3 { (text.language) }
-        p.choices {
-            @for &language in Language::ALL { (choice(Look { language, ..look }, locale(language).name)) }
-        }
-        h3 { (text.theme) }
-        p.choices {
-            @for (&theme, name) in Theme::ALL.iter().zip(text.themes) { (choice(Look { theme, ..look }, name)) }
-        }
-        h3 { (text.font) }
-        p.choices {
-            @for (&font, name) in Font::ALL.iter().zip(text.fonts) { (choice(Look { font, ..look }, name)) }
         }
     }
 }

@@ -16,7 +16,7 @@ import { change } from "./state.js";
 /**
  * @typedef {import("./state.js").Game} Game
  * @typedef {{ cell: string, digit: number }} Candidate
- * @typedef {{ text: string, branch: number }} Frame
+ * @typedef {{ text: string, branch: number, aside?: boolean }} Frame
  * @typedef {{ name: string, nudge: string, text: string, focus: string[], frames: Frame[],
  *   picture: string, needs_candidates: boolean, placement: Candidate | null,
  *   candidates: Candidate[], eliminations: Candidate[] }} Step

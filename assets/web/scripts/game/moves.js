@@ -22,7 +22,7 @@ import { change, isRunning, newTally, setMarks } from "./state.js";
 
 /** @type {Mode[]} */
 const MODES = ["digits", "notes", "corners", "colours"];
-const WHILE_PAUSED = ["pause", "set", "tell"];
+const WHILE_PAUSED = ["pause", "set", "tell", "close"];
 
 /**
  * Writes a mark in every selected cell that can take it; if all have it, takes it out of them.
@@ -197,6 +197,7 @@ export function play(game, name, ...more) {
   if (game.paused && !WHILE_PAUSED.includes(name)) return;
   const { marks, message } = game;
   /** @type {(game: Game, ...more: unknown[]) => void} */ (MOVES[name])(game, ...more);
+  if (game.marks !== marks || game.question) game.isWaiting = false;
   if (game.marks === marks) return;
   if (game.message === message) game.message = standingAdvice(game);
   if (isUndermined(game)) play(game, "hint");

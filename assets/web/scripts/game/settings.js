@@ -1,4 +1,4 @@
-// What a visitor has chosen for every board.
+// What a visitor has chosen for every link.
 
 /** @typedef {typeof DEFAULT_SETTINGS} Settings */
 
@@ -8,6 +8,10 @@ export const DEFAULT_SETTINGS = {
   highlight: true,
   moreKeys: false,
   letters: true,
+  // While these are empty, each link has its own.
+  language: "",
+  theme: "",
+  font: "",
 };
 
 const SETTINGS_KEY = "sudolink:settings";
@@ -28,11 +32,11 @@ export function loadSettings(storage) {
  * Saves one choice, and leaves the others as any tab has set them.
  * @param {() => Storage} storage
  * @param {string} name
- * @param {boolean} on
+ * @param {boolean | string} value
  */
-export function saveSetting(storage, name, on) {
+export function saveSetting(storage, name, value) {
   try {
-    storage().setItem(SETTINGS_KEY, JSON.stringify({ ...loadSettings(storage), [name]: on }));
+    storage().setItem(SETTINGS_KEY, JSON.stringify({ ...loadSettings(storage), [name]: value }));
   } catch {
     // The choice then lasts as long as the page.
   }

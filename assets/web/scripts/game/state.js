@@ -23,12 +23,13 @@ import { isSolved, marksOf } from "./marks.js";
  * @property {boolean} paused
  *
  * @typedef {{ kind: "note", key: string, cell?: number } | { kind: "restart" | "stuck" | "solved" |
- *   "unsaved" | "waiting" } | import("./coaching.js").Advice} Message
+ *   "unsaved" | "waiting" | "no-tab" } | import("./coaching.js").Advice} Message
  *
  * @typedef {object} Session The part that lasts as long as the page.
  * @property {number[]} clues
  * @property {Marks} start what the link holds
  * @property {boolean} isShared whether that is someone's position
+ * @property {boolean} isWaiting whether the clock waits for a move, as an embed's does
  * @property {number[]} selection the last cell has the focus
  * @property {number} sought a digit to highlight in place of the selected cell's
  * @property {Mode} mode
@@ -66,6 +67,7 @@ export const newGame = (given) => ({
   future: [],
   tally: newTally(),
   paused: false,
+  isWaiting: false,
   selection: [],
   sought: 0,
   mode: "digits",
@@ -103,7 +105,8 @@ export function setMarks(game, marks) {
 }
 
 /** @param {Game} game */
-export const isRunning = (game) => !game.paused && !game.tally.finished && !isSolved(game);
+export const isRunning = (game) =>
+  !game.isWaiting && !game.paused && !game.tally.finished && !isSolved(game);
 
 /**
  * Whether this is someone's position, and no longer as it was sent.

@@ -6,6 +6,7 @@ import { digitsOn, plainCandidates } from "../game/marks.js";
 import { writePosition } from "../game/position.js";
 import { isPlayedOn } from "../game/state.js";
 import { say } from "../page.js";
+import { placeOf } from "./chain.js";
 import { clockText } from "./controls.js";
 
 /**
@@ -32,6 +33,9 @@ const choice = (key, action, values) => ({ label: say(key, values), action });
 const left = (it) => ({ ...it, half: "left" });
 /** @type {(it: Choice) => Choice} */
 const right = (it) => ({ ...it, half: "right" });
+
+/** @type {(game: Game, link: string) => string} */
+export const positionLink = (game, link) => `${link}/at/${writePosition(game)}`;
 
 /**
  * @param {Game} game
@@ -78,10 +82,11 @@ export function wordsFor(game, { link, countFinished }) {
         ],
       };
     case "stuck":
+    case "no-tab":
       return {
-        text: say("stuck"),
+        text: say(message.kind === "stuck" ? "stuck" : "no_tab"),
         note: [...game.marks.corners, ...game.marks.colours].some(Boolean) ? say("not_sent") : "",
-        link: { label: say("share"), url: `${link}/at/${writePosition(game)}` },
+        link: { label: say("share"), url: positionLink(game, link) },
       };
     case "solved":
       return finishWords(game, link);
@@ -127,13 +132,11 @@ function lessonWords(game, { step, stage }) {
   }
 
   const index = stage - STAGES.firstFrame;
-  const { text, branch } = frames[index];
-  const [total, isLast] = [frames[frames.length - 1].branch + 1, index === frames.length - 1];
-  const count = `${index + 1}/${frames.length}`;
+  const isLast = index === frames.length - 1;
   return {
     title,
-    place: total > 1 ? `${say("branch", { n: branch + 1, total })} · ${count}` : count,
-    text,
+    place: placeOf(frames, index),
+    text: frames[index].text,
     aside: isLast ? "" : say("legend"),
     choices: [
       choice("previous", "back"),

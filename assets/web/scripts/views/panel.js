@@ -33,7 +33,7 @@ export function drawPanel(words) {
   const focused = panel.querySelector(":focus");
   panel.hidden = !words;
   panel.classList.toggle("lesson", Boolean(words?.isLesson));
-  find("main").classList.toggle("coaching", Boolean(words?.isAboutBoard));
+  document.body.classList.toggle("coaching", Boolean(words?.isAboutBoard));
   if (!words) return false;
 
   const { title = "", place = "", text = "", note, aside = "", link, choices = [] } = words;
@@ -80,8 +80,12 @@ export function focusPanel() {
   });
 }
 
-/** Scrolls as little as brings the panel into view, and the board too if the panel is about it. */
+/**
+ * Scrolls as little as brings the panel into view, and the board too if the panel is about it.
+ * `scrollIntoView` would also scroll the page around an embed.
+ */
 export function revealPanel() {
-  panel.scrollIntoView({ block: "nearest" });
-  document.querySelector(".coaching .frame")?.scrollIntoView({ block: "nearest" });
+  const above = document.querySelector(".coaching .stage") ?? panel;
+  const below = panel.getBoundingClientRect().bottom + 4 - innerHeight;
+  scrollBy(0, Math.min(Math.max(below, 0), above.getBoundingClientRect().top));
 }

@@ -7,7 +7,7 @@ use http::StatusCode;
 use sudolink_card::omits_part_of;
 use sudolink_formats::forum_grid;
 use sudolink_grid::{Cell, Digit};
-use sudolink_link::{Link, Look, View};
+use sudolink_link::{Link, Look, Route, View};
 use sudolink_templates::pages::{self, Form, Outcome, Problem};
 
 use self::reconcile::{Reconciled, reconcile};
@@ -46,7 +46,7 @@ impl Site {
         let reports = links.into_iter().map(examined).collect();
         let warnings = found.warnings;
         let outcome = Outcome { problems, warnings, reports, unchecked, is_caption_off_card };
-        let answer = Answer::text("new", Media::Page, self.outcome_page(&sent, &outcome));
+        let answer = Answer::text("new", Media::Page, self.outcome_page(query, &sent, &outcome));
         match outcome.problems[..] {
             _ if sent.preview => answer,
             [] => answer,
@@ -56,7 +56,7 @@ impl Site {
         .cached(Policy::Never)
     }
 
-    fn outcome_page(&self, sent: &Submission, outcome: &Outcome) -> String {
+    fn outcome_page(&self, query: &str, sent: &Submission, outcome: &Outcome) -> String {
         let look = sent.look(Look::default());
         let result = pages::outcome(self.owner(), look.language, outcome);
         if sent.preview {
@@ -74,7 +74,12 @@ impl Site {
             look,
             short: sent.short,
         };
-        pages::form_page(self.owner(), &form, result)
+        let others = query.split('&').filter(|it| !it.is_empty() && !it.starts_with("lang="));
+        let kept: String = others.flat_map(|field| [field, "&"]).collect();
+        let kept = if kept.len() < LONGEST_URL { &kept } else { "" };
+        pages::form_page(self.owner(), &form, result, |it| {
+            format!("{}?{kept}lang={it}", Route::New)
+        })
     }
 
     pub(crate) fn edit(&self, link: Link) -> String {
@@ -93,6 +98,9 @@ impl Site {
             look: link.look(),
             short: link.token().is_short(),
         };
-        pages::form_page(self.owner(), &form, pages::fault(&report))
+        let path = |language| {
+            link.with_look(Look { language, ..link.look() }).route(View::Edit).to_string()
+        };
+        pages::form_page(self.owner(), &form, pages::fault(&report), path)
     }
 }

@@ -45,7 +45,8 @@ impl Pattern {
         groups.dedup();
         let lost = groups.iter().flat_map(|&group| board.lost(before, group));
         let premises = lost.filter(|it| !self.cover.iter().any(|&cover| it.is_in(cover))).collect();
-        Lemma { technique: self.technique, premises, groups, complexity: 0, fingerprint: 0 }
+        let technique = self.technique;
+        Lemma { technique, premises, groups, complexity: 0, fingerprint: 0, source: None }
     }
 }
 

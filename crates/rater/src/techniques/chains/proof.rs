@@ -33,6 +33,8 @@ pub(super) struct Lemma {
     pub(super) complexity: u32,
     /// The same for the same chain, in whichever tree it is found.
     pub(super) fingerprint: u64,
+    /// A chain's proof and the board that it was found on, kept only if steps are wanted.
+    pub(super) source: Option<Box<(Proof, Board)>>,
 }
 
 impl Lemma {
@@ -43,6 +45,14 @@ impl Lemma {
         let mut pattern: Vec<_> = left.map(Literal::candidate).collect();
         pattern.sort_unstable();
         pattern
+    }
+
+    fn nested_step(&self) -> Option<Box<Step>> {
+        let (proof, board) = &**self.source.as_ref()?;
+        let removed = proof.conclusion.literals().iter().filter(|it| !it.is_on());
+        let mut step = proof.deduction().outline(removed.map(|it| it.candidate()).collect());
+        proof.describe(board, &mut step);
+        Some(step.into())
     }
 }
 
@@ -99,7 +109,7 @@ impl Proof {
     }
 
     /// The proof, found on `board`, as a link of a chain that started on `before`.
-    pub(super) fn lemma(&self, board: &Board, before: &Board) -> Lemma {
+    pub(super) fn into_lemma(self, board: &Board, before: &Board, is_kept: bool) -> Lemma {
         let mut groups = Vec::from_iter(self.cases);
         let mut fingerprint = 0_u64;
         for &(literal, cause) in &self.links {
@@ -120,7 +130,8 @@ impl Proof {
         premises.sort_unstable();
         premises.dedup();
         let (technique, complexity) = (self.technique, self.rank.complexity);
-        Lemma { technique, premises, groups: Vec::new(), complexity, fingerprint }
+        let source = is_kept.then(|| Box::new((self, board.clone())));
+        Lemma { technique, premises, groups: Vec::new(), complexity, fingerprint, source }
     }
 
     pub(super) fn describe(&self, board: &Board, step: &mut Step) {
@@ -161,6 +172,7 @@ impl Proof {
                 by: lemma.map(|it| it.technique),
                 unit: group.and_then(Group::unit),
                 pattern: lemma.map(|it| it.pattern(board)).unwrap_or_default(),
+                nested: lemma.and_then(|it| it.nested_step()),
             }
         });
         Chain { nodes: nodes.collect() }

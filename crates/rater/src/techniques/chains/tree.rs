@@ -142,8 +142,9 @@ impl Tree {
         for scan in patterns::SCANS {
             ground.search.spend(work::PATTERN_SCAN);
             scan(board, ground.board, &mut |pattern| {
-                let victims = pattern.victims(board);
-                self.add_lemma(victims.into_iter(), || pattern.lemma(board, ground.board));
+                if let Some(first) = self.add_victims(pattern.victims(board).into_iter()) {
+                    self.justify(first, pattern.lemma(board, ground.board));
+                }
             });
             if self.nodes.len() > known {
                 return;
@@ -156,25 +157,30 @@ impl Tree {
             let mut pool = Pool::every_elimination();
             ground.workspace.fill(&mut pool, board, strength, ground.search);
             for proof in pool.into_sorted() {
-                let victims = proof.conclusion.eliminations(board);
-                self.add_lemma(victims, || proof.lemma(board, ground.board));
+                if let Some(first) = self.add_victims(proof.conclusion.eliminations(board)) {
+                    let is_kept = ground.search.is_recording();
+                    self.justify(first, proof.into_lemma(board, ground.board, is_kept));
+                }
             }
         }
     }
 
-    fn add_lemma(&mut self, victims: impl Iterator<Item = Literal>, lemma: impl Fn() -> Lemma) {
+    /// Adds what the next lemma removes. Gives the index of the first new node, if there is one.
+    fn add_victims(&mut self, victims: impl Iterator<Item = Literal>) -> Option<usize> {
         let (known, cause) = (self.nodes.len(), Cause::Lemma(self.lemmas.len() as u16));
         // Once the links have all been followed, a candidate that is on has no rival left, so
         // nothing can remove it: there is no clash here.
         for literal in victims {
             self.add(Node { literal, cause, depth: 0 });
         }
-        if self.nodes.len() > known {
-            let lemma = lemma();
-            let depth = lemma.premises.iter().map(|&it| self.node(it).depth).max().unwrap_or(0);
-            self.nodes[known..].iter_mut().for_each(|node| node.depth = depth + 1);
-            self.lemmas.push(Rc::new(lemma));
-        }
+        (self.nodes.len() > known).then_some(known)
+    }
+
+    /// Adds the lemma of the nodes from `first` on.
+    fn justify(&mut self, first: usize, lemma: Lemma) {
+        let depth = lemma.premises.iter().map(|&it| self.node(it).depth).max().unwrap_or(0);
+        self.nodes[first..].iter_mut().for_each(|node| node.depth = depth + 1);
+        self.lemmas.push(Rc::new(lemma));
     }
 
     fn node(&self, literal: Literal) -> Node {

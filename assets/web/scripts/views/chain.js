@@ -1,0 +1,42 @@
+// Steps through a chain in a step's picture, for hints and for the walkthrough.
+
+import { say } from "../page.js";
+
+/**
+ * Marks frame `current` in a step's picture. At -1, it shows the step as a whole.
+ * @param {Element} svg
+ * @param {number} current
+ */
+export function markFrame(svg, current) {
+  const links = /** @type {SVGElement[]} */ ([...svg.querySelectorAll(".link")]);
+  const now = links[current];
+  // A side chain is told just before the link of the main chain that rests on it.
+  const main = links.slice(current).find((link) => !link.dataset.aside);
+  links.forEach((link, index) => {
+    if (!now) return link.removeAttribute("data-state");
+    const { aside, branch } = link.dataset;
+    let state = index < current ? "past" : index > current ? "future" : "current";
+    if (aside && aside !== now.dataset.aside) state = "away";
+    else if (branch !== (aside ? now : main)?.dataset.branch) {
+      state = link.matches(".shared") ? "past" : "away";
+    }
+    link.dataset.state = state;
+  });
+  svg.classList.toggle("midway", Boolean(now?.matches(":not(.end), [data-aside]")));
+}
+
+/**
+ * Says where in its chains a frame is.
+ * @param {import("../game/coaching.js").Frame[]} frames
+ * @param {number} index
+ */
+export function placeOf(frames, index) {
+  const [{ branch, aside }, total] = [frames[index], frames[frames.length - 1].branch + 1];
+  return [
+    total > 1 && say("branch", { n: branch + 1, total }),
+    aside && say("side_chain"),
+    `${index + 1}/${frames.length}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,125 @@
+// Shows the walkthrough's list one step at a time, and a step's chains one link at a time.
+
+import { announce, closest, element, find, findAll, say } from "./page.js";
+import { markFrame, placeOf } from "./views/chain.js";
+
+const steps = findAll(".steps > li");
+/** @type {HTMLAnchorElement[]} */
+const index = findAll(".index a");
+const [guide, on, summary] = [find(".guide"), find("#on"), find(".index summary span")];
+const [nextStep, allSteps] = [on.textContent, summary.textContent];
+const link = element("p", "told-link");
+
+let step = steps[0];
+/** At -1, the step shows as a whole. */
+let frame = -1;
+
+/** The step's place in the whole path, from 0. */
+const place = () => index.findIndex(({ hash }) => hash === `#${step.id}`);
+
+const frames = () =>
+  findAll(`#${step.id} .frames li`).map((li) => ({
+    text: li.textContent ?? "",
+    branch: Number(li.dataset.branch ?? 0),
+    aside: li.matches(".aside"),
+  }));
+
+function draw() {
+  const [all, isLast] = [frames(), place() === index.length - 1];
+  const part = (/** @type {string} */ selector) => find(`#${step.id} ${selector}`);
+  for (const it of steps) it.classList.toggle("current", it === step);
+  for (const it of index) it.ariaCurrent = String(it.hash === `#${step.id}`);
+  summary.replaceChildren(
+    element("span", "unseen", `${allSteps}: `),
+    part(".count").textContent ?? "",
+  );
+  markFrame(part("svg"), frame);
+  part(".told").hidden = frame >= 0;
+  part(".told").after(link);
+  link.hidden = frame < 0;
+  if (frame >= 0)
+    link.replaceChildren(element("span", "place", placeOf(all, frame)), all[frame].text);
+
+  const afterwards = isLast ? find("#solution").textContent : nextStep;
+  on.textContent = frame + 1 < all.length ? say(frame < 0 ? "follow" : "next") : afterwards;
+  find("#back").ariaDisabled = String(frame < 0 && !place());
+  find("#previous").ariaDisabled = String(!place());
+  find("#next").ariaDisabled = String(isLast);
+  for (const notice of findAll("#stopped")) notice.hidden = !isLast;
+  return frame < 0 ? part(".told") : link;
+}
+
+/** Draws what the visitor asked for, and brings its picture and its words into view. */
+function show() {
+  const words = draw();
+  const hidden =
+    words.getBoundingClientRect().bottom - find(".stepper").getBoundingClientRect().top;
+  const { top } = guide.getBoundingClientRect();
+  if (hidden > 0 || top < 0) scrollBy(0, top - 4);
+  const heading =
+    frame < 0 ? `${summary.lastChild?.textContent}. ${find(".current h2").innerText}.` : "";
+  announce(`${heading} ${words.textContent}`);
+}
+
+/**
+ * Steps are not kept in the history, so that going back leads to the puzzle.
+ * @param {HTMLAnchorElement | undefined} entry
+ */
+function goTo(entry) {
+  if (!entry) return;
+  const found = steps.find(({ id }) => entry.hash === `#${id}`);
+  if (!found) return location.replace(entry.href);
+  history.replaceState(null, "", entry.hash);
+  [step, frame] = [found, -1];
+  show();
+}
+
+/** @type {Record<string, () => void>} */
+const ACTIONS = {
+  previous: () => goTo(index[place() - 1]),
+  next: () => goTo(index[place() + 1]),
+  back() {
+    if (frame < 0) return ACTIONS.previous();
+    frame--;
+    show();
+  },
+  on() {
+    if (frame + 1 === frames().length) return ACTIONS.next();
+    frame++;
+    show();
+  },
+};
+
+function openAddress() {
+  [step, frame] = [steps.find(({ id }) => location.hash === `#${id}`) ?? steps[0], -1];
+  // The page's top says if the path is partial, and the first step starts there.
+  if (place()) show();
+  else draw();
+}
+
+document.addEventListener("click", (event) => {
+  const control = closest(event, ".guide a, .walk button");
+  if (control instanceof HTMLAnchorElement && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    goTo(control);
+  } else if (control === on && on.textContent === find("#solution").textContent) {
+    find("#solution").click();
+  } else if (control) ACTIONS[control.id]?.();
+});
+
+document.addEventListener("keydown", (event) => {
+  const { key, shiftKey } = event;
+  const name = { ArrowLeft: shiftKey ? "previous" : "back", ArrowRight: shiftKey ? "next" : "on" }[
+    key
+  ];
+  if (!name || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  ACTIONS[name]();
+});
+
+find(".index").addEventListener("toggle", () => {
+  const list = find(".index ol");
+  list.scrollTop = index[place()].offsetTop - list.clientHeight / 2;
+});
+addEventListener("hashchange", openAddress);
+openAddress();

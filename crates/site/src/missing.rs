@@ -1,0 +1,46 @@
+//! The answer to a path that names nothing.
+
+use http::StatusCode;
+use sudolink_card::{compose, unreadable_card};
+use sudolink_link::{Language, Look, Route, RouteError};
+use sudolink_templates::pages;
+
+use crate::Site;
+use crate::answer::{Answer, Media};
+
+impl Site {
+    pub(crate) fn missing(&self, path: &str, error: &RouteError) -> Answer {
+        let answer = if path.ends_with(".png") {
+            Answer::png("missing", compose(&unreadable_card(look_of(path), self.brand())))
+        } else if path.ends_with(".json") {
+            Answer::json_error("missing", error)
+        } else {
+            Answer::text("missing", Media::Page, self.missing_page(path, error))
+        };
+        answer.failing(StatusCode::NOT_FOUND)
+    }
+
+    /// `/{language}/…` says in that language what is wrong with the rest. The page's language
+    /// switch leads there.
+    fn missing_page(&self, path: &str, error: &RouteError) -> String {
+        let Some((language, rest)) = split_language(path) else {
+            return pages::missing(self.owner(), look_of(path), path, error);
+        };
+        let error = match rest.parse::<Route>().map(|route| route.link()) {
+            Ok(Some((link, _))) => RouteError::View(link.token().clone().into()),
+            Ok(None) => RouteError::Unknown,
+            Err(error) => error,
+        };
+        pages::missing(self.owner(), Look { language, ..look_of(rest) }, rest, &error)
+    }
+}
+
+fn look_of(path: &str) -> Look {
+    Look::of_damaged_token(path.trim_start_matches('/'))
+}
+
+fn split_language(path: &str) -> Option<(Language, &str)> {
+    let path = path.strip_prefix('/')?;
+    let (name, rest) = path.split_at(path.find('/')?);
+    Some((name.parse().ok()?, rest))
+}

@@ -1,0 +1,17 @@
+//! Line icons, 24 units square.
+
+use maud::{Markup, html};
+
+pub(crate) const BACK: &str = "m15 5-7 7 7 7";
+pub(crate) const ON: &str = "m9 5 7 7-7 7";
+pub(crate) const GLOBE: &str =
+    "M12 3a9 9 0 1 0 .01 0zm0 0c-5 5-5 13 0 18 5-5 5-13 0-18M4 9h16M4 15h16";
+pub(crate) const SETTINGS: &str =
+    "M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5a2.5 2.5 0 1 0 .01 0zm-7 10a2.5 2.5 0 1 0 .01 0z";
+pub(crate) const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
+pub(crate) const DOWNLOAD: &str = "M12 4v11m-4-4 4 4 4-4M5 20h14";
+pub(crate) const PRINT: &str = "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z";
+
+pub(crate) fn icon(path: &str) -> Markup {
+    html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }
+}

@@ -1,0 +1,52 @@
+//! The way to the same page in another language.
+
+use maud::{Markup, html};
+use sudolink_assets::locale::locale;
+use sudolink_link::{Language, Link, Look, View};
+
+use super::icon::{GLOBE, icon};
+
+/// A page's path in each language.
+pub(crate) struct Translations(Vec<(Language, String)>);
+
+impl Translations {
+    pub(crate) fn new(path: impl Fn(Language) -> String) -> Self {
+        Self(Language::ALL.iter().map(|&language| (language, path(language))).collect())
+    }
+
+    pub(crate) fn of(link: &Link, view: View) -> Self {
+        Self::new(|language| {
+            link.with_look(Look { language, ..link.look() }).route(view).to_string()
+        })
+    }
+
+    /// For the script that goes to the visitor's language before anything is drawn.
+    pub(crate) fn json(&self) -> String {
+        let paths = self.0.iter().map(|(language, path)| (language.name(), path.as_str()));
+        serde_json::Value::from_iter(paths).to_string()
+    }
+
+    /// A globe, which needs no reading, over each language's name for itself.
+    pub(crate) fn switch(&self, current: Language) -> Markup {
+        let (text, english) = (locale(current), locale(Language::English));
+        html! {
+            details.menu.languages {
+                summary.tool {
+                    (icon(GLOBE))
+                    span.unseen {
+                        (text.form.language)
+                        @if current != Language::English { " " span lang="en" { (english.form.language) } }
+                        ": "
+                    }
+                    span.wide { (text.name) }
+                }
+                div {
+                    @for &(language, ref path) in &self.0 {
+                        a href=(path) rel="nofollow" lang=(language.name()) data-offer=(locale(language).offer)
+                            aria-current=[(language == current).then_some("true")] { (locale(language).name) }
+                    }
+                }
+            }
+        }
+    }
+}
