@@ -13,7 +13,12 @@ export default defineConfig(
   { ignores: [browserSource], languageOptions: { globals: globals.node } },
   // Browser tests hold functions that run in the page.
   {
-    files: [`${browserSource}/*.js`, "tests/browser/**/*.js", "tests/support/{audit,visitor}.js"],
+    files: [
+      `${browserSource}/*.js`,
+      "tests/{browser,engines}/**/*.js",
+      "tests/stress/playable.js",
+      "tests/support/{audit,visitor}.js",
+    ],
     languageOptions: { globals: globals.browser },
   },
 );

@@ -1,17 +1,25 @@
-//! Joins each page's modules into one script, and its styles into one sheet, both without comments.
+//! Joins each page's modules into one script, and its styles into one sheet, and minifies both.
 //!
-//! It goes line by line, and relies on the form that Prettier gives. A module may import and export
-//! by name only, no two modules may export the same name, and no string may span lines.
+//! Joining goes line by line, and relies on the form that Prettier gives. A module may import and export
+//! by name only, and no two modules may export the same name.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use oxc_allocator::Allocator;
+use oxc_codegen::{Codegen, CodegenOptions};
+use oxc_minifier::{CompressOptions, Minifier, MinifierOptions};
+use oxc_parser::Parser;
+use oxc_span::SourceType;
+
 const ENTRIES: [&str; 5] = ["create.js", "play.js", "share.js", "visit.js", "walkthrough.js"];
 
 /// Each sheet, with its parts in `styles/`.
-const SHEETS: [(&str, &str); 2] = [
-    ("game.css", "base header board marks puzzle play panel coaching dialogs steps embed print"),
-    ("pages.css", "home walkthrough sheet"),
+const SHEETS: [(&str, &str); 4] = [
+    ("game.css", "base header board marks puzzle play panel dialogs print"),
+    ("embed.css", "embed"),
+    ("hints.css", "coaching steps"),
+    ("pages.css", "home steps walkthrough sheet"),
 ];
 
 fn main() {
@@ -21,13 +29,27 @@ fn main() {
     for name in ENTRIES {
         let mut script = String::new();
         add_module(&Path::new("scripts").join(name), &mut Vec::new(), &mut script);
-        fs::write(out.join(name), script).expect("OUT_DIR can be written");
+        fs::write(out.join(name), minified(&format!("(()=>{{{script}}})()")))
+            .expect("OUT_DIR can be written");
     }
     for (name, parts) in SHEETS {
         let read = |part| fs::read_to_string(format!("styles/{part}.css")).expect(part);
         let sheet: String = parts.split(' ').map(|part| squeezed(&read(part))).collect();
         fs::write(out.join(name), sheet).expect("OUT_DIR can be written");
     }
+}
+
+fn minified(script: &str) -> String {
+    let memory = Allocator::default();
+    let mut parsed = Parser::new(&memory, script, SourceType::mjs()).parse();
+    assert!(parsed.diagnostics.is_empty(), "{:?}", parsed.diagnostics);
+    // It may rewrite code only into what the oldest browser that works can run.
+    let target = oxc_compat::EngineTargets::from_target("es2022").expect("a known target");
+    let compress = Some(CompressOptions { target, ..CompressOptions::smallest() });
+    let options = MinifierOptions { compress, ..MinifierOptions::default() };
+    let names = Minifier::new(options).minify(&memory, &mut parsed.program).scoping;
+    let writer = Codegen::new().with_options(CodegenOptions::minify()).with_scoping(names);
+    writer.build(&parsed.program).code
 }
 
 /// A comment must have one line to itself.
@@ -47,7 +69,7 @@ fn add_module(path: &Path, added: &mut Vec<PathBuf>, script: &mut String) {
     added.push(path.clone());
     let source = fs::read_to_string(&path).unwrap_or_else(|error| fail(error));
     let (mut body, mut exports) = (String::new(), Vec::new());
-    let mut lines = source.lines().map(str::trim);
+    let mut lines = source.lines();
     while let Some(mut line) = lines.next() {
         if line.starts_with("import ") {
             let end = [line].into_iter().chain(&mut lines).find(|line| line.ends_with(';'));
@@ -55,20 +77,14 @@ fn add_module(path: &Path, added: &mut Vec<PathBuf>, script: &mut String) {
             add_module(&path.with_file_name(name), added, script);
             continue;
         }
-        if line.starts_with("/*") {
-            let mut comment = [line].into_iter().chain(&mut lines);
-            line = comment.find_map(|line| line.split_once("*/")).expect("a comment ends").1;
-        }
         if let Some(declaration) = line.strip_prefix("export ") {
             let mut words = declaration.split([' ', '(']);
             let is_keyword = |word: &&str| ["async", "class", "const", "function"].contains(word);
             exports.extend(words.find(|word| !is_keyword(word)));
             line = declaration;
         }
-        if !line.is_empty() && !line.starts_with("//") {
-            body.extend([line, "\n"]);
-        }
+        body.extend([line, "\n"]);
     }
     let names = exports.join(",");
-    *script += &format!("const{{{names}}}=(()=>{{\n{body}return{{{names}}}}})();\n");
+    *script += &format!("const[{names}]=(()=>{{\n{body}return[{names}]}})();\n");
 }

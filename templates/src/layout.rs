@@ -26,8 +26,8 @@ pub(crate) struct Layout<'a> {
     pub(crate) translations: Translations,
     /// Whether the page goes to the language that the visitor has chosen.
     pub(crate) follows_visitor: bool,
-    /// Whether it is the puzzle's own page or its embed, which need only the main style sheet.
-    pub(crate) is_game: bool,
+    /// A style sheet beside the main one, which holds only what the puzzle's own page needs.
+    pub(crate) sheet: Option<&'static str>,
     /// Whether the page is itself the form that the header would lead to.
     pub(crate) is_form: bool,
     /// The page's own controls, at the end of the header.
@@ -60,7 +60,7 @@ impl<'a> Layout<'a> {
             head: html! {},
             translations,
             follows_visitor: true,
-            is_game: false,
+            sheet: Some("pages.css"),
             is_form: false,
             controls: html! {},
         }
@@ -144,7 +144,7 @@ impl<'a> Layout<'a> {
             // It holds up the first paint, so that no page is seen in a look that is not wanted.
             script src=(self.owner.asset("visit.js")) data-translations=[translations] {}
             link rel="stylesheet" href=(self.owner.asset(&web::sheet_name(self.look.font)));
-            @if !self.is_game { link rel="stylesheet" href=(self.owner.asset(web::PAGES_SHEET)); }
+            @if let Some(name) = self.sheet { link rel="stylesheet" href=(self.owner.asset(name)); }
             link rel="icon" sizes="48x48" href=(Route::Favicon);
             @if self.owner.logo.is_none() {
                 link rel="icon" type="image/svg+xml" href=(self.owner.asset("icon.svg"));

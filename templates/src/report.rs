@@ -10,7 +10,7 @@ pub struct Report {
     pub link: Link,
     pub verdict: Verdict,
     pub rating: Option<Rating>,
-    /// Those on the solve path, easiest first, each with the index of its first step.
+    /// Those on the solve path that is shown, easiest first, each with the index of its first step.
     pub techniques: Vec<(Technique, usize)>,
 }
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { audit } from "../support/audit.js";
 import { CAPTION, HARD } from "../support/puzzles.js";
-import { PHONE, enter, key, shown, visitors } from "../support/visitor.js";
+import { PHONE, enter, key, press, shown, visitors } from "../support/visitor.js";
 
 const { visit, origin } = visitors({
   SUDOLINK_SITE_NAME: "The Evening Gazette of North Riverside",
@@ -32,7 +32,7 @@ for (const javaScriptEnabled of [true, false]) {
     await page.fill("#title", "Sunday Special");
     await page.fill("#author", "Ann");
     await send(page);
-    await page.waitForURL(origin() + LINK);
+    await page.waitForURL(({ pathname }) => pathname === LINK);
     assert.match(await page.textContent("h1"), /“Sunday Special” by Ann .*Hard/);
   });
 }
@@ -85,7 +85,7 @@ test("a grid has one saved game, and its hints and stuck link keep the caption",
   assert.equal((await shown(page)).slice(0, 2), "47");
   await key(page, "hint").click();
   await page.waitForSelector(".hinted");
-  await key(page, "stuck").click();
+  await press(page, "stuck");
   assert.equal(await page.inputValue("#panel input"), `${origin()}${LINK}/at/7zze`);
 });
 

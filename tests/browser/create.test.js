@@ -6,7 +6,7 @@ import { button, visitors } from "../support/visitor.js";
 const { visit, origin } = visitors();
 const field = (page, index) => page.locator("[name=c]").nth(index);
 const send = (page) => page.click("form .primary");
-const arrive = (page, token) => page.waitForURL(`${origin()}/${token}`);
+const arrive = (page, token) => page.waitForURL(({ pathname }) => pathname === `/${token}`);
 
 for (const javaScriptEnabled of [true, false]) {
   const options = { javaScriptEnabled, expected: /status of 422/ };
@@ -20,7 +20,7 @@ for (const javaScriptEnabled of [true, false]) {
     await page.selectOption("#font", "serif");
     await send(page);
     await arrive(page, `SBR${HARD.token.slice(3)}`);
-    assert.equal(await page.inputValue("#link"), page.url());
+    assert.equal(await page.inputValue("#link"), page.url().replace("#ready", ""));
   });
 
   test(`a typed grid becomes a short link, ${how}`, async () => {
@@ -30,7 +30,7 @@ for (const javaScriptEnabled of [true, false]) {
     }
     await page.getByLabel("Short link").check();
     await send(page);
-    await page.waitForURL(/\/~\w+$/);
+    await page.waitForURL(/\/~\w+/);
     assert.equal(await page.inputValue("#line"), HARD.grid.replaceAll("0", "."));
   });
 

@@ -8,6 +8,7 @@ import {
   cell,
   enter,
   key,
+  press,
   notes,
   said,
   shown,
@@ -56,7 +57,7 @@ test("a hint goes from the mistake to the place, the technique and the step", as
 
 test("a hint stays up while it is carried out, and what is left of it outlasts a reload", async () => {
   const page = await visit(AT_PAIR);
-  await key(page, "fill").click();
+  await press(page, "fill");
   await reach(page, /^Naked pair/);
   const [first, ...rest] = await struck(page);
   await enter(page, indexOf(first), `Shift+Digit${first[4]}`);
@@ -75,12 +76,12 @@ test("a hint stays up while it is carried out, and what is left of it outlasts a
 test("notes that lost their answer are named by a check, and corner marks never are", async () => {
   const page = await visit(AT_PAIR);
   await enter(page, 17, "Control+Digit3");
-  await key(page, "check").click();
+  await press(page, "check");
   assert.equal(await said(page), "No mistakes so far.");
   await page.keyboard.press("Control+z");
-  await key(page, "fill").click();
+  await press(page, "fill");
   await enter(page, 17, "Shift+Digit7");
-  await key(page, "check").click();
+  await press(page, "check");
   assert.match(await said(page), /missing from the notes in r2c9/);
   assert.equal(await page.locator(".lost").count(), 1);
   await button(page, "Refill those notes").click();
@@ -89,7 +90,7 @@ test("notes that lost their answer are named by a check, and corner marks never 
 
 test("going back to before the first mistake works after a reload", async () => {
   const page = await visit(`/${HARD.token}`);
-  await key(page, "fill").click();
+  await press(page, "fill");
   await enter(page, 6, 9);
   const before = await page.textContent(".board");
   await enter(page, 1, 8);
@@ -190,7 +191,7 @@ test("a slow check says that it is waiting", async () => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route(/check\.json/, (route) => held.then(() => route.continue()));
-  await key(page, "check").click();
+  await press(page, "check");
   await page.locator("#panel", { hasText: "Working on it" }).waitFor();
   release();
   assert.equal(await said(page), "No mistakes so far.");
@@ -205,7 +206,7 @@ test("past the work limit a hint says so and reveals a cell", async () => {
   assert.match(await said(page), /more work than a hint can do/);
   await page.getByRole("button", { name: /^Reveal r\dc\d$/ }).click();
   assert.equal((await shown(page)).replaceAll("0", "").length, 22);
-  await key(page, "check").click();
+  await press(page, "check");
   assert.equal(await said(page), "No mistakes so far.");
 });
 
@@ -213,10 +214,10 @@ test("one cell or all are checked", async () => {
   const page = await visit(`/${HARD.token}`);
   await enter(page, 1, 1);
   await enter(page, 6, 9);
-  await key(page, "check-cell").click();
+  await press(page, "check-cell");
   assert.equal(await said(page), "r1c7 is right.");
   assert.equal(await page.locator(".wrong").count(), 0);
-  await key(page, "check").click();
+  await press(page, "check");
   await page.waitForSelector(".wrong");
   assert.equal(await cell(page, 1).getAttribute("aria-label"), "Row 1, column 2: 1, wrong");
 });
@@ -231,17 +232,4 @@ test("a failed request loses nothing, and can be made again", async () => {
   await page.context().setOffline(false);
   await key(page, "hint").click();
   await button(page, "Tell me more").waitFor();
-});
-
-test("the walkthrough and the solution need no script", async () => {
-  const page = await visit(`/${HARD.token}`, { javaScriptEnabled: false });
-  assert.ok(await page.isHidden(".keypad"));
-  assert.ok(await page.getByText("Naked triple").isHidden());
-  await page.getByText("Techniques and solution").click();
-  await page.getByRole("link", { name: "Walkthrough" }).click();
-  assert.equal(await page.locator(".steps li:has(svg)").count(), 24);
-  for (const name of ["Later steps", "Later steps", "Solution"]) {
-    await page.getByRole("link", { name }).click();
-  }
-  assert.equal((await page.locator(".board td").allTextContents()).join(""), HARD.solution);
 });

@@ -9,7 +9,9 @@ import {
   clipboard,
   enter,
   key,
+  press,
   notes,
+  openDialog,
   shown,
   visitors,
 } from "../support/visitor.js";
@@ -38,7 +40,7 @@ test("a whole puzzle is solved by touch, offline, with the keypad always in view
 
 test("a whole puzzle is solved by keyboard", async () => {
   const page = await visit(`/${HARD.token}`);
-  for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 7; stop++) await page.keyboard.press("Tab");
   for (const [index, digit] of [...HARD.solution].entries()) {
     if (HARD.grid[index] === "0") await page.keyboard.press(digit);
     if (await page.isVisible(".solved")) break;
@@ -60,7 +62,7 @@ test("notes are written, filled, cleared by a digit, undone and redone", async (
   assert.equal(await notes(page, 1), "12345678");
   await key(page, "notes").click();
   await key(page, "erase").click();
-  await key(page, "fill").click();
+  await press(page, "fill");
   assert.equal(await notes(page, 1), "12356789");
   await enter(page, 2, 7);
   assert.equal(await notes(page, 1), "1235689");
@@ -98,7 +100,7 @@ test("the timer pauses and hides the board; a restart can be undone, time and al
   assert.ok(await page.isVisible("#cover"));
   await button(page, "Resume").click();
   assert.match(await page.textContent("#time"), /^10:\d\d$/);
-  await key(page, "restart").click();
+  await press(page, "restart");
   assert.equal((await shown(page))[1], "5");
   await button(page, "Start over").click();
   assert.equal(await shown(page), HARD.grid);
@@ -141,9 +143,9 @@ test("several cells are selected by drag, Ctrl and Shift, and marked at once", a
 test("on a phone, a setting adds the keys for corner marks and colours, and a finger drags", async () => {
   const page = await visit(`/${HARD.token}`, PHONE);
   assert.equal(await page.locator(".tools button:visible").count(), 5);
-  await page.getByText("Board settings").tap();
+  await openDialog(page, "settings");
   await page.getByLabel("Keys for corner marks and colours").tap();
-  await page.evaluate(() => scrollTo(0, 0));
+  await page.locator("#settings .close").tap();
   const touch = await page.context().newCDPSession(page);
   for (const [type, ...cells] of [
     ["touchStart", 1],
@@ -166,7 +168,7 @@ test("on a phone, a setting adds the keys for corner marks and colours, and a fi
 
 test("the timer, clashes and highlighting can be hidden, for later puzzles too", async () => {
   const page = await visit(`/${HARD.token}`);
-  await page.getByText("Board settings").click();
+  await openDialog(page, "settings");
   for (const name of ["Show the timer", "Circle digits", "Highlight the"]) {
     await page.getByLabel(name).uncheck();
   }

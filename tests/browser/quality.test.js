@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { audit } from "../support/audit.js";
-import { CHAINS, CONFLICT, HARD, MULTIPLE } from "../support/puzzles.js";
-import { PHONE, enter, key, visitors } from "../support/visitor.js";
+import { audit, auditAll } from "../support/audit.js";
+import { ALL_NOTES, CHAINS, CONFLICT, HARD, MULTIPLE } from "../support/puzzles.js";
+import { PHONE, enter, isInView, key, press, visitors } from "../support/visitor.js";
 
-const { visit } = visitors();
+const { visit, origin } = visitors();
 const HEADER = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const LANGUAGES = ["en", "ja", "ko", "zh-Hans", "es", "fr", "de", "pt-BR"];
 const THEMES = ["auto", "light", "dark", "contrast", "paper", "blossom"];
@@ -16,7 +16,7 @@ const THEMES = ["auto", "light", "dark", "contrast", "paper", "blossom"];
 const inLook = ({ token }, language, theme) =>
   `/S${HEADER[language]}${HEADER[theme * 8 + (language % 4)]}${token.slice(3)}`;
 
-test("axe finds nothing on any kind of page, and none overflows a phone", async () => {
+test("axe finds nothing on any kind of page, in any menu or dialog, and none overflows a phone", async () => {
   const kinds = [
     ...["", "/edit", "/embed", "/print", "/solution", "/steps/3", "/at/e9zz"].map((view) => [
       HARD,
@@ -36,7 +36,7 @@ test("axe finds nothing on any kind of page, and none overflows a phone", async 
     ...paths,
   ]) {
     await page.goto(path);
-    await audit(page);
+    await auditAll(page);
   }
 });
 
@@ -47,7 +47,8 @@ for (const [language, name] of LANGUAGES.entries()) {
     const path = `${inLook(CHAINS, language, theme)}/at/${CHAINS.stuck}`;
     const page = await visit(path, { ...device, colorScheme: language ? "dark" : "light" });
     assert.equal(await page.getAttribute("html", "lang"), name);
-    await key(page, "fill").click();
+    await auditAll(page);
+    await press(page, "fill");
     await key(page, "notes").click();
     await key(page, "hint").click();
     await page.waitForSelector(".hinted");
@@ -59,44 +60,67 @@ for (const [language, name] of LANGUAGES.entries()) {
       cells.findIndex((td) => td.children.length),
     );
     await enter(page, empty, CHAINS.solution[empty % 9 ? empty - 1 : empty + 1]);
-    await key(page, "check").click();
+    await press(page, "check");
     await page.waitForSelector(".wrong");
     await audit(page);
   });
 }
 
-test("page, styles and scripts stay under 30 KB gzipped in every language", async (t) => {
-  const page = await visit("/");
-  const bodies = [];
-  page.on("response", (response) => {
-    if (["document", "stylesheet", "script"].includes(response.request().resourceType())) {
-      bodies.push(response.url());
-    }
-  });
-  for (const [language, name] of LANGUAGES.entries()) {
-    await page.goto(inLook(CHAINS, language, 0));
+test("a first view takes 5 requests and 35 KB gzipped, in every language and font", async (t) => {
+  const heaviest = {
+    title: "雨の日曜日に、一日かけてやっと解けた、とても難しい問題です",
+    author: "山田太郎",
+  };
+  const query = new URLSearchParams({ text: HARD.grid, lang: "ja", font: "hand", ...heaviest });
+  const noted = `${(await fetch(`${origin()}/new?${query}`)).url}/at/${ALL_NOTES}`;
+  for (const path of [...LANGUAGES.map((_, language) => inLook(CHAINS, language, 0)), noted]) {
+    const page = await visit("/robots.txt", PHONE);
+    const urls = new Set();
+    page.on("request", (request) => urls.add(request.url()));
+    await page.goto(path);
+    await enter(page, path === noted ? 1 : 0, 7);
+    // A browser with no window may not ask for the icon.
+    urls.add(await page.$eval("link[type='image/svg+xml']", (link) => link.href));
     let total = 0;
-    for (const url of new Set(bodies.splice(0))) {
-      total += gzipSync(await (await fetch(url)).text()).length;
-    }
-    t.diagnostic(`${name}: ${total} bytes`);
-    assert.ok(total > 10_000 && total < 30_000, `${name}: ${total}`);
+    for (const url of urls)
+      total += gzipSync(Buffer.from(await (await fetch(url)).arrayBuffer())).length;
+    t.diagnostic(`${await page.getAttribute("html", "lang")}: ${total} bytes`);
+    assert.ok(urls.size <= 5 && total > 10_000 && total <= 35_000, `${total}: ${[...urls]}`);
   }
 });
 
-test("a position's embed fits its frame", async () => {
-  const page = await visit(`/${HARD.token}/at/e9zz/embed`, {
-    viewport: { width: 400, height: 680 },
+for (const [width, height, least] of [
+  [320, 560, 300],
+  [360, 560, 340],
+  [390, 844, 370],
+  [820, 1180, 750],
+  [1366, 660, 580],
+  [568, 320, 260],
+]) {
+  test(`at ${width}x${height} the board is large, and in view with every control`, async () => {
+    const page = await visit(inLook(HARD, 6, 0), { viewport: { width, height } });
+    for (const part of [
+      ".board",
+      ".keypad",
+      ".offer",
+      ".languages",
+      "[href='#settings']",
+      "[href='#share']",
+    ]) {
+      assert.ok(await isInView(page, part), part);
+    }
+    assert.ok((await page.locator(".board").boundingBox()).width >= least);
+    await page.click(".more summary");
+    assert.ok(await isInView(page, ".more > div"));
   });
-  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 680);
-});
+}
 
-test("nothing moves when the script and the fonts arrive", async () => {
+test("nothing moves when the script arrives", async () => {
   for (const device of [PHONE, {}]) {
     const page = await visit("/robots.txt", device);
     let release;
     const held = new Promise((resolve) => (release = resolve));
-    await page.route(/\.(js|woff2)$/, (route) => held.then(() => route.continue()));
+    await page.route(/play\.js$/, (route) => held.then(() => route.continue()));
     await page.goto(`/${HARD.token}`, { waitUntil: "commit" });
     await page.waitForFunction(
       () => document.querySelector("footer") && document.styleSheets.length,

@@ -1,11 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { HARD } from "../support/puzzles.js";
-import { button, clipboard, enter, shown, visitors } from "../support/visitor.js";
+import { CHAINS, HARD } from "../support/puzzles.js";
+import {
+  SHORT_PHONE,
+  button,
+  clipboard,
+  enter,
+  isInView,
+  openDialog,
+  shown,
+  visitors,
+} from "../support/visitor.js";
 
 const { visit, origin } = visitors();
 const link = () => `${origin()}/${HARD.token}`;
@@ -13,6 +21,7 @@ const link = () => `${origin()}/${HARD.token}`;
 test("the link and the grid are copied, and the share sheet gets the link", async () => {
   const prepare = () => (navigator.share = async (data) => (window.shared = data));
   const page = await visit(`/${HARD.token}`, { prepare });
+  await openDialog(page, "share");
   await page.click("[data-copy=link]");
   assert.equal(await clipboard(page), link());
   await page.getByText("Copy as text").click();
@@ -27,7 +36,7 @@ test("the link and the grid are copied, and the share sheet gets the link", asyn
 
 test("without script, the QR code scans, images download and the look changes", async () => {
   const page = await visit(`/${HARD.token}`, { javaScriptEnabled: false });
-  await page.getByText("QR code, images and print").click();
+  await openDialog(page, "share");
   await page.waitForLoadState("networkidle");
   const image = PNG.sync.read(await page.getByAltText("QR code").screenshot());
   const scanned = jsQR(new Uint8ClampedArray(image.data), image.width, image.height).data;
@@ -43,7 +52,11 @@ test("without script, the QR code scans, images download and the look changes", 
     await page.getByRole("link", { name }).click();
     assert.match(readFileSync(await (await download).path(), "latin1"), start);
   }
-  await page.getByText("Language, theme and digits").click();
+  await page.click("#share .close");
+  await openDialog(page, "settings");
+  await page.getByRole("link", { name: "Dark" }).click();
+  assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+  await page.click(".languages summary");
   await page.getByRole("link", { name: "Français" }).click();
   assert.match(await page.textContent("h1"), /Difficile 3\.6/);
 });
@@ -58,33 +71,66 @@ test("each other site's link leads back to the same puzzle", async () => {
   }
 });
 
-test("a puzzle prints on one light sheet, A4 or Letter", async () => {
-  for (const view of ["/print", ""]) {
+test("downloads of different puzzles have different names", async () => {
+  const names = [];
+  for (const { token } of [HARD, CHAINS]) {
+    const page = await visit(`/${token}`);
+    names.push(...(await page.$$eval("[download]", (all) => all.map((it) => it.download))));
+  }
+  assert.equal(new Set(names).size, 6);
+});
+
+test("Share offers the game so far, and keys do not reach the board behind it", async () => {
+  const page = await visit(`/${HARD.token}`);
+  await openDialog(page, "share");
+  assert.ok(await page.isHidden("#mine"));
+  await page.mouse.click(5, 5);
+  await enter(page, 6, 9);
+  await openDialog(page, "share");
+  assert.equal(await page.inputValue("#mine"), `${link()}/at/e9zz`);
+  await page.keyboard.press("Delete");
+  await page.keyboard.press("Escape");
+  assert.equal((await shown(page))[6], "9");
+  await page.keyboard.press("Delete");
+  assert.equal(await shown(page), HARD.grid);
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test(`a new link is seen first, with its card, ${javaScriptEnabled ? "with" : "without"} script`, async () => {
+    const page = await visit("/", { ...SHORT_PHONE, javaScriptEnabled });
+    await page.fill("#text", HARD.grid);
+    await page.click("form .primary");
+    await page.getByText("Your link is ready").waitFor();
+    for (const part of ["#share .card", "#link"]) assert.ok(await isInView(page, part), part);
+    assert.equal(await page.inputValue("#link"), link());
+    await page.click("#share .close");
+    assert.ok(await page.isHidden("#share"));
+  });
+}
+
+test("puzzle, sheet and solution each print on one light sheet, either way up", async () => {
+  for (const view of ["/print", "", "/solution"]) {
     const page = await visit(`/SAQ${HARD.token.slice(3)}${view}`, { colorScheme: "dark" });
     await page.emulateMedia({ media: "print" });
     const paper = await page.$eval(".board", (board) => getComputedStyle(board).backgroundColor);
     assert.equal(paper, "rgb(255, 255, 255)");
-    for (const format of ["A4", "Letter"]) {
-      const pdf = (await page.pdf({ format })).toString("latin1");
-      assert.equal(pdf.match(/\/Type\s*\/Page\b/g).length, 1, `${view} ${format}`);
+    for (const format of ["A4", "Letter", "A5"]) {
+      for (const landscape of [false, true]) {
+        const pdf = (await page.pdf({ format, landscape })).toString("latin1");
+        assert.equal(pdf.match(/\/Type\s*\/Page\b/g).length, 1, `${view} ${format} ${landscape}`);
+      }
     }
   }
 });
 
-test("the snippet plays in another site's page, where the puzzle's page is refused", async (t) => {
-  const page = await visit(`/${HARD.token}`, {
-    expected: /frame-ancestors|X-Frame-Options|favicon|404/,
+test("the sheet's heading breaks no word on a narrow phone", async () => {
+  const page = await visit(`/SGA${CHAINS.token.slice(3)}/print`, {
+    viewport: { width: 320, height: 560 },
   });
-  const html = `${await page.inputValue("#embed")}<iframe src="${link()}"></iframe>`;
-  const host = createServer((_, response) =>
-    response.setHeader("content-type", "text/html").end(html),
-  );
-  await new Promise((listening) => host.listen(0, "127.0.0.1", listening));
-  t.after(() => host.close().closeAllConnections());
-  await page.goto(`http://127.0.0.1:${host.address().port}/`);
-  const [embedded, refused] = page.mainFrame().childFrames();
-  await enter({ locator: (selector) => embedded.locator(selector), keyboard: page.keyboard }, 1, 5);
-  assert.equal(await shown(embedded), `450${HARD.grid.slice(3)}`);
-  assert.ok(await embedded.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
-  assert.notEqual(refused.url(), link());
+  const lines = await page.$eval(".level", (level) => {
+    const word = new Range();
+    word.selectNode(level.childNodes[1]);
+    return [String(word).trim(), word.getClientRects().length];
+  });
+  assert.deepEqual(lines, ["Meister", 1]);
 });

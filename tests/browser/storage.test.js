@@ -8,7 +8,9 @@ import {
   cell,
   clipboard,
   enter,
-  key,
+  isInView,
+  blockStorage,
+  press,
   notes,
   shown,
   visitors,
@@ -16,11 +18,6 @@ import {
 
 const { visit } = visitors();
 const golden = JSON.parse(readFileSync(new URL("../data/saved-game-1.json", import.meta.url)));
-const isInView = (page, part) =>
-  page.$eval(part, (it) => {
-    const { top, bottom, height } = it.getBoundingClientRect();
-    return height > 0 && top >= 0 && bottom <= innerHeight + 1;
-  });
 const storing = (value) => ({
   prepare: `if (location.host) localStorage.setItem("${golden.key}", ${JSON.stringify(value)})`,
 });
@@ -86,10 +83,10 @@ test("the time before the first move outlasts a reload", async () => {
 
 test("a friend sees the sender's notes apart from their own, and can bring them back", async () => {
   const sender = await visit(`/${HARD.token}`);
-  await key(sender, "fill").click();
+  await press(sender, "fill");
   await enter(sender, 6, 9);
   await enter(sender, 1, "Shift+Digit1");
-  await key(sender, "stuck").click();
+  await press(sender, "stuck");
   const [link, sent] = [
     await sender.inputValue("#panel input"),
     await sender.textContent(".board"),
@@ -110,7 +107,7 @@ test("a friend sees the sender's notes apart from their own, and can bring them 
 
 test("a full store says so on the first screen, and evicts no game", async () => {
   const page = await visit(`/${CHAINS.token}`, SHORT_PHONE);
-  await key(page, "fill").click();
+  await press(page, "fill");
   const before = await page.evaluate(() => {
     for (let size = 1 << 22, n = 0; size; n++) {
       try {
@@ -133,7 +130,7 @@ test("a full store says so on the first screen, and evicts no game", async () =>
 test("a position link shows its digits and leaves the visitor's own game alone", async () => {
   const sender = await visit(`/${HARD.token}`);
   await enter(sender, 6, 9);
-  await key(sender, "stuck").click();
+  await press(sender, "stuck");
   await button(sender, "Copy").click();
   const link = await clipboard(sender);
   assert.ok(link.endsWith(`/${HARD.token}/at/e9zz`), link);
@@ -162,18 +159,12 @@ test("corrupt storage never breaks the page", async () => {
 });
 
 test("with blocked storage, or a later release's game, play goes on and says so", async () => {
-  const blocked = () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
   let page;
-  for (const options of [{ prepare: blocked }, storing('{"version":3}')]) {
+  for (const options of [{ prepare: blockStorage }, storing('{"version":3}')]) {
     page = await visit(`/${HARD.token}`, options);
     await enter(page, 1, 5);
     assert.equal((await shown(page))[1], "5");
-    assert.match(await page.textContent(".extras"), /not saving your game/);
+    assert.match(await page.textContent("#panel"), /not saving your game/);
   }
   assert.equal(await page.evaluate((key) => localStorage[key], golden.key), '{"version":3}');
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { carried, takeCarried } from "../../assets/web/scripts/game/carried.js";
 import { MemoryStorage, tab } from "../support/game.js";
 import { CHAINS, HARD } from "../support/puzzles.js";
 
@@ -112,4 +113,41 @@ test("a game that does not fit outlasts a reload of its tab, undo and all", () =
   assert.deepEqual([again.entry("r1c3"), again.game.trouble], [2, "full"]);
   t.storage.room = Infinity;
   assert.deepEqual([again.do("undo").reload().entry("r1c2"), t.spare.length], [7, 0]);
+});
+
+const carry = (from, to) => {
+  assert.ok(takeCarried(to.game, carried(from.game)));
+  return to;
+};
+
+test("a carried game keeps its undo, and replaces an earlier state of itself", () => {
+  const embed = tab().press("r1c2", 7);
+  const site = carry(embed, tab());
+  carry(embed.press("r1c3", 2), site);
+  assert.deepEqual([site.entry("r1c3"), site.game.past.length, site.game.message], [2, 2, null]);
+});
+
+test("a carried game never sets back one that has gone on from it", () => {
+  const embed = tab().press("r1c2", 7);
+  const site = carry(embed, tab()).press("r1c3", 2);
+  assert.equal(carry(embed, site).entry("r1c3"), 2);
+});
+
+test("a different game that was there is one undo away, with its time", () => {
+  const site = tab().press("r1c7", 9).do("tick", 90);
+  carry(tab().press("r1c2", 7), site);
+  assert.deepEqual(
+    [site.entry("r1c2"), site.entry("r1c7"), site.game.message.key],
+    [7, 0, "carried"],
+  );
+  site.do("undo");
+  assert.deepEqual([site.entry("r1c2"), site.entry("r1c7"), site.game.tally.seconds], [0, 9, 90]);
+});
+
+test("a fragment that holds no game changes nothing", () => {
+  const { game } = tab();
+  assert.equal(carried(game), "");
+  for (const fragment of ["", "#share", "#game=", "#game=%", `#game=${btoa("[1]")}`]) {
+    assert.equal(takeCarried(game, fragment), false);
+  }
 });

@@ -5,7 +5,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createHash } from "node:crypto";
 import { request } from "../support/http.js";
 import { root } from "../support/process.js";
-import { CAPTION, CHAINS, CONFLICT, HARD, MULTIPLE, PUBLISHED } from "../support/puzzles.js";
+import {
+  ALL_NOTES,
+  CAPTION,
+  CHAINS,
+  CONFLICT,
+  HARD,
+  MULTIPLE,
+  PUBLISHED,
+} from "../support/puzzles.js";
 
 export const ORIGIN = "https://sudoku.example";
 export const SETTINGS = {
@@ -19,8 +27,6 @@ export const SETTINGS = {
 
 const SHORT = "~2wNExo0U3LrGXQBUHuP";
 const DARK_KOREAN = `SCT${HARD.token.slice(3)}`;
-/** Every plain candidate of the hard puzzle. */
-const NOTED = "NzzfbVJxYVbVJxYVbVJxYVbVJxYVbVJxYVbVJxYV2LKcb1";
 const words = (text) => text.split(" ");
 
 const VIEWS = words(
@@ -48,7 +54,7 @@ export const PATHS = [
     VIEWS.map((view) => `/${HARD.token}/${part}${view}`),
   ),
   ...words(" .png .json .svg /check.json /hint.json /solution.json").map(
-    (view) => `/${HARD.token}/at/${NOTED}${view}`,
+    (view) => `/${HARD.token}/at/${ALL_NOTES}${view}`,
   ),
   `/new?text=${HARD.grid}&title=Sunday+Special&author=Ann`,
   ...words(" &short=1 &lang=de&theme=paper&font=hand &theme=neon").map(
@@ -81,7 +87,9 @@ export const COMMANDS = [
     (command) => `${command} ${HARD.token}/${CAPTION}/at/1zze`,
   ),
   `encode ${HARD.token} --entries ${"07".padEnd(81, "0")} --notes ,,129${",".repeat(78)}`,
-  ...words("candidates sudokuwiki").map((form) => `export --as ${form} ${HARD.token}/at/${NOTED}`),
+  ...words("candidates sudokuwiki").map(
+    (form) => `export --as ${form} ${HARD.token}/at/${ALL_NOTES}`,
+  ),
   `check --json --exact ${PUBLISHED.token}`,
   `explain --json ${SHORT}`,
   `explain --json ${CONFLICT.token}`,

@@ -3,10 +3,21 @@ import axe from "axe-core";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
+/** Audits the page with each of its menus and dialogs open in turn, and with none. */
+export async function auditAll(page) {
+  await audit(page);
+  for (const opener of await page.locator(":is(.menu > summary, [aria-haspopup]):visible").all()) {
+    await opener.click();
+    await audit(page);
+    await page.keyboard.press("Escape");
+    await page.waitForFunction(() => !document.querySelector(".keypad[inert], .digits[inert]"));
+  }
+}
+
 /** Opens every fold, then asserts that axe finds nothing and that nothing overflows. */
 export async function audit(page) {
   await page.evaluate(() =>
-    document.querySelectorAll("details").forEach((fold) => (fold.open = true)),
+    document.querySelectorAll("details:not(.menu)").forEach((fold) => (fold.open = true)),
   );
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
@@ -18,7 +29,7 @@ export async function audit(page) {
   );
   assert.deepEqual(found, [], page.url());
   const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll("html, .keypad button, .button")]
+    [...document.querySelectorAll("html, dialog, .keypad button, .button, .looks a")]
       .filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth)
       .map((element) => element.outerHTML.slice(0, 80)),
   );

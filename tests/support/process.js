@@ -22,6 +22,17 @@ export function binary(name) {
   return file;
 }
 
+/** The program that an environment variable names, or else the first of `usual` on the PATH. */
+export function findProgram(variable, usual) {
+  const names = process.env[variable] ? [process.env[variable]] : usual;
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const found = names
+    .flatMap((name) => (name.includes(path.sep) ? name : folders.map((f) => path.join(f, name))))
+    .find((file) => existsSync(file));
+  if (!found) throw new Error(`Cannot find ${names.join(" or ")}: set ${variable} to its path`);
+  return found;
+}
+
 /**
  * Starts a program, with `env` added to the environment. The user's own SUDOLINK_* settings are
  * left out. `lines` collects its standard output.

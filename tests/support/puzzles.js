@@ -32,6 +32,9 @@ export const PUBLISHED = { token: "Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA" };
 /** "Sunday Special" by Ann, as it stands in a path. */
 export const CAPTION = "TPeo2k7uZLJiqPnPCFkMeGQ93RXbcTa";
 
+/** The position with every plain candidate of `HARD`. */
+export const ALL_NOTES = "NzzfbVJxYVbVJxYVbVJxYVbVJxYVbVJxYVbVJxYV2LKcb1";
+
 /** Where singles run out, and the next digit takes a naked pair. r2c9 is 7. */
 export const AT_PAIR = "/SAAgwAYYIpqSSBlRUh3s_uhDp85jlSA/at/i29j9f1867b9f8a9b2f2b";
 /** The same, where it takes chains. */

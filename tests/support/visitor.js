@@ -45,6 +45,15 @@ export function visitors(settings = {}) {
 
 export const cell = (page, index) => page.locator(".board td").nth(index);
 export const key = (page, action) => page.locator(`[data-action=${action}]`).first();
+
+/** Presses a key of the game, through the menu if that is where it is. */
+export async function press(page, action) {
+  if (await page.locator(`.more [data-action=${action}]`).count())
+    await page.click(".more summary");
+  await key(page, action).click();
+}
+
+export const openDialog = (page, id) => page.click(`.top [href="#${id}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -70,4 +79,23 @@ export const blanks = ({ grid }) =>
 export async function enter(page, index, digit) {
   await cell(page, index).click();
   await page.keyboard.press(`${digit}`);
+}
+
+export const isInView = (page, part) =>
+  page.$eval(part, (it) => {
+    const { top, bottom, left, right, height } = it.getBoundingClientRect();
+    return (
+      height > 0 && top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1
+    );
+  });
+
+/** For `prepare`. */
+export function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  }
 }

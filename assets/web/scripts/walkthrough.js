@@ -93,7 +93,7 @@ const ACTIONS = {
 function openAddress() {
   [step, frame] = [steps.find(({ id }) => location.hash === `#${id}`) ?? steps[0], -1];
   // The page's top says if the path is partial, and the first step starts there.
-  if (place()) show();
+  if (location.hash && place()) show();
   else draw();
 }
 
@@ -121,5 +121,6 @@ find(".index").addEventListener("toggle", () => {
   const list = find(".index ol");
   list.scrollTop = index[place()].offsetTop - list.clientHeight / 2;
 });
-addEventListener("hashchange", openAddress);
+// By the end of loading, the browser has scrolled to the fragment itself.
+for (const type of ["hashchange", "load"]) addEventListener(type, openAddress);
 openAddress();

@@ -20,9 +20,6 @@ macro_rules! built {
     };
 }
 
-/// For the pages other than the game, beside the main sheet.
-pub const PAGES_SHEET: &str = "pages.css";
-
 /// See `build.rs`.
 static BUILT: &[(&str, &[u8])] = &[
     built!("create.js"),
@@ -30,6 +27,8 @@ static BUILT: &[(&str, &[u8])] = &[
     built!("share.js"),
     built!("visit.js"),
     built!("walkthrough.js"),
+    built!("embed.css"),
+    built!("hints.css"),
     built!("pages.css"),
 ];
 

@@ -29,9 +29,17 @@ pub struct Path {
 
 /// Rates a puzzle without building its steps. There is no rating where no cell is empty.
 pub fn rate(puzzle: &Puzzle, effort: Effort) -> Option<Assessment> {
+    assess(Candidates::new(puzzle.clues()), effort)
+}
+
+/// Rates what is left to do from [`Progress::board`], on the path that [`explain_from`] takes.
+pub fn rate_from(progress: &Progress, effort: Effort) -> Option<Assessment> {
+    assess(progress.board().clone(), effort)
+}
+
+fn assess(start: Candidates, effort: Effort) -> Option<Assessment> {
     let (mut first, mut index) = ([None; Technique::ALL.len()], 0);
     let mut search = Search::silent(effort.allowance());
-    let start = Candidates::new(puzzle.clues());
     let rating = walk(start, &mut search, |technique| {
         first[technique as usize].get_or_insert(index);
         index += 1;

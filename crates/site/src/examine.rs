@@ -1,7 +1,9 @@
 //! Solves and rates a link's grid, once, for whichever view shows it.
 
 use sudolink_link::Link;
-use sudolink_rater::{Candidates, Effort, Path, Progress, explain_from, rate};
+use sudolink_rater::{
+    Assessment, Candidates, Effort, Path, Progress, Technique, explain_from, rate, rate_from,
+};
 use sudolink_templates::Report;
 
 /// The site always rates under the default work limit, so that all its views agree.
@@ -13,11 +15,24 @@ pub(crate) fn rated_with(link: Link, effort: Effort) -> Report {
     let report = unrated(link);
     match report.verdict.puzzle().and_then(|puzzle| rate(puzzle, effort)) {
         Some(found) => {
-            let techniques = found.techniques.into_iter().zip(found.first_steps).collect();
-            Report { rating: Some(found.rating), techniques, ..report }
+            Report { rating: Some(found.rating), techniques: techniques(found), ..report }
         }
         None => report,
     }
+}
+
+/// For the link's page. A position's walkthrough starts from it, and so do the techniques listed.
+pub(crate) fn rated_from_position(link: Link) -> Report {
+    let report = rated(link);
+    let (Some(puzzle), Some(at)) = (report.verdict.puzzle(), report.link.position()) else {
+        return report;
+    };
+    let left = rate_from(&Progress::new(puzzle, at.entries(), at.notes()), Effort::Limited);
+    Report { techniques: left.map(techniques).unwrap_or_default(), ..report }
+}
+
+fn techniques(found: Assessment) -> Vec<(Technique, usize)> {
+    found.techniques.into_iter().zip(found.first_steps).collect()
 }
 
 pub(crate) fn unrated(link: Link) -> Report {

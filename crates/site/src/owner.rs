@@ -55,7 +55,7 @@ impl Site {
         let (media, content) = match name {
             _ if sheet.is_some() => (Media::Css, self.style_sheet(*sheet?).into_bytes().into()),
             templates::Logo::ASSET => (Media::Png, self.logo()?.png().to_vec().into()),
-            web::PAGES_SHEET => (Media::Css, web::content(name)?.into()),
+            _ if name.ends_with(".css") => (Media::Css, web::content(name)?.into()),
             _ if name.ends_with(".js") => (Media::Script, web::content(name)?.into()),
             _ if name.ends_with(".svg") => (Media::Svg, web::content(name)?.into()),
             _ => (Media::Font, web::content(name)?.into()),

@@ -8,7 +8,7 @@ use sudolink_templates::Report;
 use sudolink_templates::pages::{AppLink, PuzzlePage};
 
 use crate::answer::{Answer, Media};
-use crate::examine::{rated, walked};
+use crate::examine::{rated, rated_from_position, walked};
 use crate::{Facts, Site, hints};
 
 /// Twice the drawing's own size, so that its lines stay sharp.
@@ -25,7 +25,8 @@ impl Site {
         Ok(match view {
             View::Page => {
                 let name = if link.position().is_some() { "position" } else { "page" };
-                page(name, PuzzlePage { caption_lost, ..self.page(&rated(link)) }.page())
+                let report = rated_from_position(link);
+                page(name, PuzzlePage { caption_lost, ..self.page(&report) }.page())
             }
             View::Embed => {
                 Answer::text("embed", Media::EmbeddedPage, self.page(&rated(link)).embed())

@@ -15,7 +15,10 @@ pub fn missing(owner: Owner, look: Look, path: &str, error: &RouteError) -> Stri
     let text = &locale(look.language).missing;
     let finding = finding(text, error);
     let link = error.link().map(|it| it.with_look(Look { language: look.language, ..it.look() }));
-    let path = if path.len() > LONGEST_PATH { "/404" } else { path };
+    // The page repeats no more of the path than could be a link.
+    let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"-_~./".contains(c);
+    let path = path.split(is_foreign).next().filter(|it| (3..LONGEST_PATH).contains(&it.len()));
+    let path = path.unwrap_or("/missing");
     let translations = Translations::new(|language| format!("/{language}{path}"));
     Layout::new(owner, look, finding.title, translations).page(html! {
         main.message {

@@ -39,7 +39,7 @@ impl PuzzlePage<'_> {
         let (locale, title, playable) = (report.locale(), report.title(), self.is_playable());
         let layout = Layout {
             script: Some(if playable { "play.js" } else { "share.js" }),
-            is_game: true,
+            sheet: None,
             controls: html! { (settings_control(&locale.controls)) (share_control(&locale.share)) },
             ..self.layout(&title, View::Page)
         };
@@ -65,7 +65,7 @@ impl PuzzlePage<'_> {
         let (link, title, playable) = (&report.link, report.title(), self.is_playable());
         let layout = Layout {
             script: playable.then_some("play.js"),
-            is_game: true,
+            sheet: Some("embed.css"),
             ..Layout::new(owner, link.look(), &title, Translations::of(link, View::Embed))
         };
         let about = html! {
@@ -159,14 +159,12 @@ impl PuzzlePage<'_> {
 
     fn spoilers(&self) -> Markup {
         let (link, locale) = (&self.report.link, self.report.locale());
-        // The techniques are those of the whole puzzle.
-        let start = link.without_position();
         html! {
             details.fold {
                 summary { (locale.puzzle.techniques) }
                 p.choices {
                     @for &(technique, index) in &self.report.techniques {
-                        a href=(step_address(&start, index)) rel="nofollow" {
+                        a href=(step_address(link, index)) rel="nofollow" {
                             (technique_name(link.look().language, technique))
                         } " "
                     }

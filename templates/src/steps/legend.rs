@@ -30,7 +30,7 @@ pub(crate) fn legend(text: &WalkthroughText) -> Markup {
             summary { (text.legend) }
             ul {
                 @for (class, data, meaning) in marks {
-                    li { svg.step viewBox="8 8 44 44" aria-hidden="true" { path class=(class) d=(data) {} } (meaning) }
+                    li { svg.mark.step viewBox="8 8 44 44" aria-hidden="true" { path class=(class) d=(data) {} } (meaning) }
                 }
             }
             p { (text.notation) }

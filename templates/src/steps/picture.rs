@@ -4,8 +4,9 @@ use maud::{Markup, html};
 use sudolink_grid::{Cell, CellSet, Digit, Grid};
 use sudolink_rater::{Candidate, Candidates, Step, Technique};
 
-use super::direct::ruled_out;
+use super::direct::{ruled_out, single_unit};
 use super::frames::{Frame, Role};
+use super::shape::Shape;
 use super::strokes::{CELL, SIDE, arrow, burst, centre, circle, lines, spot, squares, strike};
 
 /// A longer chain is a tangle when it is drawn all at once.
@@ -33,7 +34,9 @@ pub fn picture(
     margin: Margin,
 ) -> Markup {
     let edge = if margin == Margin::None { 0 } else { 26 };
-    let units = step.units.iter().chain(&step.cover);
+    let of_shape = Shape::of(position, step).and_then(Shape::units);
+    let units = step.units.iter().chain(&step.cover).chain(of_shape.iter().flatten());
+    let units = units.copied().chain(single_unit(step));
     let units = units.fold(CellSet::EMPTY, |cells, unit| cells | unit.cells());
     let digits = |filter: &dyn Fn(Cell) -> bool| {
         let filled = position.grid().clues().filter(|&(cell, _)| filter(cell));

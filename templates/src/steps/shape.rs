@@ -22,6 +22,14 @@ pub(super) fn alternating(step: &Step) -> Option<&[Node]> {
 }
 
 impl Shape {
+    /// The units that the step's words name.
+    pub(super) fn units(self) -> Option<[Unit; 2]> {
+        match self {
+            Self::Skyscraper(units) | Self::Kite(units) | Self::Turbot(units) => Some(units),
+            Self::WWing | Self::XyChain => None,
+        }
+    }
+
     pub(super) fn of(position: &Candidates, step: &Step) -> Option<Self> {
         let nodes: Vec<Candidate> = alternating(step)?.iter().map(|it| it.candidate).collect();
         let victim = *step.eliminations.first()?;

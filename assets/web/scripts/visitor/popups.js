@@ -27,7 +27,15 @@ function closeMenus(kept) {
   return summaries.length > 0;
 }
 
+/** A tap beside a menu closes it, and must not also press a key that the menu half covers. */
+function restKeys() {
+  const isOpen = (/** @type {string} */ menu) => findAll(`${menu}[open]`).length > 0;
+  for (const keys of findAll(".digits")) keys.inert = isOpen(".more");
+  for (const keys of findAll(".timer, .keypad, #panel")) keys.inert = isOpen(".languages");
+}
+
 export function watchPopups() {
+  document.addEventListener("toggle", restKeys, true);
   document.addEventListener("click", (event) => {
     closeMenus(closest(event, "summary"));
     const [opener, dialog] = [closest(event, "[aria-haspopup=dialog]"), closest(event, "dialog")];

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudolink_grid::{CellSet, DigitSet};
 use sudolink_rater::Technique::*;
-use sudolink_rater::{Argument, Candidate, Candidates, Chain, Node, Step};
+use sudolink_rater::{Argument, Candidate, Candidates, Chain, Effort, Node, Step, explain};
 
 use crate::patterns::{are_rivals, within};
 
@@ -57,7 +57,34 @@ fn links(position: &Candidates, Chain { nodes, .. }: &Chain) {
         let group = node.unit.map_or(cell.into(), |unit| unit.cells());
         assert!(node.by.is_some() || parents.iter().all(|(it, _)| group.contains(it.cell)));
         assert_eq!(node.pattern.is_empty(), node.by.is_none_or(|by| by >= XCycle), "{node:?}");
+        assert_eq!(node.nested.as_ref().map(|it| it.technique), node.by.filter(|&by| by >= XCycle));
     }
+}
+
+/// A nested step must hold on the board that its node's parents leave, and remove the candidate.
+#[test]
+fn nested_chains_prove_their_links() {
+    let grid = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+    let puzzle = crate::data::puzzle(grid);
+    let (mut position, mut checked) = (Candidates::new(puzzle.clues()), 0);
+    for step in explain(&puzzle, Effort::Limited).steps {
+        for Chain { nodes, .. } in &step.chains {
+            for (node, nested) in nodes.iter().filter_map(|it| Some((it, it.nested.as_ref()?))) {
+                let (mut removal, mut left) = (Step::clone(nested), position.clone());
+                removal.placement = None;
+                removal.eliminations = node.parents.iter().map(|&it| nodes[it].candidate).collect();
+                left.apply(&removal);
+                nested.chains.iter().for_each(|chain| links(&left, chain));
+                argument(&left, nested);
+                let is_displaced =
+                    nested.placement.is_some_and(|it| are_rivals(it, node.candidate));
+                assert!(is_displaced || nested.eliminations.contains(&node.candidate));
+                checked += 1;
+            }
+        }
+        position.apply(&step);
+    }
+    assert!(checked > 3);
 }
 
 fn argument(position: &Candidates, step: &Step) {

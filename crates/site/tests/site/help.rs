@@ -1,4 +1,4 @@
-//! Hints, checks, positions and walkthroughs.
+//! Hints, checks and positions.
 
 use std::collections::HashSet;
 
@@ -14,7 +14,7 @@ fn at(grid: &str, entries: &Grid) -> String {
 }
 
 /// The first puzzle of each rating.
-fn rated_puzzles() -> impl Iterator<Item = &'static str> {
+pub(crate) fn rated_puzzles() -> impl Iterator<Item = &'static str> {
     let mut seen = HashSet::new();
     let lines = include_str!("../../../../tests/data/ratings.tsv").lines();
     lines.filter(move |line| seen.insert(&line[82..])).map(|line| &line[..81])
@@ -90,17 +90,6 @@ fn a_position_has_a_page_and_a_card_of_its_own() {
     assert_eq!(card.body(), get(&format!("{position}.png")).body());
     assert_ne!(card.body(), get(&format!("{}.png", path(HARD))).body());
     assert!(text(&position[..position.len() - 1]).contains("looks cut short"));
-}
-
-#[test]
-fn the_hardest_walkthrough_is_bounded_and_says_where_it_stops() {
-    let link = PUBLISHED.replace("Ah3", "SAA");
-    let pages: Vec<Reply> = (1..=255)
-        .map(|page| get(&format!("{link}/steps/{page}")))
-        .take_while(|r| r.status() == 200)
-        .collect();
-    assert!(pages.iter().all(|page| page.body().len() < 600_000));
-    assert!(String::from_utf8_lossy(pages.last().unwrap().body()).contains("explain --exact"));
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod pages;
 mod positions;
 mod protocol;
 mod settings;
+mod walkthrough;
 
 use std::borrow::Cow;
 

@@ -100,3 +100,11 @@ fn print_steps_and_solution_have_the_puzzles_preview_and_are_not_indexed() {
         );
     }
 }
+
+#[test]
+fn a_missing_page_is_in_the_language_before_its_path() {
+    let page = text("/ja/nope");
+    assert!(page.contains("<html lang=\"ja\"") && page.contains("href=\"/de/nope\""));
+    assert!(text(&format!("/en{}", &PUBLISHED[..20])).contains("looks cut short"));
+    assert!(get(&format!("/en/{}", "x".repeat(60_000))).body().len() < 10_000);
+}

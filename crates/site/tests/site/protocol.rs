@@ -71,3 +71,14 @@ fn an_old_asset_version_answers_but_is_not_immutable() {
     assert!(!header(&old, "cache-control").contains("immutable"));
     assert_eq!(old.body(), get(&current).body());
 }
+
+#[test]
+fn pages_load_and_open_from_a_sandboxed_frame() {
+    for page in ["", "/embed"].map(|view| get(&(path(HARD) + view))) {
+        let policy = header(&page, "content-security-policy");
+        for kind in ["script", "style", "font", "connect"] {
+            assert!(policy.contains(&format!("{kind}-src 'self' {ORIGIN}")), "{policy}");
+        }
+        assert_eq!(header(&page, "cross-origin-opener-policy"), "");
+    }
+}

@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { audit } from "../support/audit.js";
+import { CHAINS, HARD, PUBLISHED } from "../support/puzzles.js";
+import { SHORT_PHONE, button, isInView, visitors } from "../support/visitor.js";
+
+const { visit } = visitors();
+const HARDEST = `/SAA${PUBLISHED.token.slice(3)}`;
+const current = (page) => page.locator(".steps > li:visible");
+const heading = (page) => current(page).locator("h2").innerText();
+
+test("one step shows at a time, across pages, and going back leaves the walkthrough", async () => {
+  const page = await visit(`/${HARD.token}`, SHORT_PHONE);
+  await page.goto(`/${HARD.token}/steps#step-23`);
+  for (const id of ["step-23", "step-24", "step-25"]) {
+    await page.waitForSelector(`#${id}.current`);
+    assert.equal(await current(page).count(), 1);
+    for (const part of [".guide", ".current svg", ".current .told", "#on"]) {
+      assert.ok(await isInView(page, part), part);
+    }
+    await page.click("#on");
+  }
+  await page.reload();
+  assert.equal(await current(page).getAttribute("id"), "step-26");
+  await page.click(".index summary");
+  await page.locator(".index a").last().click();
+  await button(page, "Solution").click();
+  await page.waitForURL(/solution$/);
+  await page.goBack();
+  await page.goBack();
+  assert.ok(page.url().endsWith(HARD.token));
+});
+
+test("each technique's name, and the hardest step's, lead to such a step", async () => {
+  const page = await visit(`/${CHAINS.token}/at/${CHAINS.stuck}`);
+  const links = await page.$$eval(".about .choices a", (all) => all.map((a) => [a.text, a.href]));
+  assert.ok(links.length > 2);
+  for (const [name, url] of links) {
+    await page.goto(url);
+    assert.ok((await heading(page)).includes(name), name);
+  }
+  await page.goto(`/${CHAINS.token}/steps`);
+  await page.getByRole("link", { name: "Hardest step" }).click();
+  await current(page).getByText("7.2", { exact: true }).waitFor();
+});
+
+test("a nested chain is shown where it is needed, and only there", async () => {
+  const page = await visit(`${HARDEST}/steps`, SHORT_PHONE);
+  assert.ok(await isInView(page, ".partial"));
+  await page.goto(`${HARDEST}/steps#step-14`);
+  const drawn = (selector) => current(page).locator(`${selector}:visible`).count();
+  assert.deepEqual([await drawn(".burst"), await drawn(".link")], [1, 2]);
+  await button(page, "Follow the chain").click();
+  const told = () => page.innerText(".told-link");
+  while (!/Side chain/.test(await told())) await page.keyboard.press("ArrowRight");
+  assert.match(await told(), /A side chain starts here.* Suppose r\dc\d/);
+  assert.equal(await drawn("[data-aside]"), 1);
+  await audit(page);
+  while (/Side chain/.test(await told())) await page.keyboard.press("ArrowRight");
+  assert.match(await told(), /In the main chain, then, r\dc\d is not/);
+  assert.equal(await drawn("[data-aside]"), 0);
+});
+
+test("the walkthrough and the solution need no script", async () => {
+  const page = await visit(`/${HARD.token}`, { javaScriptEnabled: false });
+  assert.ok(await page.isHidden(".keypad"));
+  assert.ok(await page.getByText("Naked triple").isHidden());
+  await page.getByText("Techniques and solution").click();
+  await page.getByRole("link", { name: "Walkthrough" }).click();
+  assert.equal(await page.locator(".steps li:has(svg)").count(), 24);
+  for (const name of ["Later steps", "Later steps", "Solution"]) {
+    await page.getByRole("link", { name }).click();
+  }
+  assert.equal((await page.locator(".board td").allTextContents()).join(""), HARD.solution);
+});
