@@ -14,8 +14,8 @@ use crate::widgets::icon::{BACK, ON, icon};
 
 /// Keeps a page to a few hundred kilobytes, however long the path.
 const STEPS_A_PAGE: usize = 24;
-/// The same for nested chains: a step with more frames than this only names them.
-const MOST_FRAMES: usize = 600;
+/// The same for nested chains: once a page has this many frames, its steps only name them.
+const FRAMES_A_PAGE: usize = 3000;
 
 /// Where the step with this index is shown.
 pub(super) fn step_address(link: &Link, index: usize) -> String {
@@ -33,6 +33,7 @@ impl PuzzlePage<'_> {
             return None;
         }
         let steps: Vec<_> = with_boards(start, &path.steps).collect();
+        let mut room = FRAMES_A_PAGE;
         let later = number.checked_add(1).filter(|_| first + STEPS_A_PAGE < total);
         let title = format!("{} · {}", text.title, self.report.title());
         let script = (total > 0).then_some("walkthrough.js");
@@ -46,7 +47,7 @@ impl PuzzlePage<'_> {
                     (self.index(&steps))
                     ol.steps start=(first + 1) {
                         @for (index, (board, step)) in steps.iter().enumerate().skip(first).take(STEPS_A_PAGE) {
-                            (self.step(board, step, index, total))
+                            (self.step(board, step, (index, total), &mut room))
                         }
                     }
                 }
@@ -97,14 +98,21 @@ impl PuzzlePage<'_> {
         }
     }
 
-    fn step(&self, board: &Candidates, step: &Step, index: usize, total: usize) -> Markup {
+    fn step(
+        &self,
+        board: &Candidates,
+        step: &Step,
+        (index, total): (usize, usize),
+        room: &mut usize,
+    ) -> Markup {
         let (link, locale) = (&self.report.link, self.report.locale());
         let language = link.look().language;
         let words = Words::new(language, board, step);
         let technique = technique_name(language, step.technique);
         let frames = Some(frames(language, step, Nested::Told))
-            .filter(|told| told.len() <= MOST_FRAMES)
+            .filter(|told| told.len() <= *room)
             .unwrap_or_else(|| frames(language, step, Nested::Named));
+        *room = room.saturating_sub(frames.len());
         html! {
             li id={ "step-" (index + 1) } {
                 p.note.count { (fill(locale.walkthrough.step, &[("n", &(index + 1)), ("total", &total)])) }

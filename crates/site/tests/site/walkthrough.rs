@@ -9,7 +9,8 @@ use crate::help::rated_puzzles;
 use crate::*;
 
 /// Puzzles with the techniques that the first of each rating lack.
-const RARE: [&str; 2] = [
+const RARE: [&str; 3] = [
+    "800903000000070040010050000000009001030120000050000070906000400007506003000000008",
     "270100008000009040030500000026000900000006000900040700000800010080703500500010000",
     "800000000003600000070090200050007000000045700000100030001000068008500010090000400",
 ];
@@ -161,7 +162,7 @@ fn picture_and_words_agree_for_every_technique() {
 
 #[test]
 fn a_partial_walkthrough_is_bounded_and_says_so_before_its_first_step() {
-    let all = pages(&path(RARE[1]));
+    let all = pages(&path(RARE[2]));
     assert!(all.iter().all(|page| page.len() < 600_000 && !page.contains("--exact")));
     assert!(
         between(&all[0], "<h1", "<svg")
