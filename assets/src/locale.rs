@@ -114,6 +114,7 @@ section!(PuzzleText {
     footer,
     finished,
     sent_marks,
+    needs_script,
 });
 
 section! {
@@ -444,6 +445,7 @@ section! {
         either,
         aside,
         by_aside,
+        so_not,
     }
 }
 

@@ -173,6 +173,17 @@ test("a double tap on Hint erases nothing, whatever comes under the finger", asy
   assert.equal((await shown(page))[1], "1");
 });
 
+for (const height of [560, 664, 844]) {
+  test(`on a phone ${height} px high, Hint stays under the finger`, async () => {
+    const page = await visit(AT_PAIR, { ...PHONE, viewport: { width: 375, height } });
+    const { x, y, width, height: high } = await key(page, "hint").boundingBox();
+    for (const next of ["Tell me more", "Show the step", "Apply"]) {
+      await page.mouse.click(x + width / 2, y + high / 2);
+      await button(page, next).waitFor();
+    }
+  });
+}
+
 test("no double tap in a hint writes on the board", async () => {
   for (const path of [AT_PAIR, `/${HARD.token}`]) {
     const page = await visit(path, PHONE);

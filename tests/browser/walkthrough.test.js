@@ -15,7 +15,7 @@ test("one step shows at a time, across pages, and going back leaves the walkthro
   for (const id of ["step-23", "step-24", "step-25"]) {
     await page.waitForSelector(`#${id}.current`);
     assert.equal(await current(page).count(), 1);
-    for (const part of [".guide", ".current svg", ".current .told", "#on"]) {
+    for (const part of [".languages", ".guide", ".current svg", ".current .told", "#on"]) {
       assert.ok(await isInView(page, part), part);
     }
     await page.click("#on");
@@ -24,7 +24,8 @@ test("one step shows at a time, across pages, and going back leaves the walkthro
   assert.equal(await current(page).getAttribute("id"), "step-26");
   await page.click(".index summary");
   await page.locator(".index a").last().click();
-  await button(page, "Solution").click();
+  assert.equal(await page.getAttribute("#on", "aria-disabled"), "true");
+  await page.getByRole("link", { name: "Solution" }).click();
   await page.waitForURL(/solution$/);
   await page.goBack();
   await page.goBack();
@@ -46,7 +47,10 @@ test("each technique's name, and the hardest step's, lead to such a step", async
 
 test("a nested chain is shown where it is needed, and only there", async () => {
   const page = await visit(`${HARDEST}/steps`, SHORT_PHONE);
-  assert.ok(await isInView(page, ".partial"));
+  for (const part of [".partial", ".current .told"]) assert.ok(await isInView(page, part), part);
+  await page.goto(`${HARDEST}/steps#step-17`);
+  while (await page.isEnabled("#on")) await page.click("#on");
+  assert.ok(await isInView(page, "#stopped"));
   await page.goto(`${HARDEST}/steps#step-14`);
   const drawn = (selector) => current(page).locator(`${selector}:visible`).count();
   assert.deepEqual([await drawn(".burst"), await drawn(".link")], [1, 2]);
@@ -57,7 +61,7 @@ test("a nested chain is shown where it is needed, and only there", async () => {
   assert.equal(await drawn("[data-aside]"), 1);
   await audit(page);
   while (/Side chain/.test(await told())) await page.keyboard.press("ArrowRight");
-  assert.match(await told(), /In the main chain, then, r\dc\d is not/);
+  assert.match(await told(), /r\dc\d is not/);
   assert.equal(await drawn("[data-aside]"), 0);
 });
 

@@ -62,6 +62,7 @@ pub(crate) static LOCALE: Locale = Locale {
         footer: "Der Link enthält das ganze Sudoku. Kein Konto, keine Cookies, kein Tracking.",
         finished: "Beendetes Spiel",
         sent_marks: "Das ist ein geteilter Spielstand. Die Ziffern und Notizen des Absenders sind kursiv und grau, deine stehen aufrecht.",
+        needs_script: "Zum Spielen braucht es hier JavaScript.",
     },
     caption: CaptionText {
         quoted: "„{title}“",
@@ -368,7 +369,7 @@ pub(crate) static LOCALE: Locale = Locale {
         only_digit: "Dann steht in {cell} die {digit}, der letzte Kandidat dort.",
         same_unit: "Dann steht in {cell} keine {digit}, denn die {digit} von {unit} steht in {peer}.",
         same_cell: "Dann steht in {cell} keine {digit}, denn dort steht die {other}.",
-        by_pattern: "Dann steht in {cell} keine {digit}, wegen des Musters, das in {cells} bleibt: {technique}.",
+        by_pattern: "{technique} in dem, was bleibt:",
         by_chain: "Dann steht in {cell} keine {digit}, wegen einer weiteren, hier nicht gezeigten Kette: {technique}.",
         clash: "Widerspruch: In {cell} kann die {digit} nicht zugleich stehen und nicht stehen. Die Annahme ist also falsch.",
         agreed: "Eine der Annahmen muss stimmen, und alle führen zum selben Schluss.",
@@ -376,6 +377,7 @@ pub(crate) static LOCALE: Locale = Locale {
         either: "In einem der Felder {cells} steht die {digit}.",
         aside: "Hier beginnt eine Nebenkette, die das Bisherige voraussetzt.",
         by_aside: "In der Hauptkette steht in {cell} also keine {digit}, wie die Nebenkette gezeigt hat.",
+        so_not: "Also steht in {cell} keine {digit}.",
     },
     techniques: TechniqueNames {
         full_house: "Full House",

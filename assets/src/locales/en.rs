@@ -62,6 +62,7 @@ pub(crate) static LOCALE: Locale = Locale {
         footer: "The link holds the whole puzzle. No account, no cookies, no tracking.",
         finished: "Finished game",
         sent_marks: "This is a shared position. The sender’s digits and notes are slanted and grey; yours are upright.",
+        needs_script: "Playing here needs JavaScript.",
     },
     caption: CaptionText {
         quoted: "“{title}”",
@@ -368,7 +369,7 @@ pub(crate) static LOCALE: Locale = Locale {
         only_digit: "Then {cell} is {digit}, the only candidate left there.",
         same_unit: "Then {cell} is not {digit}, because {peer} is the {digit} of {unit}.",
         same_cell: "Then {cell} is not {digit}, because it is {other}.",
-        by_pattern: "Then {cell} is not {digit}, because of the pattern that is left in {cells}: {technique}.",
+        by_pattern: "{technique}, in what is left:",
         by_chain: "Then {cell} is not {digit}, because of another chain, which is not shown: {technique}.",
         clash: "Contradiction: {cell} cannot both be {digit} and not be {digit}, so the supposition is false.",
         agreed: "One of the suppositions must be true, and they all end the same way.",
@@ -376,6 +377,7 @@ pub(crate) static LOCALE: Locale = Locale {
         either: "One of {cells} is {digit}.",
         aside: "A side chain starts here, and takes what came before as given.",
         by_aside: "In the main chain, then, {cell} is not {digit}, as the side chain has shown.",
+        so_not: "So {cell} is not {digit}.",
     },
     techniques: TechniqueNames {
         full_house: "Full house",

@@ -62,6 +62,7 @@ pub(crate) static LOCALE: Locale = Locale {
         footer: "El enlace contiene todo el sudoku. Sin cuentas, sin cookies, sin rastreo.",
         finished: "Partida terminada",
         sent_marks: "Esta es una partida compartida. Los números y las notas de quien la envió van en cursiva y en gris; los tuyos, rectos.",
+        needs_script: "Para jugar aquí hace falta JavaScript.",
     },
     caption: CaptionText {
         quoted: "«{title}»",
@@ -368,7 +369,7 @@ pub(crate) static LOCALE: Locale = Locale {
         only_digit: "Entonces {cell} es {digit}, el único candidato que le queda.",
         same_unit: "Entonces {cell} no es {digit}, porque el {digit} de {unit} está en {peer}.",
         same_cell: "Entonces {cell} no es {digit}, porque es {other}.",
-        by_pattern: "Entonces {cell} no es {digit}, por el patrón que queda en {cells}: {technique}.",
+        by_pattern: "{technique}, en lo que queda:",
         by_chain: "Entonces {cell} no es {digit}, por otra cadena que no se muestra: {technique}.",
         clash: "Contradicción: {cell} no puede ser {digit} y no serlo a la vez, así que la suposición es falsa.",
         agreed: "Una de las suposiciones tiene que ser cierta, y todas acaban igual.",
@@ -376,6 +377,7 @@ pub(crate) static LOCALE: Locale = Locale {
         either: "Una de las casillas {cells} es {digit}.",
         aside: "Aquí empieza una cadena auxiliar, que da por hecho lo anterior.",
         by_aside: "En la cadena principal, pues, {cell} no es {digit}, como ha mostrado la auxiliar.",
+        so_not: "Así que {cell} no es {digit}.",
     },
     techniques: TechniqueNames {
         full_house: "Última casilla",

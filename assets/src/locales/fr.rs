@@ -62,6 +62,7 @@ pub(crate) static LOCALE: Locale = Locale {
         footer: "Le lien contient toute la grille. Ni compte, ni cookies, ni pistage.",
         finished: "Partie terminée",
         sent_marks: "Cette partie a été partagée. Les chiffres et les notes de l’expéditeur sont en italique et en gris ; les vôtres sont droits.",
+        needs_script: "Pour jouer ici, il faut JavaScript.",
     },
     caption: CaptionText {
         quoted: "« {title} »",
@@ -368,7 +369,7 @@ pub(crate) static LOCALE: Locale = Locale {
         only_digit: "Alors {cell} vaut {digit}, le seul candidat qui lui reste.",
         same_unit: "Alors {cell} ne vaut pas {digit}, car dans {unit}, le {digit} est en {peer}.",
         same_cell: "Alors {cell} ne vaut pas {digit}, car elle vaut {other}.",
-        by_pattern: "Alors {cell} ne vaut pas {digit}, à cause du motif qui reste en {cells} : {technique}.",
+        by_pattern: "{technique}, dans ce qui reste :",
         by_chain: "Alors {cell} ne vaut pas {digit}, à cause d’une autre chaîne, non montrée : {technique}.",
         clash: "Contradiction : {cell} ne peut pas à la fois valoir {digit} et ne pas valoir {digit}. L’hypothèse est donc fausse.",
         agreed: "L’une des hypothèses est forcément vraie, et toutes mènent à la même conclusion.",
@@ -376,6 +377,7 @@ pub(crate) static LOCALE: Locale = Locale {
         either: "L’une des cases {cells} vaut {digit}.",
         aside: "Ici commence une chaîne annexe, qui tient ce qui précède pour acquis.",
         by_aside: "Dans la chaîne principale, {cell} ne vaut donc pas {digit}, comme l’a montré la chaîne annexe.",
+        so_not: "Donc {cell} ne vaut pas {digit}.",
     },
     techniques: TechniqueNames {
         full_house: "Dernière case",

@@ -64,6 +64,7 @@ pub(crate) static LOCALE: Locale = Locale {
         footer: "問題はすべてリンクの中に。アカウントも Cookie も追跡もありません。",
         finished: "解き終えた盤面",
         sent_marks: "共有された盤面です。送った人の数字とメモは灰色の斜体で、自分のものはまっすぐな字で表示されます。",
+        needs_script: "ここで遊ぶには JavaScript が必要です。",
     },
     caption: CaptionText {
         quoted: "「{title}」",
@@ -370,7 +371,7 @@ pub(crate) static LOCALE: Locale = Locale {
         only_digit: "すると、{cell} は{digit}です。ほかに候補が残っていません。",
         same_unit: "すると、{cell} に{digit}は入りません。{unit}の{digit}は {peer} にあるからです。",
         same_cell: "すると、{cell} は{other}なので、{digit}は入りません。",
-        by_pattern: "すると、{cells} に残る形により、{cell} に{digit}は入りません：{technique}。",
+        by_pattern: "残った候補に{technique}があります。",
         by_chain: "すると、ここでは示さない別の連鎖により、{cell} に{digit}は入りません：{technique}。",
         clash: "矛盾です。{cell} が{digit}であり、同時に{digit}でないことはありえないので、仮定は誤りです。",
         agreed: "仮定のどれかは必ず成り立ち、どれも同じ結論になります。",
@@ -378,6 +379,7 @@ pub(crate) static LOCALE: Locale = Locale {
         either: "{cells} のどちらかが{digit}です。",
         aside: "ここから、これまでの内容を前提にした副連鎖に入ります。",
         by_aside: "本筋の連鎖に戻ります。副連鎖で示したとおり、{cell} に{digit}は入りません。",
+        so_not: "よって、{cell} に{digit}は入りません。",
     },
     techniques: TechniqueNames {
         full_house: "フルハウス",

@@ -62,6 +62,7 @@ pub(crate) static LOCALE: Locale = Locale {
         footer: "문제 전체가 링크에 담겨 있습니다. 계정도, 쿠키도, 추적도 없습니다.",
         finished: "풀이 완료",
         sent_marks: "공유된 판입니다. 보낸 사람의 숫자와 메모는 회색 기울임꼴로, 내 것은 곧은 글씨로 표시됩니다.",
+        needs_script: "여기서 풀려면 JavaScript가 필요합니다.",
     },
     caption: CaptionText {
         quoted: "“{title}”",
@@ -368,7 +369,7 @@ pub(crate) static LOCALE: Locale = Locale {
         only_digit: "그러면 {cell} 칸은 {digit}입니다. 그 칸에 남은 유일한 후보이기 때문입니다.",
         same_unit: "그러면 {cell} 칸은 {digit}일 수 없습니다. {unit}에서 {digit}의 자리는 {peer} 칸이기 때문입니다.",
         same_cell: "그러면 {cell} 칸은 {other}이므로 {digit}일 수 없습니다.",
-        by_pattern: "그러면 {cells} 칸에 남은 패턴 때문에 {cell} 칸은 {digit}일 수 없습니다: {technique}.",
+        by_pattern: "남은 후보에서 {technique}:",
         by_chain: "그러면 여기에 표시하지 않은 다른 체인 때문에 {cell} 칸은 {digit}일 수 없습니다: {technique}.",
         clash: "모순입니다. {cell} 칸이 {digit}이면서 동시에 아닐 수는 없으므로 가정은 거짓입니다.",
         agreed: "가정 중 하나는 반드시 참이고, 어느 경우든 결론이 같습니다.",
@@ -376,6 +377,7 @@ pub(crate) static LOCALE: Locale = Locale {
         either: "{cells} 중 한 칸은 {digit}입니다.",
         aside: "여기서부터는 지금까지의 내용을 전제로 하는 보조 체인입니다.",
         by_aside: "본 체인으로 돌아가면, 보조 체인에서 보였듯이 {cell} 칸은 {digit}일 수 없습니다.",
+        so_not: "따라서 {cell} 칸은 {digit}일 수 없습니다.",
     },
     techniques: TechniqueNames {
         full_house: "풀 하우스",

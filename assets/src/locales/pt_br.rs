@@ -62,6 +62,7 @@ pub(crate) static LOCALE: Locale = Locale {
         footer: "O link contém o sudoku inteiro. Sem conta, sem cookies, sem rastreamento.",
         finished: "Jogo concluído",
         sent_marks: "Este é um jogo compartilhado. Os números e as notas de quem enviou ficam em itálico e cinza; os seus, retos.",
+        needs_script: "Para jogar aqui é preciso JavaScript.",
     },
     caption: CaptionText {
         quoted: "“{title}”",
@@ -368,7 +369,7 @@ pub(crate) static LOCALE: Locale = Locale {
         only_digit: "Então {cell} é {digit}, o único candidato que resta ali.",
         same_unit: "Então {cell} não é {digit}, pois {unit} já tem o {digit} em {peer}.",
         same_cell: "Então {cell} não é {digit}, pois é {other}.",
-        by_pattern: "Então {cell} não é {digit}, por causa do padrão que resta em {cells}: {technique}.",
+        by_pattern: "{technique}, no que resta:",
         by_chain: "Então {cell} não é {digit}, por causa de outra cadeia, que não é mostrada: {technique}.",
         clash: "Contradição: {cell} não pode ser e não ser {digit} ao mesmo tempo, então a suposição é falsa.",
         agreed: "Uma das suposições tem de ser verdadeira, e todas terminam do mesmo jeito.",
@@ -376,6 +377,7 @@ pub(crate) static LOCALE: Locale = Locale {
         either: "Uma das casas {cells} é {digit}.",
         aside: "Aqui começa uma cadeia auxiliar, que toma o que veio antes como certo.",
         by_aside: "Na cadeia principal, então, {cell} não é {digit}, como a auxiliar mostrou.",
+        so_not: "Então {cell} não é {digit}.",
     },
     techniques: TechniqueNames {
         full_house: "Última casa",

@@ -61,6 +61,7 @@ pub(crate) static LOCALE: Locale = Locale {
         footer: "整道题都在链接里。无需账号，没有 Cookie，不做跟踪。",
         finished: "解题完成",
         sent_marks: "这是分享的盘面。发送者的数字和笔记是灰色斜体，你的是正体。",
+        needs_script: "在这里玩需要 JavaScript。",
     },
     caption: CaptionText {
         quoted: "“{title}”",
@@ -364,7 +365,7 @@ pub(crate) static LOCALE: Locale = Locale {
         only_digit: "那么 {cell} 是{digit}，因为该格只剩这个候选数。",
         same_unit: "那么 {cell} 不是{digit}，因为{unit}的{digit}在 {peer}。",
         same_cell: "那么 {cell} 不是{digit}，因为它是{other}。",
-        by_pattern: "那么 {cell} 不是{digit}，因为 {cells} 形成了这个结构：{technique}。",
+        by_pattern: "剩下的候选数中有{technique}：",
         by_chain: "那么 {cell} 不是{digit}，依据是另一条未显示的链：{technique}。",
         clash: "矛盾：{cell} 不可能既是{digit}又不是{digit}，所以假设不成立。",
         agreed: "这些假设必有一个成立，而它们的结论都相同。",
@@ -372,6 +373,7 @@ pub(crate) static LOCALE: Locale = Locale {
         either: "{cells} 中必有一格是{digit}。",
         aside: "这里开始一条支链，它以前面的推理为前提。",
         by_aside: "回到主链：如支链所示，{cell} 不是{digit}。",
+        so_not: "所以 {cell} 不是{digit}。",
     },
     techniques: TechniqueNames {
         full_house: "唯一数",

@@ -8,6 +8,7 @@ const steps = findAll(".steps > li");
 const index = findAll(".index a");
 const [guide, on, summary] = [find(".guide"), find("#on"), find(".index summary span")];
 const [nextStep, allSteps] = [on.textContent, summary.textContent];
+const stopped = findAll("#stopped");
 const link = element("p", "told-link");
 
 let step = steps[0];
@@ -24,6 +25,9 @@ const frames = () =>
     aside: li.matches(".aside"),
   }));
 
+/** After the last step of a partial path comes the notice of why it stops. */
+const lastFrame = () => frames().length - 1 + (place() === index.length - 1 ? stopped.length : 0);
+
 function draw() {
   const [all, isLast] = [frames(), place() === index.length - 1];
   const part = (/** @type {string} */ selector) => find(`#${step.id} ${selector}`);
@@ -33,20 +37,20 @@ function draw() {
     element("span", "unseen", `${allSteps}: `),
     part(".count").textContent ?? "",
   );
-  markFrame(part("svg"), frame);
-  part(".told").hidden = frame >= 0;
-  part(".told").after(link);
-  link.hidden = frame < 0;
-  if (frame >= 0)
+  markFrame(part("svg"), Math.min(frame, all.length - 1));
+  const words = frame < 0 ? part(".told") : frame < all.length ? link : stopped[0];
+  part(".told").after(link, ...stopped);
+  for (const it of [part(".told"), link, ...stopped]) it.hidden = it !== words;
+  if (words === link)
     link.replaceChildren(element("span", "place", placeOf(all, frame)), all[frame].text);
+  find("main").classList.toggle("begun", place() > 0);
 
-  const afterwards = isLast ? find("#solution").textContent : nextStep;
-  on.textContent = frame + 1 < all.length ? say(frame < 0 ? "follow" : "next") : afterwards;
+  on.textContent = frame + 1 < all.length ? say(frame < 0 ? "follow" : "next") : nextStep;
+  on.ariaDisabled = String(isLast && frame === lastFrame());
   find("#back").ariaDisabled = String(frame < 0 && !place());
   find("#previous").ariaDisabled = String(!place());
   find("#next").ariaDisabled = String(isLast);
-  for (const notice of findAll("#stopped")) notice.hidden = !isLast;
-  return frame < 0 ? part(".told") : link;
+  return words;
 }
 
 /** Draws what the visitor asked for, and brings its picture and its words into view. */
@@ -84,7 +88,7 @@ const ACTIONS = {
     show();
   },
   on() {
-    if (frame + 1 === frames().length) return ACTIONS.next();
+    if (frame === lastFrame()) return ACTIONS.next();
     frame++;
     show();
   },
@@ -92,9 +96,7 @@ const ACTIONS = {
 
 function openAddress() {
   [step, frame] = [steps.find(({ id }) => location.hash === `#${id}`) ?? steps[0], -1];
-  // The page's top says if the path is partial, and the first step starts there.
-  if (location.hash && place()) show();
-  else draw();
+  draw();
 }
 
 document.addEventListener("click", (event) => {
@@ -102,8 +104,6 @@ document.addEventListener("click", (event) => {
   if (control instanceof HTMLAnchorElement && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     goTo(control);
-  } else if (control === on && on.textContent === find("#solution").textContent) {
-    find("#solution").click();
   } else if (control) ACTIONS[control.id]?.();
 });
 
@@ -121,6 +121,5 @@ find(".index").addEventListener("toggle", () => {
   const list = find(".index ol");
   list.scrollTop = index[place()].offsetTop - list.clientHeight / 2;
 });
-// By the end of loading, the browser has scrolled to the fragment itself.
-for (const type of ["hashchange", "load"]) addEventListener(type, openAddress);
+addEventListener("hashchange", openAddress);
 openAddress();

@@ -103,6 +103,8 @@ pub struct Node {
     pub unit: Option<Unit>,
     /// The candidates that make up the pattern of `by`, unless that is a chain.
     pub pattern: Vec<Candidate>,
+    /// The units in which that pattern's digits have no other place. A naked pair has none.
+    pub base: Vec<Unit>,
     /// The step that `by` names, if that is a chain. It holds once the parents are off, and either
     /// removes the candidate or places another digit in its cell.
     pub nested: Option<Box<Step>>,

@@ -138,6 +138,9 @@ impl PuzzlePage<'_> {
         let (link, locale) = (&report.link, report.locale());
         let (text, is_proper) = (&locale.puzzle, report.verdict.puzzle().is_some());
         html! {
+            @if self.is_playable() {
+                p.unscripted { (text.needs_script) " " a href=(link.route(View::Print)) { (locale.share.print) } }
+            }
             @if link.position().is_some() {
                 p.note {
                     (text.sent_marks) " "

@@ -10,7 +10,7 @@ use crate::layout::Layout;
 use crate::steps::{
     Margin, Nested, Words, frames, legend, picture, step_name, technique_name, with_boards,
 };
-use crate::widgets::icon::{BACK, ON, icon};
+use crate::widgets::icon::{BACK, BOARD, ON, icon};
 
 /// Keeps a page to a few hundred kilobytes, however long the path.
 const STEPS_A_PAGE: usize = 24;
@@ -37,11 +37,14 @@ impl PuzzlePage<'_> {
         let later = number.checked_add(1).filter(|_| first + STEPS_A_PAGE < total);
         let title = format!("{} · {}", text.title, self.report.title());
         let script = (total > 0).then_some("walkthrough.js");
-        let back = html! { a href=(link.route(View::Page)) { (text.back) } };
-        let layout = Layout { script, ..self.layout(&title, View::Steps(number)) };
+        let puzzle = link.route(View::Page);
+        let solution = html! { a href=(link.route(View::Solution)) { (text.solution) } };
+        let controls =
+            html! { a.button.small href=(puzzle) { (icon(BOARD)) span { (text.back) } } };
+        let layout = Layout { script, controls, ..self.layout(&title, View::Steps(number)) };
         Some(layout.page(html! {
             main.walk.stepped[total > 0] {
-                div.row { h1 { (text.title) } (back) }
+                h1 { (text.title) }
                 @if !path.complete && total > 0 { p.partial { (fill(text.partial, &[("n", &total)])) } }
                 @if total > 0 {
                     (self.index(&steps))
@@ -51,7 +54,7 @@ impl PuzzlePage<'_> {
                         }
                     }
                 }
-                @if later.is_none() && !path.complete { p.notice id="stopped" { (text.stopped) } }
+                @if later.is_none() && !path.complete { p.notice id="stopped" { (text.stopped) " " (solution) } }
                 p.actions.pages {
                     @if number > 1 {
                         a.button href=(link.route(View::Steps(number - 1))) rel="prev" { (text.earlier) }
@@ -59,7 +62,6 @@ impl PuzzlePage<'_> {
                     @if let Some(later) = later {
                         a.button.primary href=(link.route(View::Steps(later))) rel="next" { (text.later) }
                     }
-                    a.button id="solution" href=(link.route(View::Solution)) { (text.solution) }
                 }
                 @if total > 0 {
                     p.stepper.scripted {
@@ -67,8 +69,8 @@ impl PuzzlePage<'_> {
                         button.button.primary id="on" { (text.next) }
                     }
                     (legend(text))
-                    p.note { (back) }
                 }
+                p.ways { a href=(puzzle) { (text.back) } (solution) }
             }
         }))
     }

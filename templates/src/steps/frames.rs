@@ -7,6 +7,7 @@ use sudolink_grid::CellSet;
 use sudolink_link::Language;
 use sudolink_rater::{Argument, Candidate, Chain, Node, Step};
 
+use super::pattern::pattern_reason;
 use super::phrases::{Phrases, cells_of};
 use super::technique_name;
 
@@ -28,6 +29,8 @@ pub struct Frame {
     pub(super) cells: CellSet,
     /// The candidates that it takes as true or as false.
     pub(super) statements: Vec<Statement>,
+    /// The candidates of the pattern that it rests on.
+    pub(super) pattern: Vec<Candidate>,
     /// From a reason to what follows from it.
     pub(super) arrows: Vec<(Candidate, Statement)>,
 }
@@ -62,13 +65,12 @@ pub(super) enum Role {
 
 /// None for a step without chains.
 pub fn frames(language: Language, step: &Step, nested: Nested) -> Vec<Frame> {
-    Story::write(language, step, nested, None)
+    Story::write(language, step, nested, false)
 }
 
 struct Story<'a> {
     nested: Nested,
-    /// For a side chain, what the main chain wants removed.
-    wanted: Option<Candidate>,
+    is_aside: bool,
     /// The side chains that were told under the present assumption.
     asides: Vec<&'a Step>,
     language: Language,
@@ -86,16 +88,11 @@ fn statement(node: &Node) -> Statement {
 }
 
 impl<'a> Story<'a> {
-    fn write(
-        language: Language,
-        step: &'a Step,
-        nested: Nested,
-        wanted: Option<Candidate>,
-    ) -> Vec<Frame> {
+    fn write(language: Language, step: &'a Step, nested: Nested, is_aside: bool) -> Vec<Frame> {
         let links: usize = step.chains.iter().map(|chain| chain.nodes.len()).sum();
         let mut story = Story {
             nested,
-            wanted,
+            is_aside,
             asides: Vec::new(),
             language,
             text: &locale(language).chains,
@@ -158,7 +155,7 @@ impl<'a> Story<'a> {
             }
         }
         if let Some(step) = aside.filter(|step| !self.asides.contains(step)) {
-            self.tell_aside(step, node.candidate);
+            self.tell_aside(step);
         }
         shown.retain(|it| !self.told.contains_key(&statement(it)));
         shown.push(node);
@@ -175,15 +172,15 @@ impl<'a> Story<'a> {
         self.told.extend(statements.iter().map(|&it| (it, self.frames.len())));
         let role = if index == 0 { Role::Assumption } else { Role::Link };
         let frame = self.frame(self.reason(nodes, node), role, cells);
-        self.frames.push(Frame { statements, arrows, ..frame });
+        self.frames.push(Frame { statements, arrows, pattern: node.pattern.clone(), ..frame });
     }
 
     fn aside_of(&self, node: &'a Node) -> Option<&'a Step> {
         node.nested.as_deref().filter(|_| self.nested == Nested::Told)
     }
 
-    fn tell_aside(&mut self, step: &'a Step, wanted: Candidate) {
-        let mut frames = Self::write(self.language, step, Nested::Named, Some(wanted));
+    fn tell_aside(&mut self, step: &'a Step) {
+        let mut frames = Self::write(self.language, step, Nested::Named, true);
         frames[0].text = [self.text.aside, &frames[0].text].join(self.phrases.0.space);
         let (number, branch) = (self.frames.len(), self.branch);
         for frame in frames {
@@ -194,20 +191,42 @@ impl<'a> Story<'a> {
     }
 
     fn frame(&self, text: String, role: Role, cells: CellSet) -> Frame {
-        let (aside, is_shared, statements, arrows) = Default::default();
-        Frame { text, branch: self.branch, aside, is_shared, role, cells, statements, arrows }
+        let (aside, is_shared, statements, pattern, arrows) = Default::default();
+        Frame {
+            text,
+            branch: self.branch,
+            aside,
+            is_shared,
+            role,
+            cells,
+            statements,
+            pattern,
+            arrows,
+        }
     }
 
     fn reason(&self, nodes: &[Node], node: &'a Node) -> String {
         let (text, it) = (self.text, node.candidate);
-        if self.aside_of(node).is_some() {
-            return Phrases::about(text.by_aside, it, &[]);
+        if let Some(step) = self.aside_of(node) {
+            let shown = Phrases::about(text.by_aside, it, &[]);
+            return match (step.placement, step.argument) {
+                (Some(placed), _) => {
+                    Phrases::about(text.same_cell, it, &[("other", &placed.digit)])
+                }
+                (_, Some(Argument::Loop)) => {
+                    self.joined([self.either(&ends_seen(step, it)), shown])
+                }
+                _ => shown,
+            };
         }
         if let Some(by) = node.by {
-            let template = if node.pattern.is_empty() { text.by_chain } else { text.by_pattern };
-            let cells = self.phrases.list(cells_of(&node.pattern).iter());
-            let technique = technique_name(self.language, by);
-            return Phrases::about(template, it, &[("cells", &cells), ("technique", &technique)]);
+            let technique = [("technique", &technique_name(self.language, by) as _)];
+            if node.pattern.is_empty() {
+                return Phrases::about(text.by_chain, it, &technique);
+            }
+            let (name, why) =
+                (fill(text.by_pattern, &technique), pattern_reason(self.phrases, node));
+            return self.joined([name, why, Phrases::about(text.so_not, it, &[])]);
         }
         let Some(parent) = node.parents.first().map(|&parent| nodes[parent].candidate) else {
             return Phrases::about(if node.on { text.suppose } else { text.suppose_not }, it, &[]);
@@ -228,45 +247,49 @@ impl<'a> Story<'a> {
         let Some((argument, chain)) = step.argument.zip(step.chains.first()) else { return };
         let end = chain.nodes[chain.nodes.len() - 1].candidate;
         let (text, role) = match argument {
-            Argument::Loop => return self.close_loop(step, &chain.nodes),
+            Argument::Loop => return self.close_loop(step),
             Argument::Cases => (self.text.agreed.to_owned(), Role::Conclusion),
             Argument::Contradiction | _ => {
                 (Phrases::about(self.text.clash, end, &[]), Role::Contradiction(end))
             }
         };
-        let effect = step.placement.map(|_| self.phrases.effect(step));
-        let text = self.with_effect(text, effect.or_else(|| self.removal(&step.eliminations)));
-        self.frames.push(self.frame(text, role, end.cell.into()));
+        // A side chain removes nothing from the board: it holds only under the main chain's assumption.
+        let effect = match step.eliminations.first().filter(|_| self.is_aside) {
+            Some(&victim) => Phrases::about(self.text.so_not, victim, &[]),
+            None => self.phrases.effect(step),
+        };
+        self.frames.push(self.frame(self.joined([text, effect]), role, end.cell.into()));
     }
 
-    /// A side chain removes nothing from the board: it holds only under the main chain's assumption.
-    fn removal(&self, victims: &[Candidate]) -> Option<String> {
-        self.wanted.is_none().then(|| self.phrases.removal(victims))
-    }
-
-    fn with_effect(&self, text: String, effect: Option<String>) -> String {
-        [text].into_iter().chain(effect).collect::<Vec<_>>().join(self.phrases.0.space)
-    }
-
-    /// Says for each removal which two cells of the loop make it.
-    fn close_loop(&mut self, step: &Step, nodes: &[Node]) {
+    /// Says for each removal which two cells of the loop make it. For a side chain, the links that
+    /// use it say so.
+    fn close_loop(&mut self, step: &Step) {
         self.frames.push(self.frame(self.text.closed.to_owned(), Role::Link, CellSet::EMPTY));
         let mut removals: BTreeMap<Vec<Candidate>, Vec<Candidate>> = BTreeMap::new();
-        for &victim in step.eliminations.iter().filter(|&&it| self.wanted.is_none_or(|w| w == it)) {
-            let seen = |on| {
-                let mut taken = nodes.iter().filter(|it| it.on == on).map(|it| it.candidate);
-                taken.find(|it| it.digit == victim.digit && it.cell.peers().contains(victim.cell))
-            };
-            removals
-                .entry([true, false].into_iter().filter_map(seen).collect())
-                .or_default()
-                .push(victim);
+        for &victim in step.eliminations.iter().filter(|_| !self.is_aside) {
+            removals.entry(ends_seen(step, victim)).or_default().push(victim);
         }
         for (pair, victims) in removals {
-            let cells = self.phrases.list(cells_of(&pair).iter());
-            let either = fill(self.text.either, &[("cells", &cells), ("digit", &victims[0].digit)]);
-            let text = self.with_effect(either, self.removal(&victims));
+            let text = self.joined([self.either(&pair), self.phrases.removal(&victims)]);
             self.frames.push(self.frame(text, Role::Conclusion, cells_of(&pair)));
         }
     }
+
+    fn either(&self, pair: &[Candidate]) -> String {
+        let cells = self.phrases.list(cells_of(pair).iter());
+        fill(self.text.either, &[("cells", &cells), ("digit", &pair[0].digit)])
+    }
+
+    fn joined<const N: usize>(&self, sentences: [String; N]) -> String {
+        sentences.join(self.phrases.0.space)
+    }
+}
+
+/// The two candidates of a loop that remove `victim`: one is taken as true, and one as false.
+fn ends_seen(step: &Step, victim: Candidate) -> Vec<Candidate> {
+    let seen = |on| {
+        let mut taken = step.chains[0].nodes.iter().filter(|it| it.on == on).map(|it| it.candidate);
+        taken.find(|it| it.digit == victim.digit && it.cell.peers().contains(victim.cell))
+    };
+    [true, false].into_iter().filter_map(seen).collect()
 }

@@ -4,6 +4,7 @@ mod direct;
 mod frames;
 mod legend;
 mod names;
+mod pattern;
 mod phrases;
 mod picture;
 mod shape;

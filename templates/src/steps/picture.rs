@@ -48,9 +48,10 @@ pub fn picture(
     let candidates = open.flat_map(|cell| {
         position.at(cell).iter().map(move |digit| (spot(Candidate { cell, digit }), digit))
     });
+    let is_tangle = is_tangle(frames);
     let size = SIDE + edge + edge.min(2);
     html! {
-        svg.step.tangle[is_tangle(frames)] viewBox={ (-edge) " " (-edge) " " (size) " " (size) } aria-hidden="true" {
+        svg.step.tangle[is_tangle] viewBox={ (-edge) " " (-edge) " " (size) " " (size) } aria-hidden="true" {
             rect.paper width=(SIDE) height=(SIDE) {}
             path.units d=(squares(units)) {}
             path.pattern d=(squares(pattern(position, step))) {}
@@ -59,7 +60,7 @@ pub fn picture(
             @if margin == Margin::Coordinates { (coordinates()) }
             g.clues { (digits(&|cell| clues[cell].is_some())) }
             g.entries { (digits(&|cell| clues[cell].is_none())) }
-            @for frame in frames { (link(frame)) }
+            @for frame in frames { (link(frame, is_tangle)) }
             (path("on", grounds(step).map(circle)))
             @for candidate in step.eliminations.iter().copied().chain(ruled_out(position, step)) {
                 path.removed data-note={ (candidate.cell) (candidate.digit) } d={ (circle(candidate)) (strike(candidate)) } {}
@@ -129,8 +130,10 @@ fn path(class: &str, parts: impl Iterator<Item = String>) -> Markup {
     html! { @if !data.is_empty() { path class=(class) d=(data) {} } }
 }
 
-fn link(frame: &Frame) -> Markup {
-    let circles = |on| frame.statements.iter().filter(move |it| it.1 == on).map(|it| circle(it.0));
+fn link(frame: &Frame, is_tangle: bool) -> Markup {
+    // A tangle's links rest on what is left of a cell or a unit, so what is false must look gone.
+    let mark = |&(it, on)| if on || !is_tangle { circle(it) } else { circle(it) + &strike(it) };
+    let circles = |on| frame.statements.iter().filter(move |it| it.1 == on).map(mark);
     let arrows = |on| {
         let links =
             frame.arrows.iter().filter(move |(from, to)| to.1 == on && from.cell != to.0.cell);
@@ -142,6 +145,7 @@ fn link(frame: &Frame) -> Markup {
             data-branch=[Some(frame.aside.map_or(frame.branch, |it| it.branch)).filter(|&it| it > 0)]
             data-aside=[frame.aside.map(|it| it.number)] {
             (path("why", [squares(frame.cells)].into_iter()))
+            (path("used", frame.pattern.iter().copied().map(circle)))
             (path("strong", arrows(true))) (path("weak", arrows(false)))
             (path("off", circles(false))) (path("on", circles(true)))
             @if let Role::Contradiction(candidate) = frame.role { path.burst d=(burst(candidate)) {} }

@@ -48,7 +48,7 @@ pub(super) fn strike(candidate: Candidate) -> String {
 /// A star around a candidate, unlike any other mark.
 pub(super) fn burst(candidate: Candidate) -> String {
     let (x, y) = spot(candidate);
-    format!("M{x} {}l5 8 9-2-2 9 8 5-8 5 2 9-9-2-5 8-5-8-9 2 2-9-8-5 8-5-2-9 9 2z", y - 20)
+    format!("M{x} {}l4 5 6-1-1 6 5 4-5 4 1 6-6-1-4 5-4-5-6 1 1-6-5-4 5-4-1-6 6 1z", y - 14)
 }
 
 /// Bent a little, so that it does not hide the candidates between its ends.

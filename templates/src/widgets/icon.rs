@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 pub(crate) const BACK: &str = "m15 5-7 7 7 7";
 pub(crate) const ON: &str = "m9 5 7 7-7 7";
+pub(crate) const BOARD: &str = "M3 3h18v18H3zm6 0v18m6-18v18M3 9h18M3 15h18";
 pub(crate) const GLOBE: &str =
     "M12 3a9 9 0 1 0 .01 0zm0 0c-5 5-5 13 0 18 5-5 5-13 0-18M4 9h16M4 15h16";
 pub(crate) const SETTINGS: &str =

@@ -31,6 +31,10 @@ function linkParts({ label, ...data }) {
 export function drawPanel(words) {
   if (shown === (shown = JSON.stringify(words) ?? "")) return false;
   const focused = panel.querySelector(":focus");
+  if (!document.body.matches(".coaching")) {
+    const keysEnd = find(".keypad").getBoundingClientRect().bottom + scrollY;
+    document.body.style.setProperty("--keys-end", `${keysEnd}px`);
+  }
   panel.hidden = !words;
   panel.classList.toggle("lesson", Boolean(words?.isLesson));
   document.body.classList.toggle("coaching", Boolean(words?.isAboutBoard));

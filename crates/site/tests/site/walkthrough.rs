@@ -132,7 +132,13 @@ fn check_step(step: &str) {
         assert_eq!(link.contains("burst"), sentence.contains("Contradiction"), "{sentence}");
         assert_eq!(link.contains("data-aside"), sentence.contains("class=\"aside\""), "{sentence}");
         assert!(!sentence.contains("not shown"), "{sentence}");
-        let claim = ["Suppose ", "Then ", "main chain, then, "]
+        if let Some((_, reason)) = sentence.split_once("in what is left: ") {
+            let used: Names = circled(link, "used").iter().map(|it| it[..4].to_owned()).collect();
+            let reason = reason.split(" So ").next().unwrap();
+            assert!(used.len() > 1 && used.is_subset(&units_named(reason)), "{sentence}");
+            assert!(cells_named(reason).is_subset(&used) && !reason.contains(" ."), "{sentence}");
+        }
+        let claim = ["Suppose ", "Then ", "main chain, then, ", "else. So ", "can. So "]
             .iter()
             .find_map(|it| sentence.split_once(it));
         if let Some((_, claim)) = claim {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::slice;
 
-use sudolink_grid::CellSet;
+use sudolink_grid::{CellSet, Unit};
 
 use super::board::{Board, Group, Literal};
 use super::pool::Rank;
@@ -45,6 +45,12 @@ impl Lemma {
         let mut pattern: Vec<_> = left.map(Literal::candidate).collect();
         pattern.sort_unstable();
         pattern
+    }
+
+    fn base(&self) -> Vec<Unit> {
+        let mut units: Vec<_> = self.groups.iter().filter_map(|group| group.unit()).collect();
+        units.dedup();
+        units
     }
 
     fn nested_step(&self) -> Option<Box<Step>> {
@@ -172,6 +178,7 @@ impl Proof {
                 by: lemma.map(|it| it.technique),
                 unit: group.and_then(Group::unit),
                 pattern: lemma.map(|it| it.pattern(board)).unwrap_or_default(),
+                base: lemma.map(|it| it.base()).unwrap_or_default(),
                 nested: lemma.and_then(|it| it.nested_step()),
             }
         });
