@@ -2,7 +2,7 @@
 
 import { MEMORY_MB } from "../lib/constants.ts";
 
-const MEASURED = { usualMs: 1, hardestMs: 175, pageKb: 25, cardKb: 19 };
+const MEASURED = { usualMs: 1, hardestMs: 175, pageKb: 32, cardKb: 19 };
 const ASSUMED = { slowdown: 2, hardestShare: 0.01, requestsPerView: 6, logBytes: 400 };
 
 /** US dollars for `per` units, in the United States, and the units that are free each month. */
