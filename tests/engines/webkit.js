@@ -26,7 +26,8 @@ export async function launchWebKit() {
 
   let base = `http://127.0.0.1:${port}/session`;
   async function send(path, body = {}, method = "POST") {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const signal = AbortSignal.timeout(60_000);
+    const response = await fetch(base + path, { method, body: JSON.stringify(body), signal });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -47,9 +48,12 @@ export async function launchWebKit() {
       send("/execute/sync", { script: `return (${code})(arguments[0])`, args: [value ?? null] }),
     enterFrame: async () => send("/frame", { id: await element("iframe") }),
     async close() {
-      await send("", {}, "DELETE");
-      await driver.stop();
-      await screen.signal("SIGTERM");
+      try {
+        await send("", {}, "DELETE");
+      } finally {
+        await driver.stop();
+        await screen.signal("SIGTERM");
+      }
     },
   };
 }
