@@ -97,6 +97,21 @@ test("choices hold for later links, from the first paint and with no cookie, unt
   assert.equal(await look(page), "ko paper hand");
 });
 
+test("a visitor who is taken to their language still hears that a caption was cut", async () => {
+  const page = await visit(JAPANESE);
+  await choose(page, "English", "en");
+  for (const [position, start] of [
+    ["", "40"],
+    ["/at/e9zz", await shown(await visit(`${JAPANESE}/at/e9zz`))],
+  ]) {
+    await page.goto(`${JAPANESE}/Tabc${position}`, { waitUntil: "commit" });
+    await arrive(page, "en");
+    await page.waitForLoadState();
+    assert.match(await page.innerText("main"), /cut or changed/);
+    assert.ok((await shown(page)).startsWith(start), position);
+  }
+});
+
 for (const prepare of [undefined, blockStorage]) {
   test(`a change of language keeps the game and its undo, ${prepare ? "without" : "with"} storage`, async () => {
     const page = await visit(JAPANESE, { prepare });

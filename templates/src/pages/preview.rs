@@ -49,7 +49,11 @@ impl PuzzlePage<'_> {
         let (description, page) = (&self.description(), link.route(view));
         let preview =
             Preview { description, page, image: self.card.clone(), image_alt: &image_alt };
-        let layout = Layout::new(owner, link.look(), title, Translations::of(link, view));
+        let mut translations = Translations::of(link, view);
+        if self.caption_lost {
+            translations.cut_caption();
+        }
+        let layout = Layout::new(owner, link.look(), title, translations);
         Layout { indexed, head, ..layout }.with_preview(&preview)
     }
 }

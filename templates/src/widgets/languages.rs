@@ -20,6 +20,15 @@ impl Translations {
         })
     }
 
+    /// Gives each of a link's paths a caption that is cut after its first letter, so that the page
+    /// says in every language that the caption was lost.
+    pub(crate) fn cut_caption(&mut self) {
+        for (_, path) in &mut self.0 {
+            let after_token = path.match_indices('/').nth(1).map_or(path.len(), |(at, _)| at);
+            path.insert_str(after_token, "/T");
+        }
+    }
+
     /// For the script that goes to the visitor's language before anything is drawn.
     pub(crate) fn json(&self) -> String {
         let paths = self.0.iter().map(|(language, path)| (language.name(), path.as_str()));
