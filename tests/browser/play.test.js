@@ -120,6 +120,26 @@ async function middle(page, index) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A finger crosses a cell a frame, however busy the machine is, and lifts while it moves. */
+async function flick(page, cells) {
+  const touch = await page.context().newCDPSession(page);
+  const points = await Promise.all(cells.map((index) => middle(page, index)));
+  const start = Date.now() / 1000;
+  for (const [frame, point] of [...points, undefined].entries()) {
+    await touch.send("Input.dispatchTouchEvent", {
+      type: point ? (frame ? "touchMove" : "touchStart") : "touchEnd",
+      touchPoints: point ? [point] : [],
+      timestamp: start + frame / 60,
+    });
+  }
+}
+
+const untilSelected = (page, count) =>
+  page.waitForFunction(
+    (it) => document.querySelectorAll("[aria-selected=true]").length === it,
+    count,
+  );
+
 test("several cells are selected by drag, Ctrl and Shift, and marked at once", async () => {
   const page = await visit(`/${HARD.token}`);
   const [from, to] = [await middle(page, 1), await middle(page, 21)];
@@ -146,17 +166,8 @@ test("on a phone, a setting adds the keys for corner marks and colours, and a fi
   await openDialog(page, "settings");
   await page.getByLabel("Keys for corner marks and colours").tap();
   await page.locator("#settings .close").tap();
-  const touch = await page.context().newCDPSession(page);
-  for (const [type, ...cells] of [
-    ["touchStart", 1],
-    ["touchMove", 10],
-    ["touchMove", 19],
-    ["touchEnd"],
-  ]) {
-    const touchPoints = await Promise.all(cells.map((index) => middle(page, index)));
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-  await page.waitForFunction(() => document.querySelectorAll("[aria-selected=true]").length === 3);
+  await flick(page, [1, 10, 19]);
+  await untilSelected(page, 3);
   await button(page, "Colour").tap();
   const patterns = await page.$$eval("[data-digit]", (keys) =>
     keys.map((it) => getComputedStyle(it).backgroundImage.replace(/rgba?\(.*?\)/g, "")),
@@ -164,6 +175,24 @@ test("on a phone, a setting adds the keys for corner marks and colours, and a fi
   assert.equal(new Set(patterns).size, 9, "colours differ by more than their hue");
   await page.tap('[data-digit="3"]');
   assert.equal(await label(page, 19), "Row 3, column 2: empty, colour 3");
+});
+
+test("the tap after a flick across cells counts, and a flick up scrolls unless notes are on", async () => {
+  const page = await visit(`/${HARD.token}`, PHONE);
+  const isWritingNotes = async () =>
+    (await button(page, "Notes").getAttribute("aria-pressed")) === "true";
+  await flick(page, [9, 10, 11, 12, 13]);
+  await untilSelected(page, 5);
+  await button(page, "Notes").tap();
+  assert.ok(await isWritingNotes());
+  await flick(page, [73, 64, 55, 46]);
+  await untilSelected(page, 4);
+  await button(page, "Notes").tap();
+  assert.ok(!(await isWritingNotes()));
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await flick(page, [74, 65, 56, 47]);
+  await page.waitForFunction(() => scrollY > 0);
+  await untilSelected(page, 1);
 });
 
 test("the timer, clashes and highlighting can be hidden, for later puzzles too", async () => {

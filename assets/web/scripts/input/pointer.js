@@ -16,7 +16,7 @@ export function watchBoard(table, select) {
   const cellOf = (/** @type {Event} */ { target }) => cells.findIndex((td) => td === target);
   /** @type {{ x: number, y: number, cell: number } | undefined} */
   let last;
-  let first = 0;
+  let first = { x: 0, y: 0, cell: 0 };
 
   /**
    * Counted in cells from the board's corner.
@@ -32,7 +32,7 @@ export function watchBoard(table, select) {
     if (cell < 0 || event.button || !event.isPrimary) return;
     const isAdding = event.ctrlKey || event.metaKey || event.shiftKey;
     select([cell], isAdding ? "toggle" : undefined);
-    [first, last] = [cell, { ...pointOf(event), cell }];
+    first = last = { ...pointOf(event), cell };
   });
   addEventListener("pointermove", (event) => {
     if (!last || !event.buttons || !event.isPrimary) return;
@@ -48,10 +48,23 @@ export function watchBoard(table, select) {
       if (isInside && cell !== last.cell) select([(last.cell = cell)], "add");
     }
   });
+  // Chromium ends a quick drag with a fling, even where nothing scrolls, and spends the next tap on
+  // stopping it. So the board claims every drag that cannot become a scroll.
+  table.addEventListener(
+    "touchmove",
+    (event) => {
+      if (!last || last.cell === first.cell || event.touches.length > 1 || !event.cancelable)
+        return;
+      const isSideways = Math.abs(last.x - first.x) > Math.max(0.5, Math.abs(last.y - first.y));
+      if (isSideways || !getComputedStyle(table).touchAction.includes("pan"))
+        event.preventDefault();
+    },
+    { passive: false },
+  );
   addEventListener("pointerup", () => (last = undefined));
   // The browser has taken the drag for scrolling.
   addEventListener("pointercancel", () => {
-    if (last && last.cell !== first) select([first]);
+    if (last && last.cell !== first.cell) select([first.cell]);
     last = undefined;
   });
   // The selection decides which cell has the focus.
