@@ -6,7 +6,6 @@ use sudolink_rater::{Node, Technique};
 
 use super::phrases::{Phrases, cells_of};
 
-#[expect(clippy::wildcard_enum_match_arm, reason = "chains use no other pattern")]
 pub(super) fn pattern_reason(phrases: Phrases, node: &Node) -> String {
     let cells = cells_of(&node.pattern);
     let digits: DigitSet = node.pattern.iter().map(|it| it.digit).collect();
@@ -20,6 +19,7 @@ pub(super) fn pattern_reason(phrases: Phrases, node: &Node) -> String {
             (phrases.0.naked_set, around(2).take(1).collect(), Vec::new())
         }
         Some(Technique::XWing) => (phrases.0.fish, node.base.clone(), crossing(&node.base, cells)),
+        // Chains use no other pattern than these and intersections.
         _ => (phrases.0.intersection, node.base.clone(), around(cells.len()).take(1).collect()),
     };
     let units = phrases.units(&units);
