@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 const browserSource = "assets/web/**";
 
 export default defineConfig(
-  globalIgnores(["**/target/", ".tools/", "**/cdk.out/"]),
+  globalIgnores(["**/target/", ".tools/", "**/cdk.out/", "infra/dist/"]),
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["**/*.ts"], extends: [typescript.configs.strict] },
@@ -15,6 +15,7 @@ export default defineConfig(
   {
     files: [
       `${browserSource}/*.js`,
+      "crates/wasm/js/{browser,open,worker}.js",
       "tests/{browser,engines}/**/*.js",
       "tests/stress/playable.js",
       "tests/support/{audit,visitor}.js",

@@ -39,6 +39,7 @@ section!(Locale {
     caption: CaptionText,
     home: HomeText,
     missing: MissingText,
+    fallback: FallbackText,
     form: FormText,
     input: InputText,
     share: ShareText,
@@ -147,6 +148,11 @@ section! {
 section!(HomeText { title, lead, examples, points: [Finding; 3] });
 
 section!(MissingText { cut: Finding, damaged: Finding, unknown: Finding, open_puzzle, go_home });
+
+section! {
+    /// Why the page that draws a link in the browser shows nothing.
+    FallbackText { needs_script, failed }
+}
 
 section! {
     /// The form that makes a link.

@@ -11,6 +11,9 @@ use oxc_codegen::{Codegen, CodegenOptions};
 use oxc_minifier::{CompressOptions, Minifier, MinifierOptions};
 use oxc_parser::Parser;
 use oxc_span::SourceType;
+use sudolink_assets::fonts::DIGIT_FONTS;
+use sudolink_assets::{ICON_SVG, theme};
+use twox_hash::XxHash3_64;
 
 const ENTRIES: [&str; 5] = ["create.js", "play.js", "share.js", "visit.js", "walkthrough.js"];
 
@@ -26,17 +29,30 @@ fn main() {
     println!("cargo::rerun-if-changed=scripts");
     println!("cargo::rerun-if-changed=styles");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    let mut built = Vec::new();
     for name in ENTRIES {
         let mut script = String::new();
         add_module(&Path::new("scripts").join(name), &mut Vec::new(), &mut script);
-        fs::write(out.join(name), minified(&format!("(()=>{{{script}}})()")))
-            .expect("OUT_DIR can be written");
+        built.push((name, minified(&format!("(()=>{{{script}}})()"))));
     }
     for (name, parts) in SHEETS {
         let read = |part| fs::read_to_string(format!("styles/{part}.css")).expect(part);
-        let sheet: String = parts.split(' ').map(|part| squeezed(&read(part))).collect();
-        fs::write(out.join(name), sheet).expect("OUT_DIR can be written");
+        built.push((name, parts.split(' ').map(|part| squeezed(&read(part))).collect()));
     }
+    built.push(("version.rs", version(&built).to_string()));
+    for (name, content) in built {
+        fs::write(out.join(name), content).expect("OUT_DIR can be written");
+    }
+}
+
+/// A hash of all that the served files are made of. Found here, it lets a program name them without
+/// holding them.
+fn version(built: &[(&str, String)]) -> u32 {
+    let themes = theme::css();
+    let texts = [include_str!("src/lib.rs"), ICON_SVG, &themes];
+    let texts = texts.into_iter().chain(built.iter().map(|(_, content)| &**content));
+    let fonts = DIGIT_FONTS.as_flattened().iter().map(|(_, font)| *font);
+    texts.map(str::as_bytes).chain(fonts).fold(0, XxHash3_64::oneshot_with_seed) as u32
 }
 
 fn minified(script: &str) -> String {

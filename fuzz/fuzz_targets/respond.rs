@@ -68,7 +68,7 @@ fn uri(bytes: &[u8]) -> Option<Uri> {
         .replace("{token}", write(&clues, look(look_byte)).as_str())
         .replace("{position}", &Position::new(&clues, &entries).to_string())
         .replace("{caption}", captioned.to_string().split('/').nth(1)?)
-        .replace("{assets}", &format!("assets/{:08x}", sudolink_web::version()))
+        .replace("{assets}", &format!("assets/{:08x}", sudolink_web::VERSION))
         .replacen("{text}", &encoded(text), 2)
         .replace("{markup}", &MARKUP.map(|markup| encoded(markup.as_bytes())).concat());
     url.parse().ok()

@@ -12,12 +12,14 @@ mod causes;
 mod layout;
 mod owner;
 pub mod pages;
+mod pictures;
 mod qr;
 mod report;
 pub mod steps;
 mod widgets;
 
 pub use owner::{Anchor, Logo, Owner};
+pub use pictures::Pictures;
 pub use qr::qr_code;
 pub use report::Report;
 pub use widgets::share::{EMBED_SIZE, embed_code};

@@ -114,6 +114,10 @@ pub(crate) static LOCALE: Locale = Locale {
         open_puzzle: "Sudoku öffnen",
         go_home: "Zur Startseite",
     },
+    fallback: FallbackText {
+        needs_script: "Diese Seite entsteht in deinem Browser und braucht dafür JavaScript. Schalte es ein und lade die Seite neu.",
+        failed: "Die Seite konnte nicht geladen werden. Prüfe deine Verbindung und lade sie neu.",
+    },
     form: FormText {
         edit_title: "Sudoku bearbeiten",
         paste: "Sudoku einfügen",

@@ -114,6 +114,10 @@ pub(crate) static LOCALE: Locale = Locale {
         open_puzzle: "Open the puzzle",
         go_home: "Go to the home page",
     },
+    fallback: FallbackText {
+        needs_script: "This page is drawn in your browser, which needs JavaScript. Turn it on, and load the page again.",
+        failed: "The page could not be loaded. Check your connection, and load it again.",
+    },
     form: FormText {
         edit_title: "Edit the puzzle",
         paste: "Paste a puzzle",

@@ -114,6 +114,10 @@ pub(crate) static LOCALE: Locale = Locale {
         open_puzzle: "Abrir el sudoku",
         go_home: "Ir al inicio",
     },
+    fallback: FallbackText {
+        needs_script: "Esta página se genera en tu navegador y necesita JavaScript. Actívalo y vuelve a cargarla.",
+        failed: "No se pudo cargar la página. Comprueba tu conexión y vuelve a cargarla.",
+    },
     form: FormText {
         edit_title: "Editar el sudoku",
         paste: "Pega un sudoku",

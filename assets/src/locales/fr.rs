@@ -114,6 +114,10 @@ pub(crate) static LOCALE: Locale = Locale {
         open_puzzle: "Ouvrir la grille",
         go_home: "Aller à l’accueil",
     },
+    fallback: FallbackText {
+        needs_script: "Cette page se construit dans votre navigateur, avec JavaScript. Activez-le, puis rechargez la page.",
+        failed: "La page n’a pas pu se charger. Vérifiez votre connexion, puis rechargez-la.",
+    },
     form: FormText {
         edit_title: "Modifier la grille",
         paste: "Collez une grille",

@@ -116,6 +116,10 @@ pub(crate) static LOCALE: Locale = Locale {
         open_puzzle: "問題を開く",
         go_home: "ホームへ",
     },
+    fallback: FallbackText {
+        needs_script: "このページはブラウザ上で作られるため、JavaScript が必要です。有効にしてから、再読み込みしてください。",
+        failed: "ページを読み込めませんでした。接続を確認して、再読み込みしてください。",
+    },
     form: FormText {
         edit_title: "問題を編集",
         paste: "問題を貼り付ける",

@@ -114,6 +114,10 @@ pub(crate) static LOCALE: Locale = Locale {
         open_puzzle: "문제 열기",
         go_home: "홈으로",
     },
+    fallback: FallbackText {
+        needs_script: "이 페이지는 브라우저에서 만들어지므로 JavaScript가 필요합니다. JavaScript를 켠 뒤 새로 고침해 주세요.",
+        failed: "페이지를 불러오지 못했습니다. 연결을 확인한 뒤 새로 고침해 주세요.",
+    },
     form: FormText {
         edit_title: "문제 편집",
         paste: "문제 붙여넣기",

@@ -114,6 +114,10 @@ pub(crate) static LOCALE: Locale = Locale {
         open_puzzle: "Abrir o sudoku",
         go_home: "Ir para o início",
     },
+    fallback: FallbackText {
+        needs_script: "Esta página é montada no seu navegador e precisa de JavaScript. Ative-o e recarregue a página.",
+        failed: "Não foi possível carregar a página. Verifique sua conexão e recarregue-a.",
+    },
     form: FormText {
         edit_title: "Editar o sudoku",
         paste: "Cole um sudoku",

@@ -110,6 +110,10 @@ pub(crate) static LOCALE: Locale = Locale {
         open_puzzle: "打开题目",
         go_home: "返回首页",
     },
+    fallback: FallbackText {
+        needs_script: "本页面在浏览器中生成，需要 JavaScript。请启用后重新加载。",
+        failed: "页面加载失败。请检查网络连接后重新加载。",
+    },
     form: FormText {
         edit_title: "编辑题目",
         paste: "粘贴题目",

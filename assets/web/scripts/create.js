@@ -1,5 +1,6 @@
-// The form's live preview, its grid's keys, and opening a file. The server reads every puzzle.
+// The form's live preview, its grid's keys, and opening a file. The site reads every puzzle.
 
+import { ask } from "./asking.js";
 import { forgetSource, showSource } from "./credits.js";
 import { restoreDraft } from "./draft.js";
 import { element, find, findAll } from "./page.js";
@@ -60,10 +61,7 @@ async function refresh(fromText) {
   const url = `${address()}&preview`;
   if (url.length > LONGEST_URL) return refuseLength();
   if (!text.value.trim() && cells.every((cell) => !cell.value)) return show();
-  const html = await fetch(url).then(
-    (response) => (response.ok ? response.text() : ""),
-    () => "",
-  );
+  const html = (await ask(url)) ?? "";
   if (request !== latest) return;
   const result = new DOMParser().parseFromString(html, "text/html");
   const made = result.querySelector("[data-grid]");

@@ -9,7 +9,7 @@ import { isPlayedOn, newGame } from "./game/state.js";
 import { meaning } from "./input/keyboard.js";
 import { guardDoubleTap, watchBoard } from "./input/pointer.js";
 import { announce, closest, find, say } from "./page.js";
-import { askServer } from "./server.js";
+import { askAbout } from "./questions.js";
 import { boardCells, boardTable, drawBoard, readBoard } from "./views/board.js";
 import { drawControls, drawTime } from "./views/controls.js";
 import { watchExits } from "./views/exits.js";
@@ -111,7 +111,7 @@ function speak(name, before) {
 /** @param {import("./game/coaching.js").Question} question */
 async function ask(question) {
   const timeout = setTimeout(() => act("slow", question), SLOW_MS);
-  const reply = await askServer(`${new URL(link).pathname}/${question.path}`);
+  const reply = await askAbout(`${new URL(link).pathname}/${question.path}`);
   clearTimeout(timeout);
   act("answered", question, reply);
 }

@@ -6,13 +6,10 @@
 #![doc(hidden)]
 #![allow(missing_docs, reason = "no public interface")]
 
-use std::sync::LazyLock;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sudolink_assets::fonts::DIGIT_FONTS;
 use sudolink_assets::{ICON_SVG, theme};
 use sudolink_link::Font;
-use twox_hash::XxHash3_64;
 
 macro_rules! built {
     ($name:literal) => {
@@ -63,14 +60,12 @@ fn all() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     DIGIT_FONTS.as_flattened().iter().chain(BUILT).copied().chain([icon])
 }
 
-/// Changes when any file does. One version for all lets the files name each other relatively.
-pub fn version() -> u32 {
-    static VERSION: LazyLock<u64> = LazyLock::new(|| {
-        let sheet = XxHash3_64::oneshot(style_sheet(Font::default()).as_bytes());
-        all().fold(sheet, |seed, (_, content)| XxHash3_64::oneshot_with_seed(seed, content))
-    });
-    *VERSION as u32
+pub fn names() -> impl Iterator<Item = String> {
+    all().map(|(name, _)| name.to_owned()).chain(Font::ALL.iter().map(|&font| sheet_name(font)))
 }
+
+/// Changes when any file does. One version for all lets the files name each other relatively.
+pub const VERSION: u32 = include!(concat!(env!("OUT_DIR"), "/version.rs"));
 
 pub fn content(name: &str) -> Option<&'static [u8]> {
     all().find(|(known, _)| *known == name).map(|(_, content)| content)

@@ -23,7 +23,10 @@ mod text;
 mod version;
 
 pub use compose::compose;
-pub use drawing::{Brand, Drawing, Shape, Subject, board, card, omits_part_of, unreadable_card};
+pub use drawing::{
+    Brand, Drawing, Shape, Subject, bare_card, board, card, general_card, omits_part_of,
+    unreadable_card,
+};
 pub use logo::{Logo, LogoError};
 pub use part::Part;
 pub use render::render;

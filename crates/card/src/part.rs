@@ -101,11 +101,10 @@ impl Part {
     pub fn svg(self) -> String {
         document(1, 1, self.render())
     }
-}
 
-impl Render for Part {
-    fn render(&self) -> Markup {
-        match *self {
+    /// Nothing for a part that is text, so that a program which draws only these links no font.
+    pub(crate) fn without_words(self) -> Markup {
+        match self {
             Self::Frame => html! { rect width=(SIDE) height=(SIDE) rx="14" {} },
             Self::Boxes => html! { path d=(boxes()) {} },
             Self::Lines => html! { path d=(lines()) {} },
@@ -127,6 +126,14 @@ impl Render for Part {
             Self::Note(font, digit) => {
                 html! { path transform="scale(.018)" d=(digit_outline(font, Weight::Clue, digit)) {} }
             }
+            Self::Rating(..) | Self::Label(..) => html! {},
+        }
+    }
+}
+
+impl Render for Part {
+    fn render(&self) -> Markup {
+        match *self {
             Self::Rating(tenths, exact) => {
                 let plus = if exact { "" } else { "+" };
                 let rating = format!("{}.{}{plus}", tenths / 10, tenths % 10);
@@ -136,6 +143,7 @@ impl Render for Part {
                 let (words, size) = label.words(language);
                 Block::of_lines(&words, locale(language).typeface, size, PANEL).render()
             }
+            _ => self.without_words(),
         }
     }
 }

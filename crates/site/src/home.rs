@@ -30,7 +30,7 @@ impl Site {
         let examples = EXAMPLES.map(|(grid, theme, font)| {
             let grid = grid.parse().unwrap_or(Grid::EMPTY);
             let report = rated(Link::new(&grid, Look { language, theme, font }));
-            Example { card: self.card_route(&report), report }
+            Example { pictures: self.pictures(&report), report }
         });
         Answer::text("home", Media::Page, pages::home(self.owner(), language, &examples))
     }

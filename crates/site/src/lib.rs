@@ -18,12 +18,13 @@
 mod answer;
 mod associations;
 mod cache;
-mod card;
 mod create;
+mod edition;
 mod examine;
 mod explanation;
 mod export;
 mod facts;
+mod fallback;
 mod headers;
 mod hints;
 mod home;

@@ -1,17 +1,18 @@
 //! The answer to a path that names nothing.
 
 use http::StatusCode;
-use sudolink_card::{compose, unreadable_card};
 use sudolink_link::{Language, Look, Route, RouteError};
 use sudolink_templates::pages;
 
 use crate::Site;
 use crate::answer::{Answer, Media};
+use crate::edition::Heavy;
 
 impl Site {
     pub(crate) fn missing(&self, path: &str, error: &RouteError) -> Answer {
-        let answer = if path.ends_with(".png") {
-            Answer::png("missing", compose(&unreadable_card(look_of(path), self.brand())))
+        let card = path.ends_with(".png").then(|| self.heavy(Heavy::UnreadableCard(look_of(path))));
+        let answer = if let Some(Ok(card)) = card {
+            card
         } else if path.ends_with(".json") {
             Answer::json_error("missing", error)
         } else {

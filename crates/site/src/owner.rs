@@ -1,9 +1,7 @@
 //! The owner's face: what the settings change in pages, the style sheet and the icons.
 
-use std::borrow::Cow;
-
 use sudolink_assets::theme::{self, Colors, Role};
-use sudolink_card::{Brand, FAVICON, Logo, TOUCH_ICON};
+use sudolink_card::{Brand, Logo};
 use sudolink_link::Font;
 use sudolink_templates::{self as templates, Owner};
 use sudolink_web as web;
@@ -64,27 +62,17 @@ impl Site {
         Some(Answer::bytes("asset", media, content).cached(policy))
     }
 
-    pub(crate) fn favicon(&self) -> Answer {
-        let own = self.logo().and_then(Logo::favicon);
-        Answer::bytes("icon", Media::Icon, own.map_or(FAVICON.into(), Cow::from))
-    }
-
-    pub(crate) fn touch_icon(&self) -> Answer {
-        let own = self.logo().and_then(Logo::touch_icon);
-        Answer::bytes("icon", Media::Png, own.map_or(TOUCH_ICON.into(), Cow::from))
-    }
-
     fn name(&self) -> &str {
         self.settings.name.as_deref().unwrap_or("sudolink")
     }
 
-    fn logo(&self) -> Option<&Logo> {
+    pub(crate) fn logo(&self) -> Option<&Logo> {
         self.settings.logo.as_deref()
     }
 
     /// Browsers keep assets for a year, so another accent or logo needs another address.
     fn assets_version(&self) -> u32 {
         let accent = self.settings.accent.map_or(0, |accent| accent.0 + 1);
-        web::version() ^ accent ^ self.logo().map_or(0, Logo::version)
+        web::VERSION ^ accent ^ self.logo().map_or(0, Logo::version)
     }
 }

@@ -1,18 +1,16 @@
 //! The views of a link.
 
 use http::StatusCode;
-use sudolink_card::{board, render};
+use sudolink_card::board;
 use sudolink_link::{Link, RouteError, View};
 use sudolink_rater::Effort;
 use sudolink_templates::Report;
 use sudolink_templates::pages::{AppLink, PuzzlePage};
 
 use crate::answer::{Answer, Media};
+use crate::edition::Heavy;
 use crate::examine::{rated, rated_from_position, walked};
 use crate::{Facts, Site, hints};
-
-/// Twice the drawing's own size, so that its lines stay sharp.
-const BOARD_WIDTH: u32 = 1200;
 
 impl Site {
     pub(crate) fn puzzle(
@@ -36,10 +34,10 @@ impl Site {
             View::Solution => self.solution(&rated(link)),
             View::Steps(number) => self.steps(link, number)?,
 
-            View::Card => self.card(&rated(link), None),
-            View::VersionedCard(version) => self.card(&rated(link), Some(version)),
-            View::BoardSvg => Answer::text("board", Media::Svg, board(&link).svg()),
-            View::BoardPng => Answer::png("board", render(&board(&link), BOARD_WIDTH)),
+            View::Card => self.heavy(Heavy::Card(&link, None))?,
+            View::VersionedCard(version) => self.heavy(Heavy::Card(&link, Some(version)))?,
+            View::BoardSvg => Answer::text("board", Media::Svg, board(&link).wordless_svg()),
+            View::BoardPng => self.heavy(Heavy::BoardPng(&link))?,
             View::Qr => Answer::text("qr", Media::Svg, self.qr_code(&link)),
 
             View::Text => Answer::text("text", Media::Text, format!("{}\n", link.grid())),
@@ -60,7 +58,7 @@ impl Site {
         PuzzlePage {
             owner: self.owner(),
             report,
-            card: self.card_route(report),
+            pictures: self.pictures(report),
             app: app.map(|app| AppLink { name: &app.name, url: app.url_for(&report.link) }),
             app_store_id: self.settings.app_store_id.as_deref(),
             caption_lost: false,

@@ -25,14 +25,15 @@ impl Site {
     /// find the same title and card in it.
     pub(crate) fn oembed(&self, report: &Report) -> Answer {
         let (origin, language) = (self.origin(), report.link.look().language);
+        let page = self.page(report);
         let description = json!({
             "version": "1.0",
             "type": "rich",
             "title": report.title(),
-            "description": self.page(report).description(),
+            "description": page.description(),
             "provider_name": self.owner().name,
             "provider_url": origin.url(&Route::Home(language)),
-            "thumbnail_url": origin.url(&self.card_route(report)),
+            "thumbnail_url": origin.url(&page.pictures.card_route(&report.link)),
             "thumbnail_width": CARD_SIZE.0,
             "thumbnail_height": CARD_SIZE.1,
             "html": embed_code(origin, report),

@@ -6,7 +6,8 @@ use sudolink_link::{Link, Look, Origin, Route, RouteError, View};
 
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
-use crate::{Settings, headers, openapi};
+use crate::edition::{Edition, Heavy, Whole};
+use crate::{Settings, headers};
 
 /// Crawlers must reach pages and cards: X obeys this file for both.
 const ROBOTS: &str = "User-agent: *\nAllow: /\n";
@@ -16,17 +17,23 @@ const ROBOTS: &str = "User-agent: *\nAllow: /\n";
 pub struct Site {
     pub(crate) settings: Arc<Settings>,
     origin: Origin,
+    pub(crate) edition: &'static dyn Edition,
 }
 
 impl Site {
     /// A site with these settings. It prepares nothing, so it costs nothing at start-up.
     pub fn new(settings: Settings) -> Self {
-        Self { origin: settings.origin().cloned().unwrap_or_default(), settings: settings.into() }
+        Self::of_edition(&Whole, settings)
+    }
+
+    pub(crate) fn of_edition(edition: &'static dyn Edition, settings: Settings) -> Self {
+        let origin = settings.origin().cloned().unwrap_or_default();
+        Self { origin, settings: settings.into(), edition }
     }
 
     /// The same site at another public origin.
     pub fn with_origin(&self, origin: Origin) -> Self {
-        Self { origin, settings: self.settings.clone() }
+        Self { origin, settings: self.settings.clone(), edition: self.edition }
     }
 
     /// The origin of the absolute URLs in pages.
@@ -71,13 +78,11 @@ impl Site {
                 let page = Link::new(&grid, Look::default()).route(View::Page);
                 Answer::redirect("digits", StatusCode::MOVED_PERMANENTLY, &page)
             }
-            Route::Asset { version, name } => {
-                self.asset(version, &name).ok_or(RouteError::Unknown)?
-            }
+            Route::Asset { version, name } => self.heavy(Heavy::Asset(version, &name))?,
             Route::Robots => Answer::text("robots", Media::Text, ROBOTS),
-            Route::OpenApi => Answer::json("openapi", &openapi::description()),
-            Route::Favicon => self.favicon(),
-            Route::TouchIcon => self.touch_icon(),
+            Route::OpenApi => self.heavy(Heavy::OpenApi)?,
+            Route::Favicon => self.heavy(Heavy::Favicon)?,
+            Route::TouchIcon => self.heavy(Heavy::TouchIcon)?,
             Route::AppleAssociation => self.apple_association().ok_or(RouteError::Unknown)?,
             Route::AndroidAssociation => self.android_association().ok_or(RouteError::Unknown)?,
             Route::Puzzle(..) | Route::Link { .. } | _ => return Err(RouteError::Unknown),

@@ -6,13 +6,12 @@ use super::Form;
 use crate::layout::{Layout, Preview};
 use crate::widgets::brand::stores;
 use crate::widgets::languages::Translations;
-use crate::{Owner, Report};
+use crate::{Owner, Pictures, Report};
 
 /// A puzzle to try.
 pub struct Example {
     pub report: Report,
-    /// The card's versioned address.
-    pub card: Route,
+    pub pictures: Pictures,
 }
 
 pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String {
@@ -27,7 +26,7 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
     let preview = Preview {
         description: lead,
         page: Route::Home(language),
-        image: examples[1].card.clone(),
+        image: examples[1].pictures.card_route(&examples[1].report.link),
         image_alt: &examples[1].report.card_alt(),
     };
     // The tagline leads this page, so its footer need not repeat it.
@@ -47,10 +46,10 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
             (Form { look: language.into(), ..Form::default() }.fields(owner))
             h2 { (text.examples) }
             ul.examples {
-                @for Example { report, card } in examples {
+                @for Example { report, pictures } in examples {
                     li {
                         a href=(report.link.route(View::Page)) {
-                            img.card src=(card) width="1200" height="630" alt="" loading="lazy";
+                            img.card src=(pictures.card()) width="1200" height="630" alt="" loading="lazy";
                             (report.title())
                         }
                     }

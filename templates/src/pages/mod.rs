@@ -1,5 +1,6 @@
 //! One file for each kind of page.
 
+mod fallback;
 mod form;
 mod home;
 mod missing;
@@ -10,6 +11,7 @@ mod puzzle;
 mod solution;
 mod walkthrough;
 
+pub use fallback::{Fallback, INVITATION};
 pub use form::{Form, form_page};
 pub use home::{Example, home};
 pub use missing::missing;

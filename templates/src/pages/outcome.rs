@@ -9,7 +9,7 @@ use sudolink_link::{Caption, CaptionError, Language, Link, View};
 use crate::causes::{cause_text, warning_text};
 use crate::widgets::caption::caption_line;
 use crate::widgets::share::copyable;
-use crate::{Owner, Report};
+use crate::{Owner, Pictures, Report};
 
 pub enum Problem {
     Unreadable(ReadError),
@@ -32,6 +32,8 @@ pub struct Outcome {
     pub reports: Vec<Report>,
     /// The rest, of which there can be too many to solve in one request.
     pub unchecked: Vec<Link>,
+    /// Of the only puzzle.
+    pub pictures: Option<Pictures>,
     /// Whether the card of the only puzzle leaves out its title or its author.
     pub is_caption_off_card: bool,
 }
@@ -41,7 +43,7 @@ const MOST_PROBLEMS: usize = 10;
 
 pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
     let locale = locale(language);
-    let Outcome { problems, warnings, reports, unchecked, is_caption_off_card } = outcome;
+    let Outcome { problems, warnings, reports, unchecked, pictures, is_caption_off_card } = outcome;
     let url = |link: &Link| owner.origin.url(&link.route(View::Page));
     let checked = reports.iter().map(|report| (&report.link, Some(report)));
     let all: Vec<_> = checked.chain(unchecked.iter().map(|link| (link, None))).collect();
@@ -53,11 +55,11 @@ pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
             }
         }
         @for warning in warnings { p.notice { (warning_text(locale, warning)) } }
-        @if let [report] = &reports[..] {
+        @if let ([report], Some(pictures)) = (&reports[..], pictures) {
             div.made data-grid=(report.link.grid()) data-title=[report.link.caption().title()]
                 data-author=[report.link.caption().author()] {
                 a href=(report.link.route(View::Page)) {
-                    img.card src=(report.link.route(View::Card)) alt=(report.card_alt()) width="1200" height="630";
+                    img.card src=(pictures.card()) alt=(report.card_alt()) width="1200" height="630";
                 }
                 (verdict(locale, report))
                 @if report.rating.is_none() { p.note { (report.finding().detail) } }

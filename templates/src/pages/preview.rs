@@ -47,8 +47,8 @@ impl PuzzlePage<'_> {
         let is_plain = link.position().is_none() && link.caption().is_empty() && !self.caption_lost;
         let indexed = view == View::Page && is_plain && report.verdict.puzzle().is_some();
         let (description, page) = (&self.description(), link.route(view));
-        let preview =
-            Preview { description, page, image: self.card.clone(), image_alt: &image_alt };
+        let image = self.pictures.card_route(link);
+        let preview = Preview { description, page, image, image_alt: &image_alt };
         let mut translations = Translations::of(link, view);
         if self.caption_lost {
             translations.cut_caption();

@@ -38,7 +38,7 @@ impl PuzzlePage<'_> {
                         br;
                         a href=(short) { (owner.origin.url(&short)) }
                     }
-                    img.dense[has_dense_code(link)] src=(link.route(View::Qr)) alt=(text.qr_alt) width="120" height="120";
+                    img.dense[has_dense_code(link)] src=(self.pictures.qr_code(link)) alt=(text.qr_alt) width="120" height="120";
                 }
             }
         })

@@ -12,14 +12,13 @@ use crate::widgets::heading::heading;
 use crate::widgets::languages::Translations;
 use crate::widgets::settings::{settings_control, settings_dialog};
 use crate::widgets::share::{share_control, share_dialog};
-use crate::{Owner, Report};
+use crate::{Owner, Pictures, Report};
 
 /// The page that a link opens, and the other pages about its puzzle.
 pub struct PuzzlePage<'a> {
     pub owner: Owner<'a>,
     pub report: &'a Report,
-    /// The card's versioned address.
-    pub card: Route,
+    pub pictures: Pictures,
     pub app: Option<AppLink<'a>>,
     /// For Apple's smart banner.
     pub app_store_id: Option<&'a str>,
@@ -45,7 +44,7 @@ impl PuzzlePage<'_> {
         };
         layout.page(html! {
             (self.main(playable, self.about()))
-            (share_dialog(owner.origin, report, &self.card))
+            (share_dialog(owner.origin, report, &self.pictures))
             (settings_dialog(&report.link, playable))
         })
     }

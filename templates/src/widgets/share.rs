@@ -3,12 +3,13 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, ShareText};
 use sudolink_formats::{OtherSite, candidate_grid, forum_grid, line};
-use sudolink_link::{Link, Origin, Route, View};
+use sudolink_link::{Link, Origin, View};
 
 use super::caption::file_stem;
 use super::dialog::dialog;
 use super::icon::{DOWNLOAD, PRINT, SHARE, icon};
-use crate::Report;
+use crate::pictures::svg_address;
+use crate::{Pictures, Report};
 
 /// The size of the embedded view in its snippet: a board, and the keypad under it.
 pub const EMBED_SIZE: (u32, u32) = (400, 680);
@@ -51,13 +52,13 @@ pub(crate) fn share_control(text: &ShareText) -> Markup {
 }
 
 /// The form leads to `#ready`, so whoever has made a link sees this first.
-pub(crate) fn share_dialog(origin: &Origin, report: &Report, card: &Route) -> Markup {
+pub(crate) fn share_dialog(origin: &Origin, report: &Report, pictures: &Pictures) -> Markup {
     let (link, locale) = (&report.link, report.locale());
     let (text, short) = (&locale.share, link.to_short());
     let url = |link: &Link| origin.url(&link.route(View::Page));
     let content = html! {
         section {
-            img.card src=(card) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
+            img.card src=(pictures.card()) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
             (copyable(locale, "link", text.link, &url(link)))
             button.button.primary data-share="link" hidden { (icon(SHARE)) (locale.script.share) }
             @if short.token().is_short() && short != *link {
@@ -65,26 +66,29 @@ pub(crate) fn share_dialog(origin: &Origin, report: &Report, card: &Route) -> Ma
             }
             div id="progress" hidden { (copyable(locale, "mine", text.mine, "")) }
         }
-        section { (pictures(report, card)) div { (other_forms(origin, report)) } }
+        section { (to_take_away(report, pictures)) div { (other_forms(origin, report)) } }
     };
     let title = html! { span id="ready" { (text.ready) } span { (text.title) } };
     dialog(locale, "share", title, content)
 }
 
-fn pictures(report: &Report, card: &Route) -> Markup {
+fn to_take_away(report: &Report, pictures: &Pictures) -> Markup {
     let (link, text) = (&report.link, &report.locale().share);
     let stem = file_stem(link);
-    let downloads = [
-        (card.clone(), text.card, "-card.png"),
-        (link.route(View::BoardPng), text.board_png, ".png"),
-        (link.route(View::BoardSvg), text.board_svg, ".svg"),
-    ];
+    let downloads = match pictures {
+        Pictures::Served(card) => vec![
+            (card.to_string(), text.card, "-card.png"),
+            (link.route(View::BoardPng).to_string(), text.board_png, ".png"),
+            (link.route(View::BoardSvg).to_string(), text.board_svg, ".svg"),
+        ],
+        Pictures::Held { board, .. } => vec![(svg_address(board), text.board_svg, ".svg")],
+    };
     html! {
         div.pictures {
-            img.dense[has_dense_code(link)] src=(link.route(View::Qr)) alt=(text.qr_alt) width="148" height="148" loading="lazy";
+            img.dense[has_dense_code(link)] src=(pictures.qr_code(link)) alt=(text.qr_alt) width="148" height="148" loading="lazy";
             div {
-                @for (route, label, ending) in downloads {
-                    a href=(route) download={ (stem) (ending) } { (icon(DOWNLOAD)) (label) }
+                @for (address, label, ending) in downloads {
+                    a href=(address) download={ (stem) (ending) } { (icon(DOWNLOAD)) (label) }
                 }
                 a href=(link.route(View::Print)) { (icon(PRINT)) (text.print) }
             }

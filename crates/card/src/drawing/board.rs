@@ -42,6 +42,16 @@ impl<'a, 'logo> Board<'a, 'logo> {
         (x + offset(cell.column()) + CELL / 2, y + offset(cell.row()) + CELL / 2)
     }
 
+    /// Draws blank tiles in a pattern such as clues have.
+    pub(super) fn cover_clues(&mut self) {
+        const UPPER_HALF: [usize; 14] = [1, 2, 6, 9, 13, 16, 21, 23, 26, 28, 33, 36, 38, 39];
+        let is_covered = |index: usize| UPPER_HALF.contains(&index.min(80 - index));
+        for cell in Cell::all().filter(|cell| is_covered(cell.index())) {
+            self.put(Part::Tile, cell, Role::Same, Role::Paper);
+            self.put(Part::Question, cell, Role::Accent, Role::Same);
+        }
+    }
+
     /// Draws the clues, the faults and a player's marks. Each differs in shape, not only colour.
     pub(super) fn fill(&mut self, link: &Link, faulty: CellSet) {
         let (grid, font, position) = (link.grid(), link.look().font, link.position());

@@ -19,8 +19,9 @@ use sudolink_rater::{Level, Rating};
 
 use super::board::Board;
 use super::caption::Quotation;
-use super::{Brand, Drawing};
-use crate::part::{Label, Part, SIDE};
+use super::{Brand, Drawing, Shape};
+use crate::part::{Label, PANEL, Part, SIDE};
+use crate::text::Block;
 
 const CORNER: (i16, i16) = ((CARD_SIZE.0 as i16 - SIDE) / 2, (CARD_SIZE.1 as i16 - SIDE) / 2);
 /// The middles of the two side panels.
@@ -62,6 +63,23 @@ pub fn unreadable_card(look: Look, brand: Brand<'_>) -> Drawing<'_> {
     card.label(Label::Title, (LEFT, 334), Role::Ink);
     card.finding(Label::Unreadable, 270);
     card.drawing
+}
+
+/// For a page that cannot tell a crawler which link it is. Its tiles claim no puzzle.
+pub fn general_card<'a>(invitation: &str, brand: Brand<'a>) -> Drawing<'a> {
+    let mut card = Card::new(Look::default(), brand);
+    Board::new(&mut card.drawing, CORNER).cover_clues();
+    card.label(Label::Title, (LEFT, 334), Role::Ink);
+    let words = Block::of_lines(invitation, locale(card.language).typeface, 38, PANEL);
+    card.drawing.put(Shape::Text(words), (RIGHT, 304), Role::Accent, Role::Page);
+    card.drawing
+}
+
+/// The card's board with empty panels.
+pub fn bare_card(link: &Link, verdict: &Verdict) -> Drawing<'static> {
+    let mut drawing = Drawing::new(CARD_SIZE, Colors::new(link.look().theme, None), Role::Page);
+    Board::new(&mut drawing, CORNER).fill(link, verdict.faulty_cells());
+    drawing
 }
 
 impl Subject<'_> {

@@ -9,13 +9,13 @@ mod caption;
 mod card;
 mod shape;
 
-use maud::html;
+use maud::{Markup, Render, html};
 use sudolink_assets::theme::{Colors, Role};
 
 pub use board::board;
 pub use brand::Brand;
 pub use caption::omits_part_of;
-pub use card::{Subject, card, unreadable_card};
+pub use card::{Subject, bare_card, card, general_card, unreadable_card};
 pub use shape::Shape;
 
 use crate::part::{Part, document};
@@ -77,11 +77,23 @@ impl Drawing<'_> {
 
     /// The marks, without the logo.
     pub fn svg(&self) -> String {
+        self.svg_of(Shape::render)
+    }
+
+    /// The same for a drawing with no words, such as a board. It links none of the fonts.
+    pub fn wordless_svg(&self) -> String {
+        self.svg_of(|shape| match shape {
+            Shape::Part(part) => part.without_words(),
+            Shape::Text(_) | Shape::Patch(_) => html! {},
+        })
+    }
+
+    fn svg_of(&self, render: impl Fn(&Shape) -> Markup) -> String {
         let content = html! {
             rect width=(self.width) height=(self.height) fill=(self.colors[self.background]) {}
             @for mark in &self.marks {
                 g transform={ "translate(" (mark.x) " " (mark.y) ")" } color=(self.colors[mark.ink]) {
-                    (mark.shape)
+                    (render(&mark.shape))
                 }
             }
         };

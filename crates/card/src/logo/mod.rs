@@ -28,15 +28,21 @@ impl Logo {
 
     /// Reads a PNG or an SVG file. One that [`Self::prepared`] wrote takes next to no time.
     pub fn read(file: &[u8]) -> Result<Self, LogoError> {
-        let (png, thumbnail) = match prepared::read(file) {
-            Some(parts) => parts,
-            None => {
-                let picture = read::picture(file)?;
-                let parts = picture.encode_png().ok().zip(Thumbnail::of(&picture));
-                parts.ok_or(LogoError::Blank)?
-            }
-        };
-        Ok(Self { version: XxHash3_64::oneshot(&png) as u32, png, thumbnail })
+        if let Some(logo) = Self::read_prepared(file) {
+            return Ok(logo);
+        }
+        let picture = read::picture(file)?;
+        let parts = picture.encode_png().ok().zip(Thumbnail::of(&picture));
+        parts.map(Self::new).ok_or(LogoError::Blank)
+    }
+
+    /// Reads only what [`Self::prepared`] wrote, and so links no decoder.
+    pub fn read_prepared(file: &[u8]) -> Option<Self> {
+        prepared::read(file).map(Self::new)
+    }
+
+    fn new((png, thumbnail): (Vec<u8>, Thumbnail)) -> Self {
+        Self { version: XxHash3_64::oneshot(&png) as u32, png, thumbnail }
     }
 
     /// A PNG file that also holds the logo as cards draw it.

@@ -29,5 +29,5 @@ pub(crate) fn coach(clues: &Grid, position: &Position) -> String {
         "userCellCandidates": notes.collect::<Vec<_>>().join("-"),
     });
     let packed = compress_to_vec_zlib(state.to_string().as_bytes(), 6);
-    format!("{COACH_STATE}{}", data_encoding::BASE32HEX_NOPAD.encode(&packed).to_lowercase())
+    format!("{COACH_STATE}{}", data_encoding::BASE32HEX_NOPAD.encode(&packed).to_ascii_lowercase())
 }

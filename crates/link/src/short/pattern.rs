@@ -1,5 +1,7 @@
 //! Ranks a pattern of clues among those of its symmetry and size.
 
+use std::sync::LazyLock;
+
 use sudolink_grid::{Cell, CellSet};
 
 use super::fraction::{Reader, Writer};
@@ -17,21 +19,18 @@ pub(super) enum Symmetry {
     Identity,
 }
 
-/// `BINOMIALS[n][k]` is the number of ways to pick k of n things.
-static BINOMIALS: [[u128; 82]; 82] = {
-    let mut table = [[0; 82]; 82];
-    let mut n = 0;
-    while n < 82 {
+/// `BINOMIALS[n][k]` is the number of ways to pick k of n things. As a constant, it would add 20 KB to
+/// what a browser downloads.
+static BINOMIALS: LazyLock<Vec<[u128; 82]>> = LazyLock::new(|| {
+    let mut table = vec![[0; 82]; 82];
+    for n in 0..82 {
         table[n][0] = 1;
-        let mut k = 1;
-        while k <= n {
+        for k in 1..=n {
             table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
-            k += 1;
         }
-        n += 1;
     }
     table
-};
+});
 
 impl Symmetry {
     pub(super) const ALL: [Self; 7] = [

@@ -4,7 +4,6 @@ mod reconcile;
 mod submission;
 
 use http::StatusCode;
-use sudolink_card::omits_part_of;
 use sudolink_formats::forum_grid;
 use sudolink_grid::{Cell, Digit};
 use sudolink_link::{Link, Look, Route, View};
@@ -42,10 +41,13 @@ impl Site {
 
         let unchecked = links.split_off(links.len().min(MOST_VERDICTS));
         let examined = if links.len() == 1 { examine::rated } else { examine::unrated };
-        let is_caption_off_card = matches!(&links[..], [link] if omits_part_of(link.caption()));
-        let reports = links.into_iter().map(examined).collect();
+        let is_caption_off_card =
+            matches!(&links[..], [link] if self.edition.omits_part_of(link.caption()));
+        let reports: Vec<_> = links.into_iter().map(examined).collect();
+        let pictures = if let [only] = &reports[..] { Some(self.pictures(only)) } else { None };
         let warnings = found.warnings;
-        let outcome = Outcome { problems, warnings, reports, unchecked, is_caption_off_card };
+        let outcome =
+            Outcome { problems, warnings, reports, unchecked, pictures, is_caption_off_card };
         let answer = Answer::text("new", Media::Page, self.outcome_page(query, &sent, &outcome));
         match outcome.problems[..] {
             _ if sent.preview => answer,

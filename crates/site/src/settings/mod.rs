@@ -13,6 +13,8 @@ use sudolink_templates::Anchor;
 pub use self::logo::{LogoError, prepare_logo};
 use self::rules::*;
 
+const LOGO: &str = "SUDOLINK_LOGO";
+
 /// What an operator can choose. Each setting is a variable that `docs/settings.md` describes.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -70,6 +72,22 @@ impl Settings {
     /// counts as none. The logo's file is read now.
     pub fn from_variables(lookup: impl Fn(&str) -> Option<String>) -> Result<Self, SettingsError> {
         let variables = Variables(&lookup);
+        let logo = variables.convert(LOGO, |path| logo::read(path.as_ref()))?;
+        Self::read(&variables, logo)
+    }
+
+    /// For `sudolink-wasm`, which has no files: the logo is what [`prepare_logo`] gave.
+    #[doc(hidden)]
+    pub fn with_prepared_logo(
+        lookup: impl Fn(&str) -> Option<String>,
+        logo: Option<&[u8]>,
+    ) -> Result<Self, SettingsError> {
+        let read =
+            |file| Logo::read_prepared(file).ok_or(SettingsError::new(LOGO, "is not prepared"));
+        Self::read(&Variables(&lookup), logo.map(read).transpose()?)
+    }
+
+    fn read(variables: &Variables, logo: Option<Logo>) -> Result<Self, SettingsError> {
         let anchor = |text: &str, url| Anchor { text: text.to_owned(), url };
         let stores = [
             variables.read(&APP_STORE_URL)?.map(|url| anchor("App Store", url)),
@@ -80,9 +98,7 @@ impl Settings {
             origin: variables.convert("SUDOLINK_ORIGIN", str::parse)?,
             name: variables.read(&SITE_NAME)?,
             tagline: variables.read(&TAGLINE)?,
-            logo: variables
-                .convert("SUDOLINK_LOGO", |path| logo::read(path.as_ref()))?
-                .map(Arc::new),
+            logo: logo.map(Arc::new),
             accent: variables.read(&ACCENT)?.and_then(|accent| Color::parse(&accent)),
             footer: variables
                 .read_both(&FOOTER_TEXT, &FOOTER_URL)?
@@ -99,7 +115,7 @@ impl Settings {
                 .collect(),
             android_app: android_app.map(|(package, list)| AndroidApp {
                 package,
-                fingerprints: items(&list).map(str::to_uppercase).collect(),
+                fingerprints: items(&list).map(str::to_ascii_uppercase).collect(),
             }),
         })
     }

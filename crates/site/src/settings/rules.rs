@@ -62,7 +62,7 @@ pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn switch(text: &str) -> Option<bool> {
-    match text.to_lowercase().as_str() {
+    match text.to_ascii_lowercase().as_str() {
         "on" | "true" => Some(true),
         "off" | "false" => Some(false),
         _ => None,
@@ -94,7 +94,7 @@ fn is_app_url(url: &str) -> bool {
     let Some((scheme, _)) = url.split_once(':') else { return false };
     let is_scheme = scheme.starts_with(|c: char| c.is_ascii_alphabetic())
         && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
-    let runs_code = ["javascript", "data", "vbscript"].contains(&scheme.to_lowercase().as_str());
+    let runs_code = ["javascript", "data", "vbscript"].contains(&scheme.to_ascii_lowercase().as_str());
     let holds_puzzle = url.contains("{token}") || url.contains("{grid}");
     is_scheme && !runs_code && holds_puzzle && is_plain(url)
 }

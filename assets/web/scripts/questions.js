@@ -1,8 +1,7 @@
-// Asks the server about a position.
+// Asks the site about a position.
 
+import { ask, inTime } from "./asking.js";
 import { element, find } from "./page.js";
-
-const PATIENCE_MS = 15000;
 
 /** @type {Promise<unknown> | undefined} */
 let styled;
@@ -27,16 +26,7 @@ const loadStyles = () =>
  * @param {string} path
  * @returns {Promise<import("./game/coaching.js").Reply | undefined>}
  */
-export async function askServer(path) {
-  try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const late = new Promise((_, fail) => (signal.onabort = fail));
-    const [response] = await Promise.all([
-      fetch(path, { signal }),
-      Promise.race([(styled ??= loadStyles()), late]),
-    ]);
-    return response.ok ? await response.json() : undefined;
-  } catch {
-    return undefined;
-  }
+export async function askAbout(path) {
+  const [text, isStyled] = await Promise.all([ask(path), inTime((styled ??= loadStyles()))]);
+  return text && isStyled ? JSON.parse(text) : undefined;
 }

@@ -1,0 +1,31 @@
+use http::StatusCode;
+use sudolink_card::{bare_card, board};
+use sudolink_link::{Caption, View};
+use sudolink_templates::{Pictures, Report};
+
+use super::{Edition, Heavy};
+use crate::Site;
+use crate::answer::Answer;
+
+/// It draws boards alone, as SVG.
+#[derive(Debug)]
+pub(crate) struct Light;
+
+impl Edition for Light {
+    fn pictures(&self, site: &Site, Report { link, verdict, .. }: &Report) -> Pictures {
+        Pictures::Held {
+            card: bare_card(link, verdict).wordless_svg(),
+            board: board(link).wordless_svg(),
+            qr_code: site.qr_code(link),
+        }
+    }
+
+    fn heavy(&self, _: &Site, file: Heavy) -> Option<Answer> {
+        let (Heavy::Card(link, _) | Heavy::BoardPng(link)) = file else { return None };
+        Some(Answer::redirect("board", StatusCode::FOUND, &link.route(View::BoardSvg)))
+    }
+
+    fn omits_part_of(&self, _: &Caption) -> bool {
+        false
+    }
+}

@@ -1,0 +1,48 @@
+//! The site comes in two editions: the whole one for servers, and a light one for browsers.
+//!
+//! Fonts, masks and resvg are nine tenths of the program. They, and the files that a static host
+//! has anyway, are reached only through [`Whole`], so the linker leaves them out of the other.
+
+mod light;
+mod whole;
+
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+
+use sudolink_link::{Caption, Link, Look, RouteError};
+use sudolink_templates::{Pictures, Report};
+
+pub(crate) use self::light::Light;
+pub(crate) use self::whole::Whole;
+use crate::Site;
+use crate::answer::Answer;
+
+/// What only the whole edition can give.
+pub(crate) enum Heavy<'a> {
+    /// With the version that its address holds.
+    Card(&'a Link, Option<u32>),
+    BoardPng(&'a Link),
+    UnreadableCard(Look),
+    Favicon,
+    TouchIcon,
+    /// By version and name.
+    Asset(u32, &'a str),
+    OpenApi,
+}
+
+pub(crate) trait Edition: Debug + Sync + RefUnwindSafe {
+    fn pictures(&self, site: &Site, report: &Report) -> Pictures;
+    fn heavy(&self, site: &Site, file: Heavy) -> Option<Answer>;
+    /// Whether a card would leave out the title or the author.
+    fn omits_part_of(&self, caption: &Caption) -> bool;
+}
+
+impl Site {
+    pub(crate) fn pictures(&self, report: &Report) -> Pictures {
+        self.edition.pictures(self, report)
+    }
+
+    pub(crate) fn heavy(&self, file: Heavy) -> Result<Answer, RouteError> {
+        self.edition.heavy(self, file).ok_or(RouteError::Unknown)
+    }
+}

@@ -1,0 +1,62 @@
+use std::borrow::Cow;
+
+use sudolink_card::{Drawing, FAVICON, Logo, Subject, TOUCH_ICON};
+use sudolink_card::{board, compose, omits_part_of, render, unreadable_card, version};
+use sudolink_link::{Caption, View};
+use sudolink_templates::{Pictures, Report};
+
+use super::{Edition, Heavy};
+use crate::answer::{Answer, Media};
+use crate::cache::Policy;
+use crate::examine::rated;
+use crate::{Site, openapi};
+
+/// Twice the drawing's own size, so that its lines stay sharp.
+const BOARD_WIDTH: u32 = 1200;
+
+#[derive(Debug)]
+pub(crate) struct Whole;
+
+impl Edition for Whole {
+    /// The card's address changes whenever its picture does.
+    fn pictures(&self, site: &Site, report: &Report) -> Pictures {
+        let version = version(&site.card_drawing(report));
+        Pictures::Served(report.link.route(View::VersionedCard(version)))
+    }
+
+    fn heavy(&self, site: &Site, file: Heavy) -> Option<Answer> {
+        let icon = |media, own: fn(&Logo) -> Option<Vec<u8>>, usual: &'static [u8]| {
+            Answer::bytes("icon", media, site.logo().and_then(own).map_or(usual.into(), Cow::from))
+        };
+        Some(match file {
+            Heavy::Card(link, asked) => card(&site.card_drawing(&rated(link.clone())), asked),
+            Heavy::BoardPng(link) => Answer::png("board", render(&board(link), BOARD_WIDTH)),
+            Heavy::UnreadableCard(look) => {
+                Answer::png("missing", compose(&unreadable_card(look, site.brand())))
+            }
+            Heavy::Favicon => icon(Media::Icon, Logo::favicon, FAVICON),
+            Heavy::TouchIcon => icon(Media::Png, Logo::touch_icon, TOUCH_ICON),
+            Heavy::Asset(version, name) => site.asset(version, name)?,
+            Heavy::OpenApi => Answer::json("openapi", &openapi::description()),
+        })
+    }
+
+    fn omits_part_of(&self, caption: &Caption) -> bool {
+        omits_part_of(caption)
+    }
+}
+
+fn card(drawing: &Drawing, asked: Option<u32>) -> Answer {
+    let answer = Answer::png("card", compose(drawing));
+    match asked.filter(|_| answer.status.is_success()) {
+        Some(asked) => answer.cached(Policy::for_version(asked, version(drawing))),
+        None => answer,
+    }
+}
+
+impl Site {
+    pub(crate) fn card_drawing(&self, report: &Report) -> Drawing<'_> {
+        let Report { link, verdict, rating, .. } = report;
+        sudolink_card::card(&Subject { link, verdict, rating: *rating }, self.brand())
+    }
+}

@@ -1,0 +1,43 @@
+//! The site where no server runs it. This is for `sudolink-wasm`, and no part of the interface.
+
+use http::Request;
+use sudolink_card::{compose, general_card};
+use sudolink_link::Route;
+use sudolink_templates::Logo;
+use sudolink_templates::pages::{Fallback, INVITATION};
+
+use crate::edition::Light;
+use crate::{Settings, Site};
+
+impl Site {
+    /// A site that serves no PNG or asset, and whose pages hold their own pictures.
+    #[doc(hidden)]
+    pub fn in_browser(settings: Settings) -> Self {
+        Self::of_edition(&Light, settings)
+    }
+
+    /// What a static host needs beside the browser's module and its scripts, which are in `folder`.
+    /// Each file has its path from the root.
+    #[doc(hidden)]
+    pub fn static_files(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
+        let owner = self.owner();
+        let names = sudolink_web::names().chain([Logo::ASSET.to_owned()]);
+        let routes =
+            names.map(|name| Route::Asset { version: owner.assets_version, name }).chain([
+                Route::Favicon,
+                Route::TouchIcon,
+                Route::Robots,
+                Route::AppleAssociation,
+                Route::AndroidAssociation,
+            ]);
+        let served = routes.filter_map(|route| {
+            let response = self.respond(&Request::get(route.to_string()).body(()).ok()?);
+            response.status().is_success().then(|| (route.to_string(), response.into_body().into()))
+        });
+
+        let card = format!("{folder}/card.png");
+        let page = Fallback { owner, origin: self.settings.origin(), folder, card: &card }.page();
+        let card = compose(&general_card(INVITATION, self.brand())).map(|png| (card, png));
+        served.chain(card).chain([("/404.html".to_owned(), page.into())]).collect()
+    }
+}

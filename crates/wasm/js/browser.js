@@ -1,0 +1,38 @@
+// The site in a browser, from the files beside this one.
+
+import { SiteModule } from "./module.js";
+
+/** @param {string} name */
+async function fetchBeside(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name} was answered with ${response.status}`);
+  return response;
+}
+
+/** Gives a function that answers an address as the server would. */
+export async function loadSite() {
+  const [code, settings] = await Promise.all([
+    // Compiling a stream would need the host to name the right media type.
+    fetchBeside("site.wasm").then((response) => response.arrayBuffer()),
+    fetchBeside("settings.json").then((response) => response.json()),
+  ]);
+  const { instance } = await WebAssembly.instantiate(code);
+  const site = new SiteModule(instance).configure(settings);
+  const { origin } = new URL(import.meta.url);
+
+  return (/** @type {{ pathname: string, search: string }} */ { pathname, search }) =>
+    site.respond(settings.variables.SUDOLINK_ORIGIN ?? origin, {
+      path: pathname,
+      query: search.slice(1),
+    });
+}
+
+/**
+ * What a page's script gets for its question: a good answer's text, or nothing.
+ * @param {Awaited<ReturnType<typeof loadSite>>} answer
+ * @param {string} address
+ */
+export function textFor(answer, address) {
+  const { status, body } = answer(new URL(address, import.meta.url));
+  return status === 200 ? new TextDecoder().decode(body) : undefined;
+}

@@ -1,0 +1,60 @@
+//! The site, and its answers.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use http::{HeaderValue, Request, header};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use sudolink_site::{Settings, Site};
+
+use crate::Reply;
+
+static SITE: OnceLock<Site> = OnceLock::new();
+
+pub(crate) fn site() -> Result<&'static Site, &'static str> {
+    SITE.get().ok_or("the site has no settings yet")
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Configuration {
+    /// The `SUDOLINK_*` variables.
+    variables: BTreeMap<String, String>,
+    /// Prepared, in base64.
+    logo: Option<String>,
+}
+
+pub(crate) fn configure(Configuration { variables, logo }: Configuration) -> Reply {
+    let logo = logo.map(|logo| BASE64_STANDARD.decode(logo)).transpose()?;
+    let lookup = |name: &str| variables.get(name).cloned();
+    let settings = Settings::with_prepared_logo(lookup, logo.as_deref())?;
+    let site =
+        if cfg!(feature = "cards") { Site::new(settings) } else { Site::in_browser(settings) };
+    SITE.set(site).map_err(|_| "the site has its settings already")?;
+    Ok((json!({}), Vec::new()))
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Question {
+    origin: String,
+    method: String,
+    /// The path and the query.
+    target: String,
+    if_none_match: Vec<String>,
+}
+
+pub(crate) fn respond(question: Question) -> Reply {
+    let mut request = Request::builder().method(&*question.method).uri(question.target).body(())?;
+    for tags in question.if_none_match.into_iter().flat_map(HeaderValue::try_from) {
+        request.headers_mut().append(header::IF_NONE_MATCH, tags);
+    }
+    let (head, body) = site()?.with_origin(question.origin.parse()?).respond(&request).into_parts();
+    // The site sends no header twice, and none that is not ASCII.
+    let field = |(name, value): (&header::HeaderName, &HeaderValue)| {
+        Some((name.to_string(), Value::from(value.to_str().ok()?)))
+    };
+    let headers: Map<_, _> = head.headers.iter().filter_map(field).collect();
+    Ok((json!({ "status": head.status.as_u16(), "headers": headers }), body.into()))
+}

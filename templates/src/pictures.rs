@@ -1,0 +1,38 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sudolink_link::{Link, Route, View};
+
+/// Where a page gets the pictures of a link.
+pub enum Pictures {
+    /// From the server. This is the card's versioned address.
+    Served(Route),
+    /// From the page itself, as SVG, where there is no server to ask.
+    Held { card: String, board: String, qr_code: String },
+}
+
+impl Pictures {
+    /// The card's address for crawlers.
+    pub fn card_route(&self, link: &Link) -> Route {
+        match self {
+            Self::Served(card) => card.clone(),
+            Self::Held { .. } => link.route(View::Card),
+        }
+    }
+
+    pub(crate) fn card(&self) -> String {
+        match self {
+            Self::Served(card) => card.to_string(),
+            Self::Held { card, .. } => svg_address(card),
+        }
+    }
+
+    pub(crate) fn qr_code(&self, link: &Link) -> String {
+        match self {
+            Self::Served(_) => link.route(View::Qr).to_string(),
+            Self::Held { qr_code, .. } => svg_address(qr_code),
+        }
+    }
+}
+
+pub(crate) fn svg_address(svg: &str) -> String {
+    format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg))
+}
