@@ -1,46 +1,36 @@
-// The CDK app. With --build, as `npm run deploy` gives it, it builds the function first.
+// The CDK app. With --build, as `npm run deploy` gives it, it builds the site first.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { App } from "aws-cdk-lib";
-import { BUNDLING_STACKS } from "aws-cdk-lib/cx-api";
+import { hasModules, inInfra } from "../lib/folders/modules.ts";
 import { withLogo } from "../lib/logo.ts";
-import { readOptions, UsageError, type Architecture } from "../lib/options.ts";
-import { addStacks } from "../lib/stacks.ts";
+import { exitOnUsageError, readOptions, UsageError, type Options } from "../lib/options.ts";
+import { addStacks, needsCode } from "../lib/stacks.ts";
 
-const inInfra = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-/** `cdk bootstrap`, `list` and `destroy` run the app too, but ask for no stack's code. */
-const needsCode = (app: App) => app.node.tryGetContext(BUNDLING_STACKS)?.length !== 0;
-
-function builtFolder(app: App, architecture: Architecture): string {
+/** Gives the folder of the function's binary, which Lambda@Edge does without. */
+function builtFolder(app: App, { runtime, architecture, logo }: Options): string {
+  const target = runtime === "edge" ? runtime : architecture;
   if (process.argv.includes("--build")) {
-    const build = spawnSync(inInfra("../scripts/build-function"), [architecture], {
-      stdio: "inherit",
-    });
-    if (build.status !== 0) throw new UsageError("The function could not be built.");
+    const build = spawnSync(inInfra("../scripts/build"), [target], { stdio: "inherit" });
+    if (build.status !== 0) throw new UsageError("The site could not be built.");
   }
   const folder = inInfra(`dist/${architecture}`);
-  if (existsSync(`${folder}/bootstrap`)) return folder;
-
   if (!needsCode(app)) {
     mkdirSync(folder, { recursive: true });
     return folder;
   }
-  throw new UsageError(
-    `The function is not built for ${architecture}. Run \`npm run build -- ${architecture}\`, ` +
-      "or `npm run deploy` to build and deploy.",
-  );
+  if (!hasModules() || (runtime !== "edge" && !existsSync(`${folder}/bootstrap`))) {
+    throw new UsageError(
+      `The function is not built for ${target}. Run \`npm run build -- ${target}\`, ` +
+        "or `npm run deploy` to build and deploy.",
+    );
+  }
+  return logo && runtime !== "edge" ? withLogo(folder, logo) : folder;
 }
 
-try {
+exitOnUsageError(() => {
   const app = new App();
   const options = readOptions(app.node.getAllContext(), process.env.CDK_DEFAULT_REGION);
-  const built = builtFolder(app, options.architecture);
-  addStacks(app, options, options.logo && needsCode(app) ? withLogo(built, options.logo) : built);
-} catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(error.message);
-  process.exit(1);
-}
+  addStacks(app, options, builtFolder(app, options));
+});

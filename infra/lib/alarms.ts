@@ -23,11 +23,15 @@ export function addBudget(scope: Construct, usd: number, email: string) {
   });
 }
 
-/** Mails when the function fails or is throttled. No request should fail, so once is enough. */
-export function addErrorAlarm(scope: Construct, handler: IFunction, email: string) {
+/** For all of a region's mails. Under another id, the owner would have to confirm it again. */
+export function addTopic(scope: Construct, email: string) {
   const topic = new Topic(scope, "ErrorTopic", { enforceSSL: true });
   topic.addSubscription(new EmailSubscription(email));
+  return topic;
+}
 
+/** Mails when the function fails or is throttled. No request should fail, so once is enough. */
+export function addErrorAlarm(scope: Construct, handler: IFunction, topic: Topic) {
   const watch = (id: string, metric: Metric, what: string) => {
     const alarm = metric.createAlarm(scope, id, {
       alarmDescription: `sudolink's function ${what}`,

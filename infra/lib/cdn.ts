@@ -1,12 +1,17 @@
 import { Aws, Duration, Fn, RemovalPolicies, Validations, type RemovalPolicy } from "aws-cdk-lib";
 import { Certificate } from "aws-cdk-lib/aws-certificatemanager";
 import * as cloudfront from "aws-cdk-lib/aws-cloudfront";
-import { HttpOrigin, OriginGroup } from "aws-cdk-lib/aws-cloudfront-origins";
-import { CfnPermission } from "aws-cdk-lib/aws-lambda";
+import { HttpOrigin, OriginGroup, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
+import { CfnPermission, Version } from "aws-cdk-lib/aws-lambda";
 import { Construct } from "constructs";
-import { ORIGIN_HEADER, TIMEOUT_SECONDS } from "./constants.ts";
+import { FALLBACK_PAGE, ORIGIN_HEADER, STATIC_PATH, TIMEOUT_SECONDS } from "./constants.ts";
+import type { Fallback } from "./fallback.ts";
 
 const FORM_PATH = "/new";
+
+const FAILURES = [500, 502, 503, 504];
+/** What a function gives that CloudFront may not call. The site itself never answers with it. */
+const SWITCHED_OFF = 403;
 
 // The function cannot be told the distribution's name in a variable: each would wait for the other
 // to exist. So CloudFront tells it on every request, overwriting whatever the viewer sent. The rest
@@ -19,9 +24,14 @@ const VIEWER_REQUEST = `function handler(event) {
   return request;
 }`;
 
+/** What draws the pages: functions with URLs, or a version of one on Lambda@Edge. */
+export type Source = { functionUrl: string; standbyUrl?: string } | { versionArn: string };
+
 export interface CdnProps {
-  functionUrl: string;
-  standbyUrl?: string;
+  source: Source;
+  fallback: Fallback;
+  /** Of today's style sheets and scripts, which the fallback's bucket holds. */
+  assetsPath?: string;
   domainName?: string;
   certificateArn?: string;
   webAclArn?: string;
@@ -50,26 +60,62 @@ export class Cdn extends Construct {
       code: cloudfront.FunctionCode.fromInline(VIEWER_REQUEST),
     });
 
-    const behavior = {
-      origin: origin(props, originAccessControlId),
+    const { source, fallback, assetsPath, domainName, certificateArn } = props;
+    const bucket = this.bucketOrigin(fallback);
+    const { site, files } =
+      "versionArn" in source
+        ? this.edgeBehaviors(source.versionArn, bucket)
+        : functionBehaviors(source, originAccessControlId, bucket);
+
+    const common = {
       viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
       allowedMethods: cloudfront.AllowedMethods.ALLOW_GET_HEAD,
       compress: true,
+      cachePolicy: cloudfront.CachePolicy.CACHING_OPTIMIZED,
+    };
+    const page = {
+      ...common,
+      ...site,
       // It carries the origin header and If-None-Match. A Function URL refuses a foreign Host.
       originRequestPolicy: cloudfront.OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
       functionAssociations: [
         { function: viewerRequest, eventType: cloudfront.FunctionEventType.VIEWER_REQUEST },
       ],
     };
-    const { domainName, certificateArn } = props;
+    // A sandboxed embed loads its files as another origin would.
+    const { ResponseHeadersPolicy: Headers } = cloudfront;
     this.distribution = new cloudfront.Distribution(this, "Distribution", {
       comment: "sudolink",
       httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,
       enableIpv6: true,
-      defaultBehavior: { ...behavior, cachePolicy: cloudfront.CachePolicy.CACHING_OPTIMIZED },
+      defaultBehavior: page,
       additionalBehaviors: {
-        [FORM_PATH]: { ...behavior, cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED },
+        [FORM_PATH]: { ...page, cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED },
+        // No file needs the viewer's function, and every run of that is billed.
+        [`${STATIC_PATH}/*`]: {
+          ...common,
+          origin: bucket,
+          // The security headers would keep the fallback page out of an embed's frame.
+          responseHeadersPolicy: Headers.CORS_ALLOW_ALL_ORIGINS_WITH_PREFLIGHT,
+        },
+        ...(assetsPath && {
+          [`${assetsPath}/*`]: {
+            ...common,
+            ...files,
+            responseHeadersPolicy:
+              Headers.CORS_ALLOW_ALL_ORIGINS_WITH_PREFLIGHT_AND_SECURITY_HEADERS,
+          },
+        }),
+        // For a page that has been open since another release.
+        "/assets/*": { ...common, ...site },
       },
+      // With 200, since chats show no preview of an error.
+      errorResponses: [SWITCHED_OFF, ...FAILURES].map((httpStatus) => ({
+        httpStatus,
+        responseHttpStatus: 200,
+        responsePagePath: FALLBACK_PAGE,
+        ttl: Duration.seconds(10),
+      })),
       webAclId: props.webAclArn,
       ...(domainName &&
         certificateArn && {
@@ -78,6 +124,7 @@ export class Cdn extends Construct {
           minimumProtocolVersion: cloudfront.SecurityPolicyProtocol.TLS_V1_2_2021,
         }),
     });
+    this.distribution.node.addDependency(...fallback.ready);
     // All of it: CloudFront refuses to delete what a retained distribution uses.
     RemovalPolicies.of(this).apply(props.removalPolicy);
 
@@ -88,38 +135,77 @@ export class Cdn extends Construct {
     if (!props.webAclArn) accept("CFR2", "A web ACL has a monthly price; webAclArn adds one.");
     if (!domainName) accept("CFR4", "CloudFront fixes the TLS policy of its own domain.");
   }
+
+  private bucketOrigin({ bucket, release }: Fallback) {
+    const originAccessControl = new cloudfront.S3OriginAccessControl(this, "BucketSigner", {
+      originAccessControlName: bucket.bucketName,
+    });
+    // Not `withOriginAccessControl`, which makes the bucket's policy wait for the distribution.
+    return S3BucketOrigin.withBucketDefaults(bucket, {
+      originAccessControlId: originAccessControl.originAccessControlId,
+      originPath: `/${release}`,
+    });
+  }
+
+  /** The origin is never asked, but its name must resolve. */
+  private edgeBehaviors(versionArn: string, origin: cloudfront.IOrigin): Behaviors {
+    const functionVersion = Version.fromVersionArn(this, "EdgeFunction", versionArn);
+    const eventType = cloudfront.LambdaEdgeEventType.ORIGIN_REQUEST;
+    return { site: { origin, edgeLambdas: [{ functionVersion, eventType }] }, files: { origin } };
+  }
 }
 
+/** Where pages come from, and where today's assets do. */
+type Behaviors = Record<"site" | "files", cloudfront.BehaviorOptions>;
+
 // Not CDK's FunctionUrlOrigin, which would put the standby's permissions in the wrong region.
-function origin({ functionUrl, standbyUrl }: CdnProps, originAccessControlId: string) {
+function functionBehaviors(
+  { functionUrl, standbyUrl }: { functionUrl: string; standbyUrl?: string },
+  originAccessControlId: string,
+  bucket: cloudfront.IOrigin,
+): Behaviors {
   const at = (url: string, patience?: cloudfront.OriginProps) =>
     new HttpOrigin(Fn.parseDomainName(url), {
       originAccessControlId,
       readTimeout: Duration.seconds(TIMEOUT_SECONDS + 1),
       ...patience,
     });
-  if (!standbyUrl) return at(functionUrl);
-  return new OriginGroup({
-    // By default CloudFront tries a silent region for 30 seconds, and no crawler waits that long.
-    primaryOrigin: at(functionUrl, {
-      connectionAttempts: 1,
-      connectionTimeout: Duration.seconds(2),
-    }),
+  // By default CloudFront tries a silent region for 30 seconds, and no visitor waits that long.
+  const patience = {
+    connectionAttempts: standbyUrl ? 1 : 2,
+    connectionTimeout: Duration.seconds(2),
+  };
+  if (!standbyUrl)
+    return { site: { origin: at(functionUrl, patience) }, files: { origin: bucket } };
+
+  const origin = new OriginGroup({
+    primaryOrigin: at(functionUrl, patience),
     fallbackOrigin: at(standbyUrl),
-    fallbackStatusCodes: [429, 500, 502, 503, 504],
+    // Without 403, so that a blown fuse does not pass the flood on.
+    fallbackStatusCodes: [429, ...FAILURES],
   });
+  const files = new OriginGroup({
+    primaryOrigin: bucket,
+    fallbackOrigin: at(standbyUrl),
+    fallbackStatusCodes: FAILURES,
+  });
+  return { site: { origin }, files: { origin: files } };
 }
+
+export const distributionArn = (id: string) =>
+  `arn:${Aws.PARTITION}:cloudfront::${Aws.ACCOUNT_ID}:distribution/${id}`;
 
 /** Lets one distribution call a function's URL, which takes both of these actions. */
 export function allowCloudFront(scope: Construct, functionArn: string, distributionId: string) {
   const access = new Construct(scope, "Access");
-  for (const action of ["InvokeFunctionUrl", "InvokeFunction"]) {
-    new CfnPermission(access, action, {
-      action: `lambda:${action}`,
-      functionName: functionArn,
-      principal: "cloudfront.amazonaws.com",
-      sourceArn: `arn:${Aws.PARTITION}:cloudfront::${Aws.ACCOUNT_ID}:distribution/${distributionId}`,
-    });
-  }
-  return access;
+  const [permission] = ["InvokeFunctionUrl", "InvokeFunction"].map(
+    (action) =>
+      new CfnPermission(access, action, {
+        action: `lambda:${action}`,
+        functionName: functionArn,
+        principal: "cloudfront.amazonaws.com",
+        sourceArn: distributionArn(distributionId),
+      }),
+  );
+  return { access, permission };
 }

@@ -12,3 +12,14 @@ export const ORIGIN_HEADER = "x-sudolink-origin";
 
 /** The logo's name beside `bootstrap`, in the folder that Lambda unpacks as /var/task. */
 export const LOGO_FILE = "logo.png";
+
+export const LOG_DAYS = 14;
+
+/** The folder of the site that opens in the browser. Pages ask it for `worker.js` by this name. */
+export const STATIC_PATH = "/static";
+
+/** What CloudFront answers with when the function does not. */
+export const FALLBACK_PAGE = `${STATIC_PATH}/404.html`;
+
+/** The only region in which CloudFront looks for certificates, web ACLs, plans and Lambda@Edge. */
+export const GLOBAL_REGION = "us-east-1";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { CustomResource, Duration, Validations } from "aws-cdk-lib";
+import { CustomResource, Duration } from "aws-cdk-lib";
 import type { Distribution } from "aws-cdk-lib/aws-cloudfront";
 import { PolicyStatement } from "aws-cdk-lib/aws-iam";
-import * as lambda from "aws-cdk-lib/aws-lambda";
+import { Code } from "aws-cdk-lib/aws-lambda";
 import { Construct, type IDependable } from "constructs";
-import { logsAndRole } from "./logs.ts";
+import { addPythonFunction } from "./python-function.ts";
 
 const HANDLER = new URL("../handlers/invalidate.py", import.meta.url);
 
@@ -19,17 +19,10 @@ export class Invalidation extends Construct {
 
   constructor(scope: Construct, id: string, distribution: Distribution, release: string) {
     super(scope, id);
-    const handler = new lambda.Function(this, "Function", {
+    const handler = addPythonFunction(this, {
       description: "Empties sudolink's cache during a deployment",
-      runtime: lambda.Runtime.PYTHON_3_14,
       handler: "index.handler",
-      code: lambda.Code.fromInline(readFileSync(HANDLER, "utf8")),
-      timeout: Duration.minutes(2),
-      ...logsAndRole(this),
-    });
-    Validations.of(handler).acknowledge({
-      id: "AwsSolutions-L1",
-      reason: "The handler needs nothing newer, and this version is still supported.",
+      code: Code.fromInline(readFileSync(HANDLER, "utf8")),
     });
     handler.addToRolePolicy(
       new PolicyStatement({

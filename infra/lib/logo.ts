@@ -1,34 +1,29 @@
-import { spawnSync } from "node:child_process";
-import { chmodSync, cpSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { LOGO_FILE } from "./constants.ts";
-import { UsageError } from "./options.ts";
+import { withModule, type Settings } from "./folders/modules.ts";
 
-/**
- * Gives a folder with the built function and the logo. The site's own code prepares the logo, so a
- * file that it cannot read stops the deployment, and never the site.
- */
+/** The site's own code does this, so a file that it cannot read stops a deployment, never the site. */
+function prepareLogo(file: string) {
+  const subject = `logo: cannot use ${JSON.stringify(file)}: `;
+  const content = readFileSync(file).toString("base64");
+  return Buffer.from(withModule(subject, (module) => module.call("prepare_logo", content).body));
+}
+
+/** The settings as the modules take them, from the variables and the logo's file. */
+export function moduleSettings(given: Record<string, string>, logo?: string): Settings {
+  const variables = Object.entries(given).filter(([name]) => name !== "SUDOLINK_LOGO");
+  const prepared = logo && prepareLogo(logo).toString("base64");
+  return { variables: Object.fromEntries(variables.sort()), logo: prepared };
+}
+
+/** Gives a folder with the built function and the logo. */
 export function withLogo(codeFolder: string, logo: string): string {
   const folder = `${codeFolder}-with-logo`;
   const prepared = path.join(folder, LOGO_FILE);
   rmSync(folder, { recursive: true, force: true });
   cpSync(codeFolder, folder, { recursive: true });
-
-  console.error("Preparing the logo. The first time, this builds the sudolink command.");
-  const command = ["logo", path.resolve(logo), "--output", prepared];
-  const run = spawnSync(
-    "cargo",
-    ["run", "--quiet", "--locked", "-p", "sudolink", "--", ...command],
-    {
-      cwd: fileURLToPath(new URL("../..", import.meta.url)),
-      encoding: "utf8",
-    },
-  );
-  if (run.status !== 0) {
-    const cause = run.error?.message ?? run.stderr.trim().replace(/^sudolink: /, "");
-    throw new UsageError(`Wrong options (see docs/settings.md):\n  logo: ${cause}`);
-  }
+  writeFileSync(prepared, prepareLogo(logo));
   // Lambda runs as another user, whatever the owner's umask.
   chmodSync(prepared, 0o644);
   return folder;

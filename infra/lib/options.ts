@@ -1,20 +1,37 @@
+import { DEFAULT_ALLOWANCE_USD } from "./allowance.ts";
 import { LOGO_FILE } from "./constants.ts";
-import { NEEDS, RULES, SETTING_RULES, type OptionName } from "./rules.ts";
+import { NEEDS, RULED_OUT, RULES, SETTING_RULES, type OptionName } from "./rules.ts";
 
 /** A mistake of the owner's, shown without a stack trace. */
 export class UsageError extends Error {}
+
+/** Runs a command. */
+export function exitOnUsageError(command: () => void) {
+  try {
+    command();
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
+}
 
 export type Architecture = "arm64" | "x86_64";
 
 /** The owner's choices, which docs/deploy.md describes. */
 export interface Options {
+  runtime: "lambda" | "edge";
+  plan?: "free";
   architecture: Architecture;
   region: string;
   secondRegion?: string;
   domain?: Domain;
   webAclArn?: string;
   budget?: { usd: number; email: string };
-  errorAlarmEmail?: string;
+  alarmEmail?: string;
+  errorAlarm: boolean;
+  /** For a day. Without one there is no fuse. */
+  allowanceUsd?: number;
   maxConcurrency?: number;
   disposable: boolean;
   /** The owner's file, which goes into the function's zip. */
@@ -45,11 +62,20 @@ export function readOptions(context: Record<string, unknown>, defaultRegion = "u
   if (Buffer.byteLength(JSON.stringify(settings)) > MAX_SETTINGS_BYTES) {
     problems.push("the site's settings must fit in Lambda's 4 KB of variables");
   }
+  const allowanceUsd = allowance(given);
+  if (alarmEmail && !allowanceUsd && !given.budgetUsd && !given.errorAlarm) {
+    problems.push("alarmEmail: needs the fuse, budgetUsd or errorAlarm");
+  }
   if (problems.length > 0) {
     throw new UsageError(["Wrong options (see docs/deploy.md):", ...problems].join("\n  "));
   }
 
   const options: Options = {
+    runtime: given.runtime === "edge" ? "edge" : "lambda",
+    plan: given.plan === "free" ? "free" : undefined,
+    allowanceUsd,
+    alarmEmail,
+    errorAlarm: given.errorAlarm === "true",
     architecture: given.architecture === "x86_64" ? "x86_64" : "arm64",
     region,
     secondRegion: given.secondRegion,
@@ -62,10 +88,16 @@ export function readOptions(context: Record<string, unknown>, defaultRegion = "u
   if (given.budgetUsd && alarmEmail) {
     options.budget = { usd: Number(given.budgetUsd), email: alarmEmail };
   }
-  if (given.errorAlarm) options.errorAlarmEmail = alarmEmail;
   if (given.maxConcurrency) options.maxConcurrency = Number(given.maxConcurrency);
   return options;
 }
+
+function allowance({ fuse = "on", runtime }: Given) {
+  if (runtime === "edge" || isOff(fuse)) return undefined;
+  return Number(fuse) || DEFAULT_ALLOWANCE_USD;
+}
+
+const isOff = (value: string) => value === "off" || value === "false";
 
 function check(context: Record<string, unknown>) {
   const given: Given = {};
@@ -89,6 +121,12 @@ function check(context: Record<string, unknown>) {
       problems.push(`${name}: needs ${needs.join(" or ")}`);
     }
   }
+  for (const { by, value, options } of RULED_OUT.filter((it) => given[it.by] === it.value)) {
+    for (const [name, [reason, allowed]] of Object.entries(options)) {
+      const found = given[name as OptionName];
+      if (found && !allowed?.test(found)) problems.push(`${name}: ${by}=${value} ${reason}`);
+    }
+  }
   return { given, problems };
 }
 
@@ -98,6 +136,12 @@ const isFlag = (name: OptionName) => name === "errorAlarm" || name === "disposab
 /** The variable that holds a setting: SUDOLINK_SITE_NAME for `siteName`. */
 export const variableName = (name: string) =>
   `SUDOLINK_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+
+/** The settings with the origin, where that is known before the deployment. */
+export const siteVariables = ({ domain, settings }: Options): Record<string, string> => ({
+  ...(domain && { SUDOLINK_ORIGIN: `https://${domain.name}` }),
+  ...settings,
+});
 
 function variables(given: Given): Record<string, string> {
   const settings = Object.entries(given).filter(([name]) => name in SETTING_RULES);

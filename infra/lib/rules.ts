@@ -19,6 +19,7 @@ const webUrl = matching(
   /^(?=.{1,500}$)https?:\/\/[A-Za-z\d][!-~]*$/,
   "be a URL that starts with https:// or http://, of at most 500 ASCII characters",
 );
+const isAmount = (text: string) => /^\d{1,9}(\.\d\d?)?$/.test(text) && Number(text) > 0;
 const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 const isAppleId = (text: string) => /^[a-z\d-]{10}(\.[a-z\d-]+)+$/i.test(text.trim());
 
@@ -55,6 +56,12 @@ export const SETTING_RULES = {
 } satisfies Record<string, Rule>;
 
 export const RULES = {
+  runtime: matching(/^(lambda|edge)$/, "be lambda or edge"),
+  plan: matching(/^(free|none)$/, "be free or none"),
+  fuse: [
+    (value) => /^(on|off|true|false)$/.test(value) || isAmount(value),
+    "be a day's allowance in US dollars, such as 0.50, or on or off",
+  ],
   architecture: matching(/^(arm64|x86_64)$/, "be arm64 or x86_64"),
   region,
   secondRegion: region,
@@ -72,10 +79,7 @@ export const RULES = {
     "be the ARN of a global WAF web ACL",
   ),
   alarmEmail: matching(/^[^\s@,]+@[^\s@,]+\.[^\s@,]+$/, "be one e-mail address"),
-  budgetUsd: [
-    (value) => /^\d{1,9}(\.\d\d?)?$/.test(value) && Number(value) > 0,
-    "be an amount of US dollars above zero, such as 5 or 0.50",
-  ],
+  budgetUsd: [isAmount, "be an amount of US dollars above zero, such as 5 or 0.50"],
   errorAlarm: flag,
   maxConcurrency: matching(/^[1-9]\d{0,4}$/, "be a whole number from 1 to 99999"),
   disposable: flag,
@@ -89,7 +93,6 @@ export const NEEDS: Partial<Record<OptionName, OptionName[]>> = {
   domain: ["hostedZoneId", "certificateArn"],
   hostedZoneId: ["domain"],
   certificateArn: ["domain"],
-  alarmEmail: ["budgetUsd", "errorAlarm"],
   budgetUsd: ["alarmEmail"],
   errorAlarm: ["alarmEmail"],
   footerText: ["footerUrl"],
@@ -99,3 +102,34 @@ export const NEEDS: Partial<Record<OptionName, OptionName[]>> = {
   androidPackage: ["androidFingerprints"],
   androidFingerprints: ["androidPackage"],
 };
+
+/** Why a choice rules an option out, and the values of that option which are fine all the same. */
+type Conflict = [reason: string, allowed?: RegExp];
+
+export const RULED_OUT: {
+  by: OptionName;
+  value: string;
+  options: Partial<Record<OptionName, Conflict>>;
+}[] = [
+  {
+    by: "plan",
+    value: "free",
+    options: {
+      secondRegion: ["allows no failover"],
+      runtime: ["does not cover Lambda@Edge, and may refuse it", /^lambda$/],
+      webAclArn: ["makes a web ACL of its own, and a distribution has only one"],
+      disposable: ["keeps the distribution from being deleted; leave the plan first"],
+    },
+  },
+  {
+    by: "runtime",
+    value: "edge",
+    options: {
+      secondRegion: ["runs in every region already"],
+      architecture: ["runs only on x86_64", /^x86_64$/],
+      maxConcurrency: ["cannot reserve concurrency"],
+      fuse: ["has no switch for a fuse to throw", /^(off|false)$/],
+      errorAlarm: ["spreads its errors over every region, where no one alarm sees them"],
+    },
+  },
+];

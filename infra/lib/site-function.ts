@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { Duration, FileSystem } from "aws-cdk-lib";
+import { Duration, FileSystem, Tags } from "aws-cdk-lib";
 import * as lambda from "aws-cdk-lib/aws-lambda";
 import { Construct } from "constructs";
 import { MEMORY_MB, TIMEOUT_SECONDS } from "./constants.ts";
@@ -37,6 +37,9 @@ export class SiteFunction extends Construct {
       environment,
       ...logsAndRole(this),
     });
+    // It tells the fuse to leave the owner's cap alone.
+    if (props.maxConcurrency)
+      Tags.of(this.handler).add("maxConcurrency", `${props.maxConcurrency}`);
     this.url = this.handler.addFunctionUrl({ authType: lambda.FunctionUrlAuthType.AWS_IAM }).url;
     this.release = createHash("sha256")
       .update(JSON.stringify([FileSystem.fingerprint(codeFolder), environment]))

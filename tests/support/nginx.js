@@ -10,9 +10,16 @@ const SECURE = `ssl http2; ssl_certificate site.pem; ssl_certificate_key site.ke
 const CERTIFICATE =
   "req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout site.key -out site.pem";
 
+// As the stack's distribution does, with a folder in place of its bucket.
+const fallingBack = ({ folder, paths, statuses, page }) => `
+  proxy_intercept_errors on;
+  error_page ${statuses.join(" ")} =200 ${page};
+  types { text/html html; text/css css; text/javascript js; image/svg+xml svg; image/png png; }
+  ${paths.map((it) => `location ${it} { root "${folder}"; add_header Access-Control-Allow-Origin *; }`).join("\n")}`;
+
 // Nothing here says what to keep or for how long: only the origin's headers do. Like the CDN, the
 // key leaves the query out. Unlike it, every header and query reaches the origin.
-const configuration = (port, origin, isSecure) => `
+const configuration = (port, origin, { isSecure, fallback }) => `
   daemon off;
   master_process off;
   pid nginx.pid;
@@ -30,18 +37,20 @@ const configuration = (port, origin, isSecure) => `
         proxy_cache_key $uri;
         add_header X-Cache $upstream_cache_status always;
       }
+      ${fallback ? fallingBack(fallback) : ""}
     }
   }`;
 
 /**
  * Starts nginx as a cache of `origin`, in a folder of its own. Gives its `origin` and `stop()`.
  * With `isSecure` it speaks HTTP/2 and compresses, as a CDN does, under a certificate of its own.
+ * With `fallback`, some `paths` come from a `folder`, whose `page` stands in for some `statuses`.
  */
-export async function startCache(origin, { isSecure = false } = {}) {
+export async function startCache(origin, { isSecure = false, fallback } = {}) {
   const [folder, port] = [mkdtempSync(path.join(tmpdir(), "sudolink-nginx-")), await freePort()];
   // Run as root, nginx hands its folders to another user.
   chmodSync(folder, 0o755);
-  writeFileSync(path.join(folder, "nginx.conf"), configuration(port, origin, isSecure));
+  writeFileSync(path.join(folder, "nginx.conf"), configuration(port, origin, { isSecure, fallback }));
   if (isSecure) execFileSync("openssl", CERTIFICATE.split(" "), { cwd: folder, stdio: "ignore" });
   const nginx = start("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
     PATH: `${process.env.PATH}:/usr/sbin`,

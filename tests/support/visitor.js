@@ -8,14 +8,17 @@ import { startServer } from "./server.js";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SHORT_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 
-/** Gives `visit(path, options)`, which opens a page as a new visitor, and `origin()`. */
-export function visitors(settings = {}) {
+/**
+ * Gives `visit(path, options)`, which opens a page as a new visitor, and `origin()`. The site is
+ * `sudolink serve` with these settings, unless `start` starts another.
+ */
+export function visitors(settings = {}, start = () => startServer([], settings)) {
   let server, browser;
   const contexts = [];
   const errors = [];
   before(
     async () =>
-      ([server, browser] = await Promise.all([startServer([], settings), launchChromium()])),
+      ([server, browser] = await Promise.all([start(), launchChromium()])),
   );
   after(() => Promise.all([browser.close(), server.stop()]));
   afterEach(async () => {

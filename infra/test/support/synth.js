@@ -25,6 +25,7 @@ export const CASES = {
   cap: { maxConcurrency: 3 },
   webAcl: { webAclArn: WEB_ACL },
   disposable: { disposable: "true" },
+  fuse: { fuse: "0.50", alarmEmail: EMAIL },
   face: {
     tagline: "A puzzle with your coffee",
     logo: path.join(root, "tests/data/logo.svg"),
@@ -46,6 +47,12 @@ export const CASES = {
   },
 };
 CASES.all = Object.assign({}, ...Object.values(CASES), { certificateArn: "", disposable: false });
+// Each of these is at odds with something above.
+CASES.noFuse = { fuse: "off" };
+CASES.plan = { plan: "free" };
+CASES.planElsewhere = { ...CASES.route53, ...CASES.budget, plan: "free" };
+CASES.edge = { runtime: "edge" };
+CASES.edgeElsewhere = { ...CASES.route53, ...CASES.face, ...CASES.webAcl, runtime: "edge" };
 
 const scratch = scratchFolder();
 

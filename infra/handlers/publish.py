@@ -1,0 +1,70 @@
+"""The custom resources that put a release of the static site into its bucket."""
+
+import gzip
+import io
+import zipfile
+from pathlib import PurePosixPath
+from typing import Any
+
+import boto3
+from custom_resource import PATIENT, Event, answer
+
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".woff2": "font/woff2",
+}
+VERSIONED = "public, max-age=31536000, immutable"
+# The page stands in for links that the function may answer again at any moment.
+BRIEF = "public, max-age=60"
+
+s3 = boto3.client("s3", config=PATIENT)
+
+
+def handler(event: Event, _context: object) -> None:
+    props, is_delete = event["ResourceProperties"], event["RequestType"] == "Delete"
+    if "Origin" in props:
+        answer(event, "origin", lambda: None if is_delete else add_origin(props))
+    else:
+        # A new id makes CloudFormation delete the last release, once all else has moved on.
+        answer(event, props["Release"], lambda: (remove if is_delete else publish)(props))
+
+
+def publish(props: dict[str, Any]) -> None:
+    archive = s3.get_object(**props["Archive"])["Body"].read()
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        for name in files.namelist():
+            put(props, name, files.read(name))
+
+
+def add_origin(props: dict[str, Any]) -> None:
+    """Completes the card's address, which is unknown until the distribution exists."""
+    page = s3.get_object(Bucket=props["Bucket"], Key=f"{props['Release']}/{props['Page']}")
+    tag = b'"og:image" content="'
+    whole = page["Body"].read().replace(tag + b"/", tag + f"{props['Origin']}/".encode())
+    put(props, props["Page"], whole)
+
+
+def put(props: dict[str, Any], name: str, content: bytes) -> None:
+    path = PurePosixPath(name)
+    fields = {
+        "ContentType": MEDIA_TYPES[path.suffix],
+        # As in assets/{version}/site.css.
+        "CacheControl": VERSIONED if len(path.parts) > 2 else BRIEF,
+    }
+    if path.suffix == ".wasm":
+        # It is the largest answer, and a flood would ask for it uncompressed.
+        content, fields["ContentEncoding"] = gzip.compress(content, mtime=0), "gzip"
+    s3.put_object(Bucket=props["Bucket"], Key=f"{props['Release']}/{name}", Body=content, **fields)
+
+
+def remove(props: dict[str, Any]) -> None:
+    listed = s3.list_objects_v2(Bucket=props["Bucket"], Prefix=f"{props['Release']}/")
+    for file in listed.get("Contents", []):
+        s3.delete_object(Bucket=props["Bucket"], Key=file["Key"])

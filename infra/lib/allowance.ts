@@ -1,0 +1,44 @@
+// The fuse's figures. docs/fuse.md explains them, and costs/floods.ts shows that they hold.
+
+import type { Architecture } from "./options.ts";
+import { bill, CALLS_A_SECOND, functionUsage } from "./prices.ts";
+
+/** The most, in whole cents, that keeps the worst month under $5. */
+export const DEFAULT_ALLOWANCE_USD = 0.13;
+
+/** It serves 500 uncached requests a second. */
+export const DEFAULT_CONCURRENCY = 50;
+
+/** What is assumed to pass between the call that spends the allowance and the last one let in. */
+export const DELAY_MINUTES = { metric: 3, alarm: 1, switch: 2 };
+export const TOTAL_DELAY_MINUTES = Object.values(DELAY_MINUTES).reduce((sum, it) => sum + it);
+
+/** What one region's fuse goes by. Amounts are US dollars, with no free tier. */
+export interface Limits {
+  usdPerCall: number;
+  usdPerMs: number;
+  /** In any 24 hours. */
+  dayUsd: number;
+  /** Below this in 24 hours, the function comes back. The gap keeps it from coming and going. */
+  returnUsd: number;
+  /** In a calendar month. It makes up for what floods have spent during the delay. */
+  monthUsd: number;
+  concurrency: number;
+  /** What one unit of concurrency can spend during the delay. */
+  delayUsd: number;
+}
+
+/** The regions share the allowance and the concurrency, so a second one adds nothing to a bill. */
+export function limits(architecture: Architecture, allowanceUsd: number, regions: number): Limits {
+  const price = (calls: number, ms: number) => bill(functionUsage(architecture, calls, ms));
+  const [dayUsd, delaySeconds] = [allowanceUsd / regions, TOTAL_DELAY_MINUTES * 60];
+  return {
+    usdPerCall: price(1, 0),
+    usdPerMs: price(0, 1),
+    dayUsd,
+    returnUsd: dayUsd / 2,
+    monthUsd: dayUsd * 31,
+    concurrency: DEFAULT_CONCURRENCY / regions,
+    delayUsd: price(CALLS_A_SECOND * delaySeconds, 1000 * delaySeconds),
+  };
+}

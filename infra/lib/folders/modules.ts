@@ -1,0 +1,43 @@
+// The built WebAssembly modules, which also do a deployment's drawing.
+
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { Refusal, SiteModule, type Settings } from "../../../crates/wasm/js/module.js";
+import { UsageError } from "../options.ts";
+
+export type { Settings };
+
+/** A folder's files, each by its path from the root, which starts with a slash. */
+export type Files = Map<string, Uint8Array | string>;
+
+export const inInfra = (name: string) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
+
+const moduleFile = (name: string) => inInfra(`dist/modules/${name}.wasm`);
+export const hasModules = () => ["whole", "browser"].map(moduleFile).every(existsSync);
+export const readModule = (name: "whole" | "browser") => readFileSync(moduleFile(name));
+export const readScript = (name: string) => readFileSync(inInfra(`../crates/wasm/js/${name}`));
+
+let compiled: WebAssembly.Module | undefined;
+
+/** Runs `work` with a fresh module. What that refuses is the owner's mistake, about `subject`. */
+export function withModule<T>(subject: string, work: (module: SiteModule) => T): T {
+  compiled ??= new WebAssembly.Module(readModule("whole"));
+  try {
+    return work(new SiteModule(new WebAssembly.Instance(compiled)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new UsageError(`Wrong options (see docs/settings.md):\n  ${subject}${error.message}`);
+  }
+}
+
+/** Makes `folder` hold these files and no others. */
+export function writeFolder(folder: string, files: Files) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of files) {
+    mkdirSync(path.dirname(folder + name), { recursive: true });
+    writeFileSync(folder + name, content);
+  }
+  return folder;
+}

@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { FALLBACK_PAGE, STATIC_PATH } from "../constants.ts";
+import { inInfra, readModule, readScript, withModule, type Files, type Settings } from "./modules.ts";
+
+const SCRIPTS = ["browser.js", "module.js", "open.js", "worker.js"];
+const DIGIT_FONTS = ["inter", "noto-serif", "nunito", "playpen-sans"];
+
+const fontLicences = () =>
+  DIGIT_FONTS.map((name) => readFileSync(inInfra(`../assets/fonts/OFL-${name}.txt`))).join("\n");
+
+/** The site that opens in the browser, for any host that answers unknown paths with `404.html`. */
+export function staticFiles(settings: Settings): Files {
+  const code: Files = new Map(SCRIPTS.map((name) => [name, readScript(name)]));
+  code.set("site.wasm", readModule("browser")).set("settings.json", JSON.stringify(settings));
+  // The card is in the folder too, and only the whole module draws it.
+  const hash = createHash("sha256").update(readModule("whole"));
+  for (const content of code.values()) hash.update(content);
+  const folder = `${STATIC_PATH}/${hash.digest("hex").slice(0, 12)}`;
+
+  const drawn: Record<string, string> = withModule(
+    "",
+    (module) => module.configure(settings).call("static_files", folder).head,
+  );
+  const files: Files = new Map();
+  for (const [name, content] of code) files.set(`${folder}/${name}`, content);
+  for (const [name, content] of Object.entries(drawn)) {
+    files.set(name, Buffer.from(content, "base64"));
+  }
+  const page = Buffer.from(drawn["/404.html"], "base64");
+  return (
+    files
+      .set("/index.html", page)
+      .set(FALLBACK_PAGE, page)
+      // A served page cannot know the folder.
+      .set(`${STATIC_PATH}/worker.js`, `import "${folder}/worker.js";\n`)
+      .set(`${STATIC_PATH}/font-licences.txt`, fontLicences())
+      // GitHub Pages would leave out .well-known.
+      .set("/.nojekyll", "")
+  );
+}
+
+/** The folder of today's style sheets and scripts, such as `/assets/1a2b3c4d`. */
+export const assetsPath = (files: Files) =>
+  [...files.keys()].flatMap((name) => name.match(/^\/assets\/\w+/) ?? []).at(0);
+
+/** Those that CloudFront takes from the bucket. */
+export const bucketFiles = (files: Files): Files =>
+  new Map([...files].filter(([name]) => /^\/(assets|static)\//.test(name)));

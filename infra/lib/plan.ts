@@ -1,0 +1,59 @@
+// CloudFront's flat-rate Free plan, and the web ACL that it requires.
+
+import type { RemovalPolicy } from "aws-cdk-lib";
+import { CfnSubscription } from "aws-cdk-lib/aws-pricingplanmanager";
+import { CfnWebACL } from "aws-cdk-lib/aws-wafv2";
+import type { Construct } from "constructs";
+import { distributionArn } from "./cdn.ts";
+
+/**
+ * From one address in five minutes. A class of 30 behind one router can each open a puzzle and take
+ * 50 hints; typing a whole grid into the form takes under 200.
+ */
+const MOST_REQUESTS = 2000;
+
+/** It has none of AWS's managed rules, which refuse the form's query beyond 2,048 bytes. */
+export function addWebAcl(scope: Construct, removalPolicy: RemovalPolicy) {
+  // Samples would hold visitors' addresses and puzzles.
+  const visibility = (metricName: string) => ({
+    metricName,
+    cloudWatchMetricsEnabled: true,
+    sampledRequestsEnabled: false,
+  });
+  const acl = new CfnWebACL(scope, "WebAcl", {
+    scope: "CLOUDFRONT",
+    defaultAction: { allow: {} },
+    visibilityConfig: visibility("sudolink"),
+    rules: [
+      {
+        name: "flood",
+        priority: 0,
+        action: { block: {} },
+        statement: {
+          rateBasedStatement: {
+            aggregateKeyType: "IP",
+            limit: MOST_REQUESTS,
+            evaluationWindowSec: 300,
+          },
+        },
+        visibilityConfig: visibility("sudolink-flood"),
+      },
+    ],
+  });
+  acl.applyRemovalPolicy(removalPolicy);
+  return acl.attrArn;
+}
+
+/** It outlives its stack as the distribution does: without it, the web ACL has a monthly price. */
+export function subscribe(
+  scope: Construct,
+  distributionId: string,
+  webAclArn: string,
+  removalPolicy: RemovalPolicy,
+) {
+  new CfnSubscription(scope, "Subscription", {
+    planFamily: "CloudFront",
+    planTier: "FREE",
+    resourceArns: [distributionArn(distributionId), webAclArn],
+  }).applyRemovalPolicy(removalPolicy);
+}
