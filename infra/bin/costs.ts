@@ -1,109 +1,86 @@
-// Prints the tables of docs/costs.md. After changing a figure here, paste them there.
+// Prints the tables of docs/costs.md and docs/fuse.md. After a change, paste them there.
 
+import { bound, FLOODS, simulate, type Deployment } from "../costs/floods.ts";
+import { count, dollars, kilobytes, table } from "../costs/markdown.ts";
+import { CARD_BYTES, HINT_BYTES, LARGEST, MODULE_BYTES, MS, VIEW } from "../costs/measured.ts";
+import { ASSUMED, callUsage, meanMs, monthly, usage } from "../costs/views.ts";
+import { DEFAULT_ALLOWANCE_USD } from "../lib/allowance.ts";
 import { MEMORY_MB } from "../lib/constants.ts";
+import { bill, CALLS_A_SECOND, LOG_BYTES, PRICES } from "../lib/prices.ts";
 
-const MEASURED = { usualMs: 1, hardestMs: 175, pageKb: 32, cardKb: 19 };
-const ASSUMED = { slowdown: 2, hardestShare: 0.01, requestsPerView: 6, logBytes: 400 };
+const DAY_SECONDS = 86_400;
+const percent = (share: number) => `${count(share * 100)}%`;
 
-/** US dollars for `per` units, in the United States, and the units that are free each month. */
-const PRICES = {
-  requests: { name: "CloudFront HTTPS requests", usd: 1, per: 1e6, free: 10e6 },
-  transfer: { name: "CloudFront transfer, GB", usd: 0.085, per: 1, free: 1000 },
-  edgeRuns: { name: "CloudFront Function runs", usd: 0.1, per: 1e6, free: 2e6 },
-  calls: { name: "Lambda requests", usd: 0.2, per: 1e6, free: 1e6 },
-  gbSeconds: { name: "Lambda GB-seconds, arm64", usd: 0.0000133334, per: 1, free: 400e3 },
-  logs: { name: "Logs written, GB", usd: 0.5, per: 1, free: 5 },
-};
-
-type Item = keyof typeof PRICES;
-type Usage = Partial<Record<Item, number>>;
-
-function bill(usage: Usage, freeTier: boolean) {
-  return Object.entries(usage).reduce((sum, [item, units]) => {
-    const { usd, per, free } = PRICES[item as Item];
-    return sum + (Math.max(0, units - (freeTier ? free : 0)) * usd) / per;
-  }, 0);
-}
-
-const cloudFront = (requests: number, kb: number): Usage => ({
-  requests,
-  edgeRuns: requests,
-  transfer: kb / 1e6,
-});
-
-const lambda = (calls: number, seconds: number): Usage => ({
-  calls,
-  gbSeconds: (seconds * MEMORY_MB) / 1024,
-  logs: (calls * ASSUMED.logBytes) / 1e9,
-});
-
-const billedMs = (ms: number) => Math.ceil(ms * ASSUMED.slowdown);
-const meanMs =
-  (1 - ASSUMED.hardestShare) * billedMs(MEASURED.usualMs) +
-  ASSUMED.hardestShare * billedMs(MEASURED.hardestMs);
-
-const count = (value: number) => value.toLocaleString("en-US", { maximumFractionDigits: 10 });
-const dollars = (usd: number) =>
-  usd.toLocaleString("en-US", { style: "currency", currency: "USD" });
-
-function table(head: string[], rows: string[][]) {
-  const lines = [head, head.map(() => "---"), ...rows];
-  console.log(`${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`);
-}
-
-table(
-  ["Views a month", "CloudFront", "Lambda and logs", "Total", "Total if nothing is ever cached"],
-  [10e3, 1e6, 100e6].map((views) => {
-    const kb = views * (MEASURED.pageKb + MEASURED.cardKb);
-    const cdn = bill(cloudFront(views * ASSUMED.requestsPerView, kb), true);
-    const origin = (calls: number) => bill(lambda(calls, (calls * meanMs) / 1000), true);
-    const [usual, worst] = [origin(2 * views * 0.1), origin(2 * views)];
-    return [count(views), ...[cdn, usual, cdn + usual, cdn + worst].map(dollars)];
-  }),
-);
-
-// Lambda admits ten requests a second for each unit of concurrency.
-const DAY = 86_400;
-table(
-  ["Concurrency", "Lambda and logs, at most, a day", "In 30 days"],
-  Object.entries({
-    "`maxConcurrency=2`": 2,
-    "`maxConcurrency=10`, or a new account's quota": 10,
-    "No cap, with the usual quota of 1,000": 1000,
-  }).map(([name, concurrency]) => {
-    const day = bill(lambda(10 * concurrency * DAY, concurrency * DAY), false);
-    return [name, dollars(day), dollars(30 * day)];
-  }),
-);
-
-table(
-  ["A million requests for", "CloudFront"],
-  Object.entries({ cards: MEASURED.cardKb, "answers refused by the cap": 1 }).map(([name, kb]) => [
-    name,
-    dollars(bill(cloudFront(1e6, 1e6 * kb), false)),
+const byViews = table(
+  [
+    "Views a month",
+    "Default stack",
+    "If nothing is cached",
+    "With 3 hints a view",
+    "`runtime=edge`",
+  ],
+  [10e3, 100e3, 1e6, 10e6, 100e6].map((views) => [
+    count(views),
+    ...[
+      monthly("lambda", { views }),
+      monthly("lambda", { views, missShare: 1 }),
+      monthly("lambda", { views, hints: 3 }),
+      monthly("edge", { views }),
+    ].map(dollars),
   ]),
 );
 
-table(
+const busyDay = (runtime: "lambda" | "edge", concurrency: number) => {
+  const seconds = concurrency * DAY_SECONDS;
+  return dollars(bill(callUsage(runtime, CALLS_A_SECOND * seconds, 1000 * seconds)));
+};
+const unfused = table(
+  ["Without a fuse", "The function, at most, a day"],
+  [
+    ["`fuse=off` and `maxConcurrency=2`", busyDay("lambda", 2)],
+    ["`fuse=off`, with the usual quota of 1,000", busyDay("lambda", 1000)],
+    ["`runtime=edge`, in each region that the flood reaches", busyDay("edge", 1000)],
+  ],
+);
+
+const million = (bytes: number, more: object) => [
+  kilobytes(bytes),
+  dollars(bill({ requests: 1e6, transfer: bytes / 1e3, ...more })),
+];
+const byAnswer = table(
+  ["A million requests for", "Each", "CloudFront"],
+  [
+    ["the browser's module, the largest answer", ...million(MODULE_BYTES, {})],
+    ["the longest walkthrough, uncompressed", ...million(LARGEST.bytes, { viewerRuns: 1e6 })],
+    ["a card", ...million(CARD_BYTES, { viewerRuns: 1e6 })],
+  ],
+);
+
+const times = ({ usual, hardest }: typeof MS.edge) => `${usual} ms, ${hardest} ms`;
+const inputs = table(
   ["Input", "Value", "Source"],
   [
-    ["CPU time of a usual page or card", `up to ${MEASURED.usualMs} ms`, "measured"],
-    ["CPU time of the hardest puzzle", `${MEASURED.hardestMs} ms`, "measured"],
-    ["A page with its assets, compressed", `${MEASURED.pageKb} KB`, "measured"],
-    ["A card", `${MEASURED.cardKb} KB`, "measured"],
+    ["Requests for a first view, without its card", `${VIEW.requests}`, "measured"],
+    ["Those that run the CloudFront Function", `${VIEW.viewerRuns}`, "measured"],
+    ["The heaviest first view, compressed", kilobytes(VIEW.bytes), "measured"],
+    ["Its card", kilobytes(CARD_BYTES), "measured"],
+    ["A hint that takes chains, compressed", kilobytes(HINT_BYTES), "measured"],
+    ["CPU time of a usual answer, and of the hardest", times(MS.lambda), "measured"],
+    ["The same as WebAssembly", times(MS.edge), "measured"],
     ["Lambda's time over the measured time", `${ASSUMED.slowdown}`, "assumed"],
-    ["Calls that are as slow as the hardest", `${ASSUMED.hardestShare * 100}%`, "assumed"],
-    ["Requests a view", `${ASSUMED.requestsPerView}`, "assumed"],
-    ["Log bytes a call, Lambda's own lines included", `${ASSUMED.logBytes}`, "assumed"],
+    ["Calls that are as slow as the hardest", percent(ASSUMED.hardestShare), "assumed"],
+    ["Pages and cards that miss the cache", percent(ASSUMED.missShare), "assumed"],
+    ["Style sheets and scripts that miss it", percent(ASSUMED.fileMissShare), "assumed"],
+    ["Log bytes a call, Lambda's own lines included", `${LOG_BYTES}`, "assumed"],
     [
-      "Billed time a call, on average",
-      `${meanMs.toFixed(1)} ms at ${count(MEMORY_MB)} MB`,
+      "Time a call, on average",
+      `${meanMs("lambda").toFixed(1)} ms at ${count(MEMORY_MB)} MB`,
       "derived",
     ],
   ],
 );
 
-table(
+const prices = table(
   ["Item", "Price", "Free each month"],
   Object.values(PRICES).map(({ name, usd, per, free }) => [
     name,
@@ -112,3 +89,34 @@ table(
     count(free),
   ]),
 );
+
+const roughly = (value: number) => count(Number(value.toPrecision(2)));
+const allowances = table(
+  ["`fuse`", "Calls a day", "Views a day", "The worst month"],
+  [DEFAULT_ALLOWANCE_USD, 0.5, 2, 10].map((usd) => [
+    usd.toFixed(2) + (usd === DEFAULT_ALLOWANCE_USD ? ", the default" : ""),
+    roughly(usd / bill(callUsage("lambda", 1))),
+    roughly(usd / bill(usage("lambda", { views: 1 }).calls)),
+    dollars(bound("x86_64", usd)),
+  ]),
+);
+
+const DEPLOYMENTS: Record<string, Partial<Deployment>> = {
+  Default: {},
+  x86_64: { architecture: "x86_64" },
+  "Two regions": { regions: 2 },
+  "A quota of 10": { quota: 10 },
+  "A quota of 149": { quota: 149 },
+};
+const floods = table(
+  ["Flood", ...Object.keys(DEPLOYMENTS)],
+  Object.entries(FLOODS).map(([name, flood]) => [
+    name,
+    ...Object.values(DEPLOYMENTS).map((differences) => {
+      const usual = { allowanceUsd: DEFAULT_ALLOWANCE_USD, regions: 1, quota: 1000 };
+      return dollars(simulate({ architecture: "arm64", ...usual, ...differences }, flood()).usd);
+    }),
+  ]),
+);
+
+console.log([byViews, unfused, byAnswer, inputs, prices, allowances, floods].join("\n"));

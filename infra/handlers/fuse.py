@@ -40,7 +40,8 @@ def review(return_usd: float) -> None:
     day = spent(now - timedelta(days=1), now)
     month = spent(now.replace(day=1, hour=0, minute=0, second=0, microsecond=0), now)
     # Where the cap cannot be set, the last flood of a month needs more room.
-    if day > LIMITS["dayUsd"] or month > LIMITS["monthUsd"] - excess * LIMITS["delayUsd"]:
+    month_usd = max(LIMITS["dayUsd"], LIMITS["monthUsd"] - excess * LIMITS["unseenUsd"])
+    if day > LIMITS["dayUsd"] or month > month_usd:
         blow()
     elif day <= return_usd and not grants():
         # Only a change of the alarm's state blows the fuse again.

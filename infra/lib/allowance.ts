@@ -13,6 +13,11 @@ export const DEFAULT_CONCURRENCY = 50;
 export const DELAY_MINUTES = { metric: 3, alarm: 1, switch: 2 };
 export const TOTAL_DELAY_MINUTES = Object.values(DELAY_MINUTES).reduce((sum, it) => sum + it);
 
+/** Lambda bills starts, but its metric omits them. An instance is taken to last five minutes. */
+export const START = { ms: 14, everyMinutes: 5 };
+
+export const MONTH_DAYS = 31;
+
 /** What one region's fuse goes by. Amounts are US dollars, with no free tier. */
 export interface Limits {
   usdPerCall: number;
@@ -24,21 +29,22 @@ export interface Limits {
   /** In a calendar month. It makes up for what floods have spent during the delay. */
   monthUsd: number;
   concurrency: number;
-  /** What one unit of concurrency can spend during the delay. */
-  delayUsd: number;
+  /** What one unit of concurrency can spend unseen: during the delay, and on a month's starts. */
+  unseenUsd: number;
 }
 
 /** The regions share the allowance and the concurrency, so a second one adds nothing to a bill. */
 export function limits(architecture: Architecture, allowanceUsd: number, regions: number): Limits {
   const price = (calls: number, ms: number) => bill(functionUsage(architecture, calls, ms));
   const [dayUsd, delaySeconds] = [allowanceUsd / regions, TOTAL_DELAY_MINUTES * 60];
+  const startsMs = (MONTH_DAYS * 24 * 60 * START.ms) / START.everyMinutes;
   return {
     usdPerCall: price(1, 0),
     usdPerMs: price(0, 1),
     dayUsd,
     returnUsd: dayUsd / 2,
-    monthUsd: dayUsd * 31,
+    monthUsd: dayUsd * MONTH_DAYS,
     concurrency: DEFAULT_CONCURRENCY / regions,
-    delayUsd: price(CALLS_A_SECOND * delaySeconds, 1000 * delaySeconds),
+    unseenUsd: price(CALLS_A_SECOND * delaySeconds, 1000 * delaySeconds + startsMs),
   };
 }

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { audit, auditAll } from "../support/audit.js";
-import { ALL_NOTES, CHAINS, CONFLICT, HARD, MULTIPLE } from "../support/puzzles.js";
+import { firstView, heaviestLink } from "../support/first-view.js";
+import { CHAINS, CONFLICT, HARD, MULTIPLE } from "../support/puzzles.js";
 import { PHONE, enter, isInView, key, press, visitors } from "../support/visitor.js";
 
 const { visit, origin } = visitors();
@@ -67,25 +67,12 @@ for (const [language, name] of LANGUAGES.entries()) {
 }
 
 test("a first view takes 5 requests and 35 KB gzipped, in every language and font", async (t) => {
-  const heaviest = {
-    title: "雨の日曜日に、一日かけてやっと解けた、とても難しい問題です",
-    author: "山田太郎",
-  };
-  const query = new URLSearchParams({ text: HARD.grid, lang: "ja", font: "hand", ...heaviest });
-  const noted = `${(await fetch(`${origin()}/new?${query}`)).url}/at/${ALL_NOTES}`;
+  const noted = await heaviestLink(origin());
   for (const path of [...LANGUAGES.map((_, language) => inLook(CHAINS, language, 0)), noted]) {
     const page = await visit("/robots.txt", PHONE);
-    const urls = new Set();
-    page.on("request", (request) => urls.add(request.url()));
-    await page.goto(path);
-    await enter(page, path === noted ? 1 : 0, 7);
-    // A browser with no window may not ask for the icon.
-    urls.add(await page.$eval("link[type='image/svg+xml']", (link) => link.href));
-    let total = 0;
-    for (const url of urls)
-      total += gzipSync(Buffer.from(await (await fetch(url)).arrayBuffer())).length;
+    const { urls, bytes: total } = await firstView(page, path, path === noted ? 1 : 0);
     t.diagnostic(`${await page.getAttribute("html", "lang")}: ${total} bytes`);
-    assert.ok(urls.size <= 5 && total > 10_000 && total <= 35_000, `${total}: ${[...urls]}`);
+    assert.ok(urls.length <= 5 && total > 10_000 && total <= 35_000, `${total}: ${urls}`);
   }
 });
 
