@@ -1,4 +1,4 @@
-import { Duration, RemovalPolicy } from "aws-cdk-lib";
+import { Duration, RemovalPolicy, Validations } from "aws-cdk-lib";
 import { CompositePrincipal, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import * as lambda from "aws-cdk-lib/aws-lambda";
 import type { Construct } from "constructs";
@@ -23,6 +23,10 @@ export function addEdgeFunction(scope: Construct, folder: string) {
     role,
     // A version cannot be deleted until hours after CloudFront has let go of it.
     currentVersionOptions: { removalPolicy: RemovalPolicy.RETAIN },
+  });
+  Validations.of(handler).acknowledge({
+    id: "AwsSolutions-L1",
+    reason: "Lambda@Edge takes a new runtime later than Lambda does, and has this one until 2028.",
   });
   return handler.currentVersion.edgeArn;
 }

@@ -1,5 +1,5 @@
-import { Aws, CustomResource, Duration, RemovalPolicies, Validations } from "aws-cdk-lib";
-import { RemovalPolicy, type CfnResource } from "aws-cdk-lib";
+import { Aws, CustomResource, Duration, RemovalPolicies, Stack, Validations } from "aws-cdk-lib";
+import type { CfnResource, RemovalPolicy } from "aws-cdk-lib";
 import { PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import { BlockPublicAccess, Bucket } from "aws-cdk-lib/aws-s3";
 import { Asset } from "aws-cdk-lib/aws-s3-assets";
@@ -73,6 +73,8 @@ export class Fallback extends Construct {
     const accept = (rule: string, reason: string) =>
       Validations.of(this).acknowledge({ id: `AwsSolutions-${rule}`, reason });
     accept("S1", "It holds only the site's public files.");
+    const bucketId = Stack.of(this).getLogicalId(bucket.node.defaultChild as CfnResource);
+    accept(`IAM5[Resource::<${bucketId}.Arn>/*]`, "The function writes every file in the bucket.");
   }
 
   /** Gives the page's card an absolute address, where the settings had no origin. */

@@ -6,11 +6,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { frameOf, startBlog } from "../support/blog.js";
 import { CHAINS, HARD } from "../support/puzzles.js";
 import { startServer } from "../support/server.js";
+import { startStaticHost } from "../support/static-host.js";
 import { launchFirefox } from "./firefox.js";
 import { launchWebKit } from "./webkit.js";
 
-const [server, blog] = await Promise.all([startServer(), startBlog()]);
-after(() => Promise.all([server.stop(), blog.stop()]));
+const [server, blog, host] = await Promise.all([startServer(), startBlog(), startStaticHost()]);
+after(() => Promise.all([server.stop(), blog.stop(), host.stop()]));
 
 const cell = (row, column) => `.board tr:nth-child(${row}) td:nth-child(${column})`;
 
@@ -92,6 +93,16 @@ for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: l
         getComputedStyle(document.querySelector("td.same:not([aria-selected=true])"))
           .textDecorationLine;
       assert.equal(await browser.run(underline), "underline");
+    });
+
+    test("on a static host, a link opens, gives a hint and outlasts a reload", async () => {
+      await browser.goto(`${host.origin}/${HARD.token}`);
+      await see("[role=grid]");
+      await write(1, 2, 7);
+      await showHint();
+      await assertLaidOut(500);
+      await browser.reload();
+      await see("[role=grid] tr", /^47$/);
     });
 
     test("a link is made, and is the first thing seen", async () => {

@@ -50,7 +50,10 @@ export async function startCache(origin, { isSecure = false, fallback } = {}) {
   const [folder, port] = [mkdtempSync(path.join(tmpdir(), "sudolink-nginx-")), await freePort()];
   // Run as root, nginx hands its folders to another user.
   chmodSync(folder, 0o755);
-  writeFileSync(path.join(folder, "nginx.conf"), configuration(port, origin, { isSecure, fallback }));
+  writeFileSync(
+    path.join(folder, "nginx.conf"),
+    configuration(port, origin, { isSecure, fallback }),
+  );
   if (isSecure) execFileSync("openssl", CERTIFICATE.split(" "), { cwd: folder, stdio: "ignore" });
   const nginx = start("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
     PATH: `${process.env.PATH}:/usr/sbin`,

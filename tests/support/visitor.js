@@ -16,10 +16,7 @@ export function visitors(settings = {}, start = () => startServer([], settings))
   let server, browser;
   const contexts = [];
   const errors = [];
-  before(
-    async () =>
-      ([server, browser] = await Promise.all([start(), launchChromium()])),
-  );
+  before(async () => ([server, browser] = await Promise.all([start(), launchChromium()])));
   after(() => Promise.all([browser.close(), server.stop()]));
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));

@@ -1,6 +1,7 @@
 // Replaces the fallback page with the site's answer to the address that it stands at.
 
 import { loadSite, textFor } from "./browser.js";
+import { keepForms } from "./forms.js";
 
 export async function open() {
   const answer = await loadSite();
@@ -28,6 +29,7 @@ function showPage({ headers, body }) {
     `<meta name="referrer" content="${headers["referrer-policy"]}">`;
   // Unlike adding nodes, this loads styles and runs scripts just as a served page does.
   document.open();
+  keepForms();
   document.write(new TextDecoder().decode(body).replace("<head>", `<head>${tags}`));
   document.close();
 }

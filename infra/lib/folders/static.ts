@@ -1,9 +1,16 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { FALLBACK_PAGE, STATIC_PATH } from "../constants.ts";
-import { inInfra, readModule, readScript, withModule, type Files, type Settings } from "./modules.ts";
+import {
+  inInfra,
+  readModule,
+  readScript,
+  withModule,
+  type Files,
+  type Settings,
+} from "./modules.ts";
 
-const SCRIPTS = ["browser.js", "module.js", "open.js", "worker.js"];
+const SCRIPTS = ["browser.js", "forms.js", "module.js", "open.js", "worker.js"];
 const DIGIT_FONTS = ["inter", "noto-serif", "nunito", "playpen-sans"];
 
 const fontLicences = () =>

@@ -87,6 +87,11 @@ export function only(template, type, properties = {}) {
   return { id: found[0][0], ...found[0][1] };
 }
 
+/** A value that another stack has put out. */
+export const output = (StackName, Region, OutputName) => ({
+  "Fn::GetStackOutput": { StackName, Region, OutputName },
+});
+
 export const siteFunction = (template) =>
   only(template, "AWS::Lambda::Function", { Runtime: "provided.al2023" });
 export const distribution = (template) => only(template, "AWS::CloudFront::Distribution");

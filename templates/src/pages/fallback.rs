@@ -15,7 +15,8 @@ const DESCRIPTION: &str = "Open the link to play, with hints and without an acco
 /// The page carries its styles, so that it can say why nothing else came.
 const STYLES: &str = "\
     html{background:var(--page);color:var(--ink);font:100%/1.5 system-ui,sans-serif}\
-    body{display:grid;align-content:center;justify-items:center;gap:1.5rem;box-sizing:border-box;\
+    body{margin:0}\
+    main{display:grid;align-content:center;justify-items:center;gap:1.5rem;box-sizing:border-box;\
       min-height:100svh;max-width:32rem;margin:0 auto;padding:1.5rem}\
     h1{display:flex;align-items:center;gap:.6rem;margin:0;font-size:1.375rem}\
     h1 svg{display:block;width:2rem}\
@@ -34,12 +35,13 @@ const SCRIPT: &str = "\
     import(document.currentScript.dataset.module).then(it=>it.open()).catch(error=>{\
       const all=[...failed.children],\
         own=all.find(it=>it.lang.slice(0,2)==navigator.language.slice(0,2));\
-      failed.replaceChildren(own??all[0]);failed.hidden=false;waiting.hidden=true;throw error})";
+      failed.replaceChildren(own??all[0]);failed.hidden=false;waiting.hidden=true;console.error(error)})";
 
 /// What `open.js` goes on to ask for, and how.
-const NEEDED: [(&str, &str, Option<&str>); 5] = [
+const NEEDED: [(&str, &str, Option<&str>); 6] = [
     ("open.js", "modulepreload", None),
     ("browser.js", "modulepreload", None),
+    ("forms.js", "modulepreload", None),
     ("module.js", "modulepreload", None),
     ("site.wasm", "preload", Some("fetch")),
     ("settings.json", "preload", Some("fetch")),
@@ -73,10 +75,12 @@ impl Fallback<'_> {
                     style { (PreEscaped(theme::css())) (PreEscaped(STYLES)) }
                 }
                 body {
-                    h1 { (brand(owner, false)) }
-                    progress id="waiting" aria-label=(title) {}
-                    noscript { (in_every_language(|text| text.needs_script)) }
-                    div id="failed" role="alert" hidden { (in_every_language(|text| text.failed)) }
+                    main {
+                        h1 { (brand(owner, false)) }
+                        progress id="waiting" aria-label=(title) {}
+                        noscript { (in_every_language(|text| text.needs_script)) }
+                        div id="failed" role="alert" hidden { (in_every_language(|text| text.failed)) }
+                    }
                     script data-module={ (folder) "/open.js" } { "{" (PreEscaped(SCRIPT)) "}" }
                 }
             }

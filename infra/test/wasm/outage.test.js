@@ -1,0 +1,79 @@
+// Chromium, behind a real cache that is set up from the stack's own template, with the origin killed.
+
+import assert from "node:assert/strict";
+import { chmodSync } from "node:fs";
+import { before, test } from "node:test";
+import { request } from "../../../tests/support/http.js";
+import { startCache } from "../../../tests/support/nginx.js";
+import { AT_CHAIN, AT_PAIR, CHAINS, HARD } from "../../../tests/support/puzzles.js";
+import { startServer } from "../../../tests/support/server.js";
+import { enter, PHONE, press, visitors } from "../../../tests/support/visitor.js";
+import { writeFolder } from "../../lib/folders/modules.ts";
+import { bucketFiles, staticFiles } from "../../lib/folders/static.ts";
+import { finish, ready, takeHint } from "../support/playing.js";
+import { scratchFolder } from "../support/scratch.js";
+import { cdnConfig, synth } from "../support/synth.js";
+
+function fallback() {
+  const { Origins, CacheBehaviors, CustomErrorResponses } = cdnConfig(synth({}).Sudolink);
+  const bucket = Origins.find((origin) => origin.S3OriginConfig).Id;
+  const folder = writeFolder(scratchFolder(), bucketFiles(staticFiles({ variables: {} })));
+  chmodSync(folder, 0o755);
+  return {
+    folder,
+    paths: CacheBehaviors.filter((it) => it.TargetOriginId === bucket).map((it) =>
+      it.PathPattern.replace("*", ""),
+    ),
+    statuses: CustomErrorResponses.map((it) => it.ErrorCode),
+    page: CustomErrorResponses[0].ResponsePagePath,
+  };
+}
+
+const server = await startServer();
+const cache = await startCache(server.origin, { fallback: fallback() });
+const { visit } = visitors({}, () => cache);
+const CACHED = [`/${CHAINS.token}`, `/${CHAINS.token}.png`];
+const bodies = () => Promise.all(CACHED.map(async (it) => (await request(cache.origin, it)).body));
+
+let earlier, hintFromServer;
+before(async () => (earlier = await bodies()));
+
+test("while the origin answers, nothing of the fallback is loaded", async () => {
+  const page = await visit(AT_PAIR, PHONE);
+  hintFromServer = await takeHint(page);
+  const loaded = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  assert.doesNotMatch(loaded.join(), /\/static\//);
+});
+
+test("a page that was open keeps its hints and its check", async () => {
+  const [page, form] = [await visit(AT_CHAIN, PHONE), await visit("/", PHONE)];
+  await server.stop("SIGKILL");
+  await takeHint(page);
+  await page.goto(CACHED[0]);
+  await enter(page, 0, 2);
+  await press(page, "check");
+  await page.waitForSelector(".wrong");
+
+  await form.fill("textarea", HARD.grid);
+  await form.getByRole("button", { name: "Make the link" }).first().click();
+  await ready(form);
+  assert.equal(new URL(form.url()).pathname, `/${HARD.token}`);
+});
+
+test("cached pages and cards go on as before", async () => {
+  assert.deepEqual(await bodies(), earlier);
+});
+
+test("a link that was never cached opens, gives the server's hint, and is finished", async () => {
+  const link = `/${HARD.token}`;
+  const { status, text } = await request(cache.origin, link);
+  assert.deepEqual([status, text.includes("<html data-fallback")], [200, true]);
+  const page = await visit(link, PHONE);
+  await ready(page);
+  await takeHint(page);
+  await finish(page, HARD);
+
+  await page.goto(`${AT_PAIR}.`);
+  await ready(page);
+  assert.deepEqual(await takeHint(page), hintFromServer);
+});
