@@ -28,9 +28,7 @@ const FIRST_VISITORS = {
       "x-sudolink-origin": "https://visitor.example",
     },
   },
-  "another type": {
-    headers: { accept: "image/webp", "accept-encoding": "gzip, br", "user-agent": "Twitterbot" },
-  },
+  "another type": { headers: { accept: "image/webp", "user-agent": "Twitterbot" } },
   "a part": { headers: { range: "bytes=0-9", "x-http-method-override": "HEAD" } },
   "a condition": { headers: { "if-none-match": "*" } },
   "the headers alone": { method: "HEAD" },
@@ -90,6 +88,19 @@ for (const [wish, { query = "", ...options }] of Object.entries(FIRST_VISITORS))
     }
   });
 }
+
+test("compressed and plain answers are kept apart", { timeout }, async (t) => {
+  const { server, paths, get } = await useCache(t);
+  const wishes = [{ headers: { "accept-encoding": "gzip, br" } }, {}];
+  for (const path of paths) {
+    for (const wish of wishes) await get(path, wish);
+    for (const wish of wishes) {
+      const next = await get(path, wish);
+      assert.equal(next.headers["x-cache"], "HIT", path);
+      assert.deepEqual(content(next), content(await request(server.origin, path, wish)), path);
+    }
+  }
+});
 
 test("nothing that a form sends is kept", { timeout }, async (t) => {
   const { get } = await useCache(t);

@@ -1,0 +1,111 @@
+//! `sudolink serve`. One thread moves every connection's bytes, and a few workers make the answers.
+//! `roster` bounds the memory of the first, and `workers` that of the second.
+
+mod answer;
+mod compression;
+mod connections;
+mod cost;
+mod log;
+mod roster;
+mod socket;
+mod trials;
+mod workers;
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, anyhow};
+use sudolink_link::Origin;
+use sudolink_site::{Settings, Site};
+use tokio::net::TcpListener;
+
+use self::answer::Answerer;
+use self::log::Log;
+use self::workers::Workers;
+use crate::status::{Status, complain};
+use crate::threads;
+
+/// The one link that the unp format was published with.
+const EXAMPLE: &str = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
+
+const AFTER_HELP: &str = "\
+The site's name, logo and \"open in app\" are set by the same SUDOLINK_* variables as on Lambda.
+/healthz answers 200 while the server runs.
+
+Example:
+  SUDOLINK_SITE_NAME='Puzzle Club' sudolink serve --port 3000";
+
+/// Serve the site on this machine
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(crate) struct Serve {
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, default_value_t = 8080)]
+    port: u16,
+    /// The address to listen on
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    /// The site's public address, for previews and share links [default: SUDOLINK_ORIGIN, or
+    /// where it listens]
+    #[arg(long, value_name = "URL")]
+    origin: Option<Origin>,
+    /// Print a JSON line for each request; it holds nothing about the visitor
+    #[arg(long)]
+    log: bool,
+}
+
+impl Serve {
+    pub(crate) fn run(mut self) -> Result<Status> {
+        let settings = Settings::from_environment()?;
+        self.origin = self.origin.or(settings.origin().cloned());
+        let log_threads = usize::from(self.log);
+        let workers = Workers::new(threads::room_for(workers::MOST + log_threads) - log_threads);
+        let runtime = workers.runtime()?;
+        let result = runtime.block_on(self.serve(Site::new(settings), workers));
+        runtime.shutdown_background();
+        result.map(|()| Status::Done)
+    }
+
+    async fn serve(self, site: Site, workers: Workers) -> Result<()> {
+        let Self { port, host, origin, log } = self;
+        let listener = TcpListener::bind((host.as_str(), port)).await.map_err(|error| {
+            if error.kind() == io::ErrorKind::AddrInUse {
+                return anyhow!("port {port} is already in use; choose another with --port");
+            }
+            anyhow!(error).context(format!("cannot listen on {host}, port {port}"))
+        })?;
+        let mut address = listener.local_addr()?;
+        if address.ip().is_unspecified() {
+            address.set_ip([127, 0, 0, 1].into());
+        }
+        let local: Origin = format!("http://{address}").parse()?;
+        let site = site.with_origin(origin.unwrap_or_else(|| local.clone()));
+        let log = log.then(Log::start).transpose().context("cannot start the log")?;
+
+        let stop = stop_signal().context("cannot watch for signals")?;
+        complain(format_args!("serving {local}; Ctrl-C stops it. Try this link:"));
+        writeln!(io::stdout(), "{local}{EXAMPLE}")?;
+        connections::answer_until(stop, listener, Answerer::new(site, workers, log.clone())).await;
+        if let Some(log) = log {
+            log.finish().await;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
+}
