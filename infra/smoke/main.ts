@@ -1,4 +1,4 @@
-// Checks a running site from outside, with about twenty GET and HEAD requests.
+// Checks a running site from outside, with about sixty GET and HEAD requests.
 
 import { smokeChecks } from "./checks.ts";
 
