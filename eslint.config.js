@@ -15,7 +15,8 @@ export default defineConfig(
   {
     files: [
       `${browserSource}/*.js`,
-      "crates/wasm/js/{browser,open,worker}.js",
+      "crates/wasm/js/{browser,device,open,returning,worker}.js",
+      "infra/test/wasm/*.js",
       "tests/{browser,engines}/**/*.js",
       "tests/stress/playable.js",
       "tests/support/{audit,visitor}.js",

@@ -150,8 +150,8 @@ section!(HomeText { title, lead, examples, points: [Finding; 3] });
 section!(MissingText { cut: Finding, damaged: Finding, unknown: Finding, open_puzzle, go_home });
 
 section! {
-    /// Why the page that draws a link in the browser shows nothing.
-    FallbackText { needs_script, failed }
+    /// Where the browser draws the pages: why it shows none, and a lead that promises no preview.
+    FallbackText { needs_script, failed, lead }
 }
 
 section! {

@@ -106,7 +106,7 @@ const DEPLOYMENTS: Record<string, Partial<Deployment>> = {
   x86_64: { architecture: "x86_64" },
   "Two regions": { regions: 2 },
   "A quota of 10": { quota: 10 },
-  "A quota of 149": { quota: 149 },
+  "A quota of 139": { quota: 139 },
 };
 const floods = table(
   ["Flood", ...Object.keys(DEPLOYMENTS)],

@@ -8,8 +8,8 @@ const DAY = 24 * 60;
 const MONTH = MONTH_DAYS * DAY;
 /** Lambda refuses a reservation that leaves the account less. */
 const LEAST_UNRESERVED = 100;
-/** The keeper's hourly two seconds at 128 MB, as so long at the site's size. */
-const REVIEW_MS = 145;
+/** The keeper's two seconds at 128 MB, as so long at the site's size, and its one call of the site. */
+const REVIEW = [2, 160] as const;
 
 export interface Deployment {
   architecture: Architecture;
@@ -19,41 +19,51 @@ export interface Deployment {
   quota: number;
 }
 
+/** US dollars on calls, and on their time. Each has an alarm of its own. */
+type Pair = [calls: number, time: number];
+
+const sum = ([calls, time]: Pair) => calls + time;
+
 /** All that a flood could know. Amounts are US dollars, as the fuse counts them. */
 interface Situation {
   minute: number;
+  /** What is left before each alarm goes off. */
+  alarmLeft: Pair;
   /** What is left of the last 24 hours' allowance, and of the month's. */
   dayLeft: number;
   monthLeft: number;
-  /** What a flood can spend from a quiet day's start until the function is off. */
+  /** The most that a flood can spend from a quiet day's start until the function is off. */
   burst: number;
   isQuiet: boolean;
 }
 
 /** Gives what it tries to spend in this minute. */
-export type Flood = (now: Situation) => number;
+export type Flood = (now: Situation) => Pair;
 
+const FULL_FORCE: Pair = [Infinity, Infinity];
 const JUST_UNDER = 1e-6;
+
+/** It fills both alarms to the brim before it sets them off. */
+const brim = ({ alarmLeft: [calls, time] }: Situation): Pair =>
+  Math.max(calls, time) > 2 * JUST_UNDER ? [calls - JUST_UNDER, time - JUST_UNDER] : FULL_FORCE;
 
 /** It bursts while the month has room, creeps up to the month's limit, rests, and bursts again. */
 function cunning(): Flood {
   let isBursting = false;
-  return ({ minute, dayLeft, monthLeft, burst, isQuiet }) => {
-    const isLastHour = minute >= MONTH - 50;
-    if (isQuiet) isBursting = isLastHour || monthLeft > burst;
-    // It fills the allowance to the brim before it passes it.
-    const room = Math.min(dayLeft, isLastHour ? Infinity : monthLeft) - JUST_UNDER;
-    if (isBursting) return room > JUST_UNDER ? room : Infinity;
-    return minute < MONTH - 2 * DAY ? room : 0;
+  return (now) => {
+    const { minute, dayLeft, monthLeft, burst, isQuiet } = now;
+    if (isQuiet) isBursting = minute >= MONTH - 55 || monthLeft > burst;
+    if (isBursting) return brim(now);
+    return [0, minute < MONTH - 2 * DAY ? Math.min(dayLeft, monthLeft) - JUST_UNDER : 0];
   };
 }
 
 export const FLOODS: Record<string, () => Flood> = {
-  "At full force, all month": () => () => Infinity,
+  "At full force, all month": () => () => FULL_FORCE,
   "Just under the allowance, then at full force in the last hour":
     () =>
     ({ minute, dayLeft }) =>
-      minute < MONTH - 60 ? dayLeft - JUST_UNDER : Infinity,
+      minute < MONTH - 60 ? [0, dayLeft - JUST_UNDER] : FULL_FORCE,
   "Timed by someone who knows the fuse": cunning,
 };
 
@@ -65,47 +75,56 @@ export function simulate({ architecture, allowanceUsd, regions, quota }: Deploym
   const excess = Math.max(0, concurrency - fuse.concurrency);
   const monthUsd = Math.max(fuse.dayUsd, fuse.monthUsd - excess * fuse.unseenUsd);
   // Every instance is busy, with as many calls as Lambda admits.
-  const fullForce = concurrency * price(CALLS_A_SECOND * 60, 60_000);
+  const most: Pair = [price(concurrency * CALLS_A_SECOND * 60, 0), price(0, concurrency * 60_000)];
   const starts = price(0, (concurrency * START.ms) / START.everyMinutes);
-  const burst = fuse.dayUsd + TOTAL_DELAY_MINUTES * fullForce;
+  const burst = 2 * fuse.dayUsd + TOTAL_DELAY_MINUTES * sum(most);
 
   // spent[m] is the total before minute m.
-  const spent = [0];
+  const spent: Pair[] = [[0, 0]];
   const before = (minute: number) => spent[Math.max(0, minute)];
-  const dayBefore = (minute: number) => before(minute) - before(minute - DAY);
+  const pair = (part: (side: number) => number): Pair => [part(0), part(1)];
+  const dayBefore = (minute: number) =>
+    pair((side) => before(minute)[side] - before(minute - DAY)[side]);
   let [offFrom, isAlarm, unseen, offMinutes] = [Infinity, false, 0, 0];
 
   for (let minute = 0; minute < MONTH; minute++) {
     const blowIn = (delay: number) => (offFrom = Math.min(offFrom, minute + delay));
     // The minute that passes the allowance is the delay's first.
     const seen = minute - DELAY_MINUTES.metric + 1;
-    const day = dayBefore(seen);
-    if (day > fuse.dayUsd && !isAlarm) blowIn(DELAY_MINUTES.alarm + DELAY_MINUTES.switch);
-    isAlarm = day > fuse.dayUsd;
+    const [day, wasAlarm] = [dayBefore(seen), isAlarm];
+    isAlarm = Math.max(...day) > fuse.dayUsd;
+    if (isAlarm && !wasAlarm) blowIn(DELAY_MINUTES.alarm + DELAY_MINUTES.switch);
     if (minute % 60 === 5) {
-      unseen += price(1, REVIEW_MS);
-      if (isAlarm || before(seen) > monthUsd) blowIn(DELAY_MINUTES.switch);
-      else if (day <= fuse.returnUsd) offFrom = Infinity;
+      unseen += price(...REVIEW);
+      if (sum(day) > fuse.dayUsd || sum(before(seen)) > monthUsd) blowIn(DELAY_MINUTES.switch);
+      else if (sum(day) <= fuse.returnUsd) offFrom = Infinity;
     }
 
-    let usd = 0;
+    let wanted: Pair = [0, 0];
     if (minute < offFrom) {
-      const [dayLeft, monthLeft] = [fuse.dayUsd - dayBefore(minute), monthUsd - before(minute)];
-      const isQuiet = dayBefore(minute) === 0;
-      usd = Math.min(fullForce, Math.max(0, flood({ minute, dayLeft, monthLeft, burst, isQuiet })));
+      const today = dayBefore(minute);
+      wanted = flood({
+        minute,
+        alarmLeft: pair((side) => fuse.dayUsd - today[side]),
+        dayLeft: fuse.dayUsd - sum(today),
+        monthLeft: monthUsd - sum(before(minute)),
+        burst,
+        isQuiet: sum(today) === 0,
+      });
       unseen += starts;
     } else offMinutes++;
-    spent.push(before(minute) + usd);
+    const added = (side: number) => Math.min(most[side], Math.max(0, wanted[side]));
+    spent.push(pair((side) => before(minute)[side] + added(side)));
   }
-  return { usd: regions * (spent[MONTH] + unseen), offMinutes };
+  return { usd: regions * (sum(spent[MONTH]) + unseen), offMinutes };
 }
 
 /**
- * What no flood can pass: the month's allowance, a day's more between two reviews, what is spent
- * unseen, and two regions' reviews.
+ * What no flood can pass: the month's allowance, a day's more on each alarm between two reviews,
+ * what is spent unseen, and two regions' reviews.
  */
 export function bound(architecture: Architecture, allowanceUsd: number) {
   const { monthUsd, dayUsd, concurrency, unseenUsd } = limits(architecture, allowanceUsd, 1);
-  const reviews = bill(functionUsage(architecture, 1, REVIEW_MS)) * 2 * MONTH_DAYS * 24;
-  return monthUsd + dayUsd + concurrency * unseenUsd + reviews;
+  const reviews = bill(functionUsage(architecture, ...REVIEW)) * 2 * MONTH_DAYS * 24;
+  return monthUsd + 2 * dayUsd + concurrency * unseenUsd + reviews;
 }

@@ -1,6 +1,6 @@
 """Switches the site's function off and on by what it has cost, and caps its concurrency.
 
-It runs when the alarm goes off, every hour, and in a deployment. The function is off while
+It runs when an alarm goes off, every hour, and in a deployment. The function is off while
 CloudFront lacks the permission to call its URL; there is no other state.
 """
 
@@ -28,9 +28,11 @@ def handler(event: Event, _context: object) -> None:
     elif "RequestType" in event:
         # Whoever has raised the allowance should not wait for the use to fall.
         answer(event, "fuse", lambda: review(LIMITS["dayUsd"]))
-    elif event.get("source") == "aws.cloudwatch":
+    elif "Records" in event:  # From an alarm.
         blow()
     else:
+        # An alarm that finds no call in 24 hours goes by an earlier day, which may be the flood's.
+        functions.invoke(**FUNCTION, InvocationType="Event", Payload=b"{}")
         review(LIMITS["returnUsd"])
 
 
@@ -44,8 +46,9 @@ def review(return_usd: float) -> None:
     if day > LIMITS["dayUsd"] or month > month_usd:
         blow()
     elif day <= return_usd and not grants():
-        # Only a change of the alarm's state blows the fuse again.
-        cloudwatch.set_alarm_state(AlarmName=FUSE["alarm"], StateValue="OK", StateReason="Reset")
+        # Only a change of an alarm's state blows the fuse again.
+        for alarm in FUSE["alarms"]:
+            cloudwatch.set_alarm_state(AlarmName=alarm, StateValue="OK", StateReason="Reset")
         functions.add_permission(**PERMISSION)
         mail(FUSE["backMail"])
 

@@ -1,5 +1,5 @@
 import { CfnBudget } from "aws-cdk-lib/aws-budgets";
-import { TreatMissingData, type Metric } from "aws-cdk-lib/aws-cloudwatch";
+import { TreatMissingData, type Alarm, type Metric } from "aws-cdk-lib/aws-cloudwatch";
 import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
 import { PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import type { IFunction } from "aws-cdk-lib/aws-lambda";
@@ -32,27 +32,28 @@ export function addTopic(scope: Construct, email: string) {
 
 /** Mails when the function fails or is throttled. No request should fail, so once is enough. */
 export function addErrorAlarm(scope: Construct, handler: IFunction, topic: Topic) {
-  const watch = (id: string, metric: Metric, what: string) => {
-    const alarm = metric.createAlarm(scope, id, {
+  const watch = (id: string, metric: Metric, what: string) =>
+    metric.createAlarm(scope, id, {
       alarmDescription: `sudolink's function ${what}`,
       threshold: 1,
       evaluationPeriods: 1,
       treatMissingData: TreatMissingData.NOT_BREACHING,
     });
-    alarm.addAlarmAction(new SnsAction(topic));
-    return alarm.alarmArn;
-  };
-  const alarms = [
+  notify(topic, [
     watch("ErrorAlarm", handler.metricErrors(), "failed or timed out"),
     watch("ThrottleAlarm", handler.metricThrottles(), "reached its concurrency limit"),
-  ];
+  ]);
+}
+
+export function notify(topic: Topic, alarms: Alarm[]) {
+  for (const alarm of alarms) alarm.addAlarmAction(new SnsAction(topic));
   // enforceSSL replaces the default policy, which is what lets an alarm publish.
   topic.addToResourcePolicy(
     new PolicyStatement({
       principals: [new ServicePrincipal("cloudwatch.amazonaws.com")],
       actions: ["sns:Publish"],
       resources: [topic.topicArn],
-      conditions: { ArnEquals: { "aws:SourceArn": alarms } },
+      conditions: { ArnEquals: { "aws:SourceArn": alarms.map((alarm) => alarm.alarmArn) } },
     }),
   );
 }

@@ -15,7 +15,7 @@ export const LOGO_FILE = "logo.png";
 
 export const LOG_DAYS = 14;
 
-/** The folder of the site that opens in the browser. Pages ask it for `worker.js` by this name. */
+/** The folder of the site that opens in the browser. Pages ask it for `device.js` by this name. */
 export const STATIC_PATH = "/static";
 
 /** What CloudFront answers with when the function does not. */

@@ -7,10 +7,12 @@ import { Rule, Schedule } from "aws-cdk-lib/aws-events";
 import { LambdaFunction, SfnStateMachine } from "aws-cdk-lib/aws-events-targets";
 import { PolicyStatement } from "aws-cdk-lib/aws-iam";
 import type { CfnPermission } from "aws-cdk-lib/aws-lambda";
-import type { ITopic } from "aws-cdk-lib/aws-sns";
+import { Topic, type ITopic } from "aws-cdk-lib/aws-sns";
+import { LambdaSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import * as states from "aws-cdk-lib/aws-stepfunctions";
 import { CallAwsService, SnsPublish } from "aws-cdk-lib/aws-stepfunctions-tasks";
 import { Construct } from "constructs";
+import { notify } from "./alarms.ts";
 import type { Limits } from "./allowance.ts";
 import { addPythonFunction, handlerCode } from "./python-function.ts";
 
@@ -30,17 +32,21 @@ export class Fuse extends Construct {
     private readonly props: FuseProps,
   ) {
     super(scope, id);
-    const alarm = this.addAlarm();
-    const keeper = this.addKeeper(alarm);
+    const { usdPerCall, usdPerMs } = props.limits;
+    const alarms = [this.addAlarm("Invocations", usdPerCall), this.addAlarm("Duration", usdPerMs)];
+    const keeper = this.addKeeper(alarms);
+    const signal = new Topic(this, "Signal", { enforceSSL: true });
+    signal.addSubscription(new LambdaSubscription(keeper));
+    notify(signal, alarms);
     const blowing = new Rule(this, "Blowing", {
       description: "Blows sudolink's fuse",
       eventPattern: {
         source: ["aws.cloudwatch"],
         detailType: ["CloudWatch Alarm State Change"],
-        resources: [alarm.alarmArn],
+        resources: alarms.map((alarm) => alarm.alarmArn),
         detail: { state: { value: ["ALARM"] } },
       },
-      targets: [new LambdaFunction(keeper), new SfnStateMachine(this.addSwitch())],
+      targets: [new SfnStateMachine(this.addSwitch())],
     });
     new Rule(this, "Review", {
       description: "Resets sudolink's fuse when the use has fallen",
@@ -52,41 +58,35 @@ export class Fuse extends Construct {
       serviceToken: keeper.functionArn,
       serviceTimeout: Duration.minutes(5),
       properties: { Limits: JSON.stringify(props.limits), Release: props.release },
-    }).node.addDependency(blowing, keeper);
+    }).node.addDependency(blowing, keeper, signal);
   }
 
-  /** CloudWatch sums the last 24 hours anew every minute. */
-  private addAlarm() {
+  /**
+   * It goes off when one metric alone has spent the allowance; the hourly review adds the two.
+   * CloudWatch sums the last 24 hours anew every minute.
+   */
+  private addAlarm(metricName: string, usdEach: number) {
     const { permission, limits } = this.props;
     const { resourceName = "" } = Stack.of(this).splitArn(
       permission.functionName,
       ArnFormat.COLON_RESOURCE_NAME,
     );
-    const period = Duration.days(1);
-    const sum = (metricName: string) =>
-      new cloudwatch.Metric({
-        namespace: "AWS/Lambda",
-        metricName,
-        dimensionsMap: { FunctionName: resourceName },
-        statistic: "Sum",
-        period,
-      });
-    const micro = (usd: number) => (usd * 1e6).toFixed(6);
-    return new cloudwatch.MathExpression({
-      label: "US dollars in 24 hours",
-      expression: `(calls * ${micro(limits.usdPerCall)} + ms * ${micro(limits.usdPerMs)}) / 1000000`,
-      usingMetrics: { calls: sum("Invocations"), ms: sum("Duration") },
-      period,
-    }).createAlarm(this, "Alarm", {
+    return new cloudwatch.Metric({
+      namespace: "AWS/Lambda",
+      metricName,
+      dimensionsMap: { FunctionName: resourceName },
+      statistic: "Sum",
+      period: Duration.days(1),
+    }).createAlarm(this, metricName, {
       alarmDescription: "sudolink's function has passed its allowance for a day",
-      threshold: limits.dayUsd,
+      threshold: Math.floor(limits.dayUsd / usdEach),
       comparisonOperator: cloudwatch.ComparisonOperator.GREATER_THAN_THRESHOLD,
       evaluationPeriods: 1,
       treatMissingData: cloudwatch.TreatMissingData.NOT_BREACHING,
     });
   }
 
-  private addKeeper(alarm: cloudwatch.Alarm) {
+  private addKeeper(alarms: cloudwatch.Alarm[]) {
     const { permission, limits, topic } = this.props;
     const keeper = addPythonFunction(new Construct(this, "Keeper"), {
       description: "Switches sudolink's function off and on by what it has cost",
@@ -94,7 +94,7 @@ export class Fuse extends Construct {
       environment: {
         FUSE: Stack.of(this).toJsonString({
           limits,
-          alarm: alarm.alarmName,
+          alarms: alarms.map((alarm) => alarm.alarmName),
           topic: topic?.topicArn,
           ...this.mails(),
           // It goes back under its own id, so CloudFormation finds what it made.
@@ -112,6 +112,7 @@ export class Fuse extends Construct {
       keeper.addToRolePolicy(new PolicyStatement({ actions, resources: [resource] }));
     allow(
       permission.functionName,
+      "lambda:InvokeFunction",
       "lambda:GetPolicy",
       "lambda:RemovePermission",
       "lambda:ListTags",
@@ -124,7 +125,7 @@ export class Fuse extends Construct {
         conditions: { StringEquals: { "lambda:Principal": permission.principal } },
       }),
     );
-    allow(alarm.alarmArn, "cloudwatch:SetAlarmState");
+    for (const alarm of alarms) allow(alarm.alarmArn, "cloudwatch:SetAlarmState");
     allow("*", "cloudwatch:GetMetricStatistics", "lambda:GetAccountSettings");
     Validations.of(this).acknowledge({
       id: "AwsSolutions-IAM5[Resource::*]",

@@ -1,10 +1,12 @@
 // CloudFront's flat-rate Free plan, and the web ACL that it requires.
 
-import type { RemovalPolicy } from "aws-cdk-lib";
+import type { RemovalPolicy, Stack } from "aws-cdk-lib";
 import { CfnSubscription } from "aws-cdk-lib/aws-pricingplanmanager";
 import { CfnWebACL } from "aws-cdk-lib/aws-wafv2";
 import type { Construct } from "constructs";
 import { distributionArn } from "./cdn.ts";
+import { GLOBAL_REGION } from "./constants.ts";
+import { newStack, pass, read } from "./stack.ts";
 
 /**
  * From one address in five minutes. A class of 30 behind one router can each open a puzzle and take
@@ -12,8 +14,27 @@ import { distributionArn } from "./cdn.ts";
  */
 const MOST_REQUESTS = 2000;
 
+/** Gives the web ACL for the distribution of `main`, and a function that then subscribes it. */
+export function freePlan(main: Stack, removalPolicy: RemovalPolicy) {
+  // In one stack, a refused subscription takes the web ACL back with it.
+  if (main.region === GLOBAL_REGION) {
+    const webAclArn = addWebAcl(main, removalPolicy);
+    return { webAclArn, subscribe: (id: string) => subscribe(main, id, webAclArn, removalPolicy) };
+  }
+  // The subscription names the distribution, which names the web ACL: so a stack for each.
+  const firewall = newStack(main.node.root, "SudolinkFirewall", GLOBAL_REGION, "the web ACL");
+  return {
+    webAclArn: pass(firewall, "WebAclArn", addWebAcl(firewall, removalPolicy), main),
+    subscribe() {
+      const stack = newStack(main.node.root, "SudolinkPlan", GLOBAL_REGION, "the Free plan");
+      const webAclArn = read(firewall, "WebAclArn", stack);
+      subscribe(stack, read(main, "DistributionId", stack), webAclArn, removalPolicy);
+    },
+  };
+}
+
 /** It has none of AWS's managed rules, which refuse the form's query beyond 2,048 bytes. */
-export function addWebAcl(scope: Construct, removalPolicy: RemovalPolicy) {
+function addWebAcl(scope: Construct, removalPolicy: RemovalPolicy) {
   // Samples would hold visitors' addresses and puzzles.
   const visibility = (metricName: string) => ({
     metricName,
@@ -45,7 +66,7 @@ export function addWebAcl(scope: Construct, removalPolicy: RemovalPolicy) {
 }
 
 /** It outlives its stack as the distribution does: without it, the web ACL has a monthly price. */
-export function subscribe(
+function subscribe(
   scope: Construct,
   distributionId: string,
   webAclArn: string,

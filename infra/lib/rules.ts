@@ -60,7 +60,7 @@ export const RULES = {
   plan: matching(/^(free|none)$/, "be free or none"),
   fuse: [
     (value) => /^(on|off|true|false)$/.test(value) || isAmount(value),
-    "be a day's allowance in US dollars, such as 0.50, or on or off",
+    "be a day's allowance in US dollars and whole cents, from 0.01, or else on or off",
   ],
   architecture: matching(/^(arm64|x86_64)$/, "be arm64 or x86_64"),
   region,

@@ -16,9 +16,9 @@ import { assetsPath, bucketFiles, staticFiles } from "./folders/static.ts";
 import { Invalidation } from "./invalidation.ts";
 import { moduleSettings } from "./logo.ts";
 import { siteVariables, type Options } from "./options.ts";
-import { addWebAcl, subscribe } from "./plan.ts";
+import { freePlan } from "./plan.ts";
 import { atTheEdge, inRegions } from "./runtimes.ts";
-import { newStack, pass, read } from "./stack.ts";
+import { newStack, pass } from "./stack.ts";
 
 /** `cdk bootstrap`, `list` and `destroy` run the app too, but ask for no stack's code. */
 export const needsCode = (app: App) => app.node.tryGetContext(BUNDLING_STACKS)?.length !== 0;
@@ -49,8 +49,7 @@ export function addStacks(app: App, options: Options, codeFolder: string) {
     certificate.applyRemovalPolicy(removalPolicy);
     certificateArn = pass(stack, "CertificateArn", certificate.certificateArn, main);
   }
-  const firewall =
-    options.plan === "free" && newStack(app, "SudolinkFirewall", GLOBAL_REGION, "the web ACL");
+  const plan = options.plan === "free" ? freePlan(main, removalPolicy) : undefined;
 
   const { distribution } = new Cdn(main, "Cdn", {
     source: runtime.source,
@@ -58,9 +57,7 @@ export function addStacks(app: App, options: Options, codeFolder: string) {
     assetsPath: assetsPath(files),
     domainName: domain?.name,
     certificateArn,
-    webAclArn: firewall
-      ? pass(firewall, "WebAclArn", addWebAcl(firewall, removalPolicy), main)
-      : options.webAclArn,
+    webAclArn: plan?.webAclArn ?? options.webAclArn,
     removalPolicy,
   });
   const url = `https://${domain?.name ?? distribution.distributionDomainName}`;
@@ -70,12 +67,7 @@ export function addStacks(app: App, options: Options, codeFolder: string) {
     ...(domain ? [] : [fallback.addOrigin(url)]),
   );
 
-  // The subscription names the distribution, which names the web ACL: so a stack for each.
-  if (firewall) {
-    const stack = newStack(app, "SudolinkPlan", GLOBAL_REGION, "the flat-rate Free plan");
-    const webAclArn = read(firewall, "WebAclArn", stack);
-    subscribe(stack, read(main, "DistributionId", stack), webAclArn, removalPolicy);
-  }
+  plan?.subscribe(distribution.distributionId);
   if (domain?.hostedZoneId) addRecords(main, domain.name, domain.hostedZoneId, distribution);
   if (options.budget) addBudget(main, options.budget.usd, options.budget.email);
 

@@ -196,8 +196,8 @@ export function smokeChecks(origin: string, publicOrigin: string): Record<string
       const page = await text(FALLBACK_PAGE);
       expect(FALLBACK_PAGE, page, FALLBACK_MARK);
       await expectSharedFiles(filesIn(FALLBACK_PAGE, page, STATIC_PATH));
-      const worker = `${STATIC_PATH}/worker.js`;
-      await expectSharedFiles(filesIn(worker, await text(worker), STATIC_PATH));
+      const device = `${STATIC_PATH}/device.js`;
+      await expectSharedFiles(filesIn(device, await text(device), STATIC_PATH));
     }),
     "an embed may load the assets": behindCloudFront(async () => {
       await expectSharedFiles(filesIn("the page", await text(LINK), "/assets"));

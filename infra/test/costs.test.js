@@ -27,13 +27,16 @@ const DEFAULT = {
   quota: 1000,
 };
 
+const FULL_FORCE = [Infinity, Infinity];
+
 /** Spells of silence, creeping and full force, of any length. */
 function randomFlood(seed) {
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   let [until, kind] = [0, 0];
-  return ({ minute, dayLeft, monthLeft }) => {
+  return ({ minute, alarmLeft, dayLeft, monthLeft }) => {
     if (minute >= until) [until, kind] = [minute + 3000 ** random(), Math.floor(random() * 4)];
-    return [0, dayLeft * 0.999, Math.min(dayLeft, monthLeft) * 0.999, Infinity][kind];
+    const creep = Math.min(dayLeft, monthLeft) * 0.499;
+    return [[0, 0], alarmLeft.map((usd) => usd * 0.999), [creep, creep], FULL_FORCE][kind];
   };
 }
 
@@ -50,7 +53,7 @@ test("no flood makes a month of Lambda and logs cost over $5, in any account", (
     const most = bound(architecture, DEFAULT_ALLOWANCE_USD);
     assert.ok(most <= 5, `${most}`);
     for (const regions of [1, 2]) {
-      for (const quota of [10, 50, 124, 149, 1000]) {
+      for (const quota of [10, 50, 119, 139, 1000]) {
         const usd = worst({ architecture, regions, quota });
         assert.ok(usd <= most, `${architecture}, ${regions} regions, quota ${quota}: ${usd}`);
       }
@@ -63,8 +66,8 @@ test("a cent more a day would not hold", () => {
 });
 
 test("use within the allowance is never cut off, and one flood costs about a day", () => {
-  const steady = () => (DEFAULT_ALLOWANCE_USD * 0.99) / 1440;
+  const steady = () => [0.8, 0.19].map((share) => (DEFAULT_ALLOWANCE_USD * share) / 1440);
   assert.equal(simulate(DEFAULT, steady).offMinutes, 0);
-  const { offMinutes } = simulate(DEFAULT, ({ minute }) => (minute < 600 ? Infinity : 0));
+  const { offMinutes } = simulate(DEFAULT, ({ minute }) => (minute < 600 ? FULL_FORCE : [0, 0]));
   assert.ok(offMinutes > 23 * 60 && offMinutes < 26 * 60, `${offMinutes}`);
 });

@@ -13,6 +13,7 @@ const stack = stacks.Sudolink;
 const site = siteFunction(stack);
 const config = cdnConfig(stack);
 const behaviors = [config.DefaultCacheBehavior, ...config.CacheBehaviors];
+const [pages, files] = [behaviors.slice(0, 2), behaviors.slice(2)];
 const edge = only(stack, "AWS::CloudFront::Function");
 const all = (type) => Object.values(stack.findResources(type));
 
@@ -23,20 +24,32 @@ test("one stack holds only what is billed by use, and what the flat-rate Free pl
     "AWS::CloudFront::Distribution",
     "AWS::CloudFront::Function",
     "AWS::CloudFront::OriginAccessControl",
+    "AWS::CloudWatch::Alarm",
+    "AWS::Events::Rule",
     "AWS::IAM::Policy",
     "AWS::IAM::Role",
     "AWS::Lambda::Function",
     "AWS::Lambda::Permission",
     "AWS::Lambda::Url",
     "AWS::Logs::LogGroup",
+    "AWS::S3::Bucket",
+    "AWS::S3::BucketPolicy",
+    "AWS::SNS::Subscription",
+    "AWS::SNS::Topic",
+    "AWS::SNS::TopicPolicy",
+    "AWS::StepFunctions::StateMachine",
+    "Custom::CardAddress",
+    "Custom::Files",
+    "Custom::Fuse",
     "Custom::Invalidation",
   ]);
+  assert.ok(behaviors.length <= 5);
   for (const extra of ["OriginGroups", "Logging", "WebACLId", "Aliases"]) {
     assert.equal(config[extra], undefined);
   }
 });
 
-test("the function is arm64, with a whole vCPU and no reservation", () => {
+test("the function is arm64, with a whole vCPU and no reservation that could fail", () => {
   assert.deepEqual(site.Properties.Architectures, ["arm64"]);
   assert.equal(site.Properties.MemorySize, 1769);
   assert.equal(site.Properties.ReservedConcurrentExecutions, undefined);
@@ -56,7 +69,9 @@ test("only this distribution can call the function, with both permissions", () =
   assert.match(JSON.stringify(origin.DomainName), new RegExp(url.id));
   assert.equal(origin.CustomOriginConfig.OriginProtocolPolicy, "https-only");
 
-  const permissions = all("AWS::Lambda::Permission").map(({ Properties }) => Properties);
+  const permissions = all("AWS::Lambda::Permission")
+    .map(({ Properties }) => Properties)
+    .filter(({ FunctionName }) => JSON.stringify(FunctionName).includes(site.id));
   assert.deepEqual(
     permissions.map(({ Action }) => Action),
     ["lambda:InvokeFunctionUrl", "lambda:InvokeFunction"],
@@ -80,16 +95,22 @@ test("viewers get HTTPS, HTTP/2 and 3, IPv6 and compression, for GET and HEAD", 
 
 test("the cache key is the path alone, and /new is not cached", () => {
   assert.deepEqual(
-    behaviors.map((behavior) => [behavior.PathPattern, behavior.CachePolicyId]),
+    behaviors.map((it) => [it.PathPattern?.replace(/[\da-f]{8}/, "VERSION"), it.CachePolicyId]),
     [
       [undefined, CACHING_OPTIMIZED],
       ["/new", CACHING_DISABLED],
+      ["/static/*", CACHING_OPTIMIZED],
+      ["/assets/VERSION/*", CACHING_OPTIMIZED],
+      ["/assets/*", CACHING_OPTIMIZED],
     ],
   );
 });
 
-test("every behaviour runs the edge function, and forwards its header but not Host", () => {
-  for (const behavior of behaviors) {
+test("pages run the edge function, and forward its header but not Host; files do neither", () => {
+  for (const { FunctionAssociations, OriginRequestPolicyId } of files) {
+    assert.deepEqual([FunctionAssociations, OriginRequestPolicyId], [undefined, undefined]);
+  }
+  for (const behavior of pages) {
     assert.equal(behavior.OriginRequestPolicyId, ALL_VIEWER_EXCEPT_HOST);
     assert.deepEqual(behavior.FunctionAssociations, [
       { EventType: "viewer-request", FunctionARN: { "Fn::GetAtt": [edge.id, "FunctionARN"] } },
@@ -130,15 +151,37 @@ test("the edge function passes a query to /new alone, and no cookies", () => {
   }
 });
 
-test("roles may write their own logs, which expire, and one may empty this cache", () => {
-  const grants = all("AWS::IAM::Policy").map(({ Properties }) =>
-    Properties.PolicyDocument.Statement.flatMap(({ Action, Resource }) => {
-      assert.doesNotMatch(JSON.stringify(Resource), /\*/);
-      return Action;
-    }),
-  );
+test("each role may do its own job alone, and logs expire", () => {
+  const grants = Object.entries(stack.findResources("AWS::IAM::Policy")).map(([id, policy]) => [
+    id.replace(/RoleDefaultPolicy.*/, ""),
+    policy.Properties.PolicyDocument.Statement.flatMap(({ Action, Resource }) =>
+      [Action].flat().map((action) => (Resource === "*" ? `${action} anywhere` : action)),
+    ).sort(),
+  ]);
   const logs = ["logs:CreateLogStream", "logs:PutLogEvents"];
-  assert.deepEqual(grants, [logs, [...logs, "cloudfront:CreateInvalidation"]]);
+  const s3 = ["DeleteObject", "GetObject", "GetObject", "ListBucket", "PutObject"];
+  assert.deepEqual(Object.fromEntries(grants), {
+    Site: logs,
+    Invalidation: ["cloudfront:CreateInvalidation", ...logs],
+    Fallback: [...logs, ...s3.map((action) => `s3:${action}`)],
+    FuseSwitch: ["lambda:removePermission"],
+    FuseSwitchEvents: ["states:StartExecution"],
+    FuseKeeper: [
+      "cloudwatch:GetMetricStatistics anywhere",
+      "cloudwatch:SetAlarmState",
+      "cloudwatch:SetAlarmState",
+      "lambda:AddPermission",
+      "lambda:DeleteFunctionConcurrency",
+      "lambda:GetAccountSettings anywhere",
+      "lambda:GetFunctionConcurrency",
+      "lambda:GetPolicy",
+      "lambda:InvokeFunction",
+      "lambda:ListTags",
+      "lambda:PutFunctionConcurrency",
+      "lambda:RemovePermission",
+      ...logs,
+    ],
+  });
   for (const role of all("AWS::IAM::Role"))
     assert.equal(role.Properties.ManagedPolicyArns, undefined);
   for (const { Properties } of all("AWS::Lambda::Function")) {
@@ -168,8 +211,10 @@ test("no option or release replaces the distribution", () => {
 });
 
 test("the distribution, and what it uses, outlive the stack", () => {
-  for (const type of ["Distribution", "Function", "OriginAccessControl"]) {
-    const { DeletionPolicy, UpdateReplacePolicy } = only(stack, `AWS::CloudFront::${type}`);
-    assert.deepEqual([DeletionPolicy, UpdateReplacePolicy], ["RetainExceptOnCreate", "Retain"]);
+  const used = ["Distribution", "Function", "OriginAccessControl"].map((it) => `CloudFront::${it}`);
+  for (const type of [...used, "S3::Bucket", "S3::BucketPolicy"]) {
+    for (const { DeletionPolicy, UpdateReplacePolicy } of all(`AWS::${type}`)) {
+      assert.deepEqual([DeletionPolicy, UpdateReplacePolicy], ["RetainExceptOnCreate", "Retain"]);
+    }
   }
 });

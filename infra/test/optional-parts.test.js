@@ -3,13 +3,11 @@ import { test } from "node:test";
 import { Match } from "aws-cdk-lib/assertions";
 import * as support from "./support/synth.js";
 
-const { CASES, CERTIFICATE, EMAIL, WEB_ACL, cdnConfig, only, siteFunction, synth } = support;
+const { CASES, CERTIFICATE, EMAIL, WEB_ACL, cdnConfig, only, output, siteFunction, synth } =
+  support;
 const DOMAIN = "sudoku.example.com";
 
 const variables = (stack) => siteFunction(stack).Properties.Environment.Variables;
-const output = (StackName, Region, OutputName) => ({
-  "Fn::GetStackOutput": { StackName, Region, OutputName },
-});
 
 test("x86_64", () => {
   assert.deepEqual(siteFunction(synth(CASES.x86).Sudolink).Properties.Architectures, ["x86_64"]);
@@ -59,15 +57,24 @@ test("a certificate and a zone together give records and no second certificate",
   stacks.Sudolink.resourceCountIs("AWS::Route53::RecordSet", 2);
 });
 
-test("a second region stands behind every behaviour", () => {
+test("a second region stands behind the function, and behind the assets' bucket", () => {
   const config = cdnConfig(synth(CASES.secondRegion).Sudolink);
-  const [group] = config.OriginGroups.Items;
-  const [primary, standby] = config.Origins;
+  const [group, forAssets] = config.OriginGroups.Items;
+  const [primary, standby, bucket, bucketAgain, standbyAgain] = config.Origins;
   assert.deepEqual(group.Members.Items, [{ OriginId: primary.Id }, { OriginId: standby.Id }]);
   assert.deepEqual(group.FailoverCriteria.StatusCodes.Items, [429, 500, 502, 503, 504]);
-  for (const behavior of [config.DefaultCacheBehavior, ...config.CacheBehaviors]) {
-    assert.equal(behavior.TargetOriginId, group.Id);
-  }
+  assert.deepEqual(
+    [config.DefaultCacheBehavior, ...config.CacheBehaviors].map((it) => it.TargetOriginId),
+    [group.Id, group.Id, bucket.Id, forAssets.Id, group.Id],
+  );
+  assert.deepEqual(forAssets.Members.Items, [
+    { OriginId: bucketAgain.Id },
+    { OriginId: standbyAgain.Id },
+  ]);
+  assert.deepEqual(
+    [bucketAgain.DomainName, standbyAgain.DomainName],
+    [bucket.DomainName, standby.DomainName],
+  );
   assert.equal(primary.ConnectionAttempts * primary.ConnectionTimeout, 2);
   assert.match(JSON.stringify(standby.DomainName), /SudolinkStandby.*us-west-2.*FunctionUrl/);
   assert.deepEqual(standby.OriginAccessControlId, primary.OriginAccessControlId);
@@ -112,12 +119,13 @@ test("a budget mails on the actual and the forecast bill", () => {
       Subscribers: [{ SubscriptionType: "EMAIL", Address: EMAIL }],
     })),
   });
-  main.resourceCountIs("AWS::CloudWatch::Alarm", 0);
+  main.resourcePropertiesCountIs("AWS::CloudWatch::Alarm", { MetricName: "Errors" }, 0);
 });
 
 test("the error alarm watches the site, and may publish to the topic that mails", () => {
   const main = synth(CASES.errorAlarm).Sudolink;
-  const topic = { Ref: only(main, "AWS::SNS::Topic").id };
+  const mail = { Protocol: "email", Endpoint: EMAIL };
+  const topic = only(main, "AWS::SNS::Subscription", mail).Properties.TopicArn;
   for (const MetricName of ["Errors", "Throttles"]) {
     only(main, "AWS::CloudWatch::Alarm", {
       MetricName,
@@ -126,9 +134,9 @@ test("the error alarm watches the site, and may publish to the topic that mails"
       AlarmActions: [topic],
     });
   }
-  only(main, "AWS::SNS::Subscription", { Protocol: "email", Endpoint: EMAIL, TopicArn: topic });
   const allowed = { Effect: "Allow", Principal: { Service: "cloudwatch.amazonaws.com" } };
   only(main, "AWS::SNS::TopicPolicy", {
+    Topics: [topic],
     PolicyDocument: { Statement: Match.arrayWith([Match.objectLike(allowed)]) },
   });
   main.resourceCountIs("AWS::Budgets::Budget", 0);

@@ -35,7 +35,20 @@ test("a wrong option is named, with its cause", () => {
     [{ ...budget, budgetUsd: "0" }, /budgetUsd: must .* above zero/],
     [{ ...budget, budgetUsd: "$5" }, /budgetUsd: must/],
     [{ ...budget, alarmEmail: "owner" }, /alarmEmail: must/],
-    [{ alarmEmail: "a@example.com", errorAlarm: "false" }, /alarmEmail: needs/],
+    [{ alarmEmail: "a@example.com", errorAlarm: "false", fuse: "off" }, /alarmEmail: needs/],
+    [{ fuse: "0" }, /fuse: must be a day's allowance/],
+    [{ fuse: "$1" }, /fuse: must/],
+    [{ runtime: "node" }, /runtime: must be lambda or edge/],
+    [{ plan: "pro" }, /plan: must be free or none/],
+    [{ plan: "free", ...CASES.secondRegion }, /secondRegion: plan=free allows no failover/],
+    [{ plan: "free", ...CASES.webAcl }, /webAclArn: plan=free makes a web ACL of its own/],
+    [{ plan: "free", ...CASES.disposable }, /disposable: plan=free .* leave the plan first/],
+    [{ plan: "free", runtime: "edge" }, /runtime: plan=free does not cover Lambda@Edge/],
+    [{ runtime: "edge", ...CASES.secondRegion }, /secondRegion: runtime=edge runs in every/],
+    [{ runtime: "edge", architecture: "arm64" }, /architecture: runtime=edge runs only on x86/],
+    [{ runtime: "edge", ...CASES.cap }, /maxConcurrency: runtime=edge cannot/],
+    [{ runtime: "edge", fuse: "1" }, /fuse: runtime=edge has no switch/],
+    [{ runtime: "edge", ...CASES.errorAlarm }, /errorAlarm: runtime=edge/],
     [{ errorAlarm: "yes" }, /errorAlarm: must be true or false.*\n.*errorAlarm: needs alarmEmail/],
     [{ maxConcurrency: 0 }, /maxConcurrency: must/],
     [{ maxConcurrency: "1.5" }, /maxConcurrency: must/],
@@ -49,6 +62,7 @@ test("a wrong option is named, with its cause", () => {
 test("empty options, false flags and CDK's own keys change nothing", () => {
   const context = { domain: "", siteName: " ", errorAlarm: false, "aws:cdk:x": 1, "a-b": [] };
   assert.deepEqual(readOptions(context), readOptions({}));
+  assert.deepEqual(readOptions({ runtime: "lambda", plan: "none", fuse: true }), readOptions({}));
 });
 
 test("the stack and the server accept the same settings", async () => {

@@ -31,9 +31,9 @@ const acceptsGzip = ({ headers }) => /gzip/.test(headers["accept-encoding"]);
 const BUCKET = {
   [FALLBACK_PAGE]:
     '<!doctype html><html data-fallback lang="en"><link href="/static/1a/site.wasm">',
-  "/static/worker.js": 'import "/static/1a/worker.js";\n',
+  "/static/device.js": 'export * from "/static/1a/device.js";\n',
   "/static/1a/site.wasm": "\0asm",
-  "/static/1a/worker.js": "",
+  "/static/1a/device.js": "",
 };
 
 /** Rating the smoke test's puzzle is slow, so each answer is fetched once. */
@@ -192,7 +192,7 @@ for (const [fault, faults, ...checks] of [
   ["compresses half a page", { pack: cuttingThePage }, "compression"],
   ["lacks the fallback page", refusing(/404\.html/), FALLBACK],
   ["has another page in the fallback's place", fallingBack(/404\.html/, "<html>"), FALLBACK],
-  ["lacks the worker", refusing(/^\/static\/worker/), FALLBACK],
+  ["lacks the pages' stand-in", refusing(/^\/static\/device/), FALLBACK],
   ["keeps the module from an embed", withoutCors(/\.wasm$/), FALLBACK],
   ["keeps a script from an embed", withoutCors(/^\/assets.*js$/), ASSETS],
 ]) {
@@ -218,8 +218,8 @@ test("the fallback page is recognised when it answers one request alone", async 
 
 test("a file that the fallback page stands in for is blamed on the bucket", async (t) => {
   for (const [file, check] of [
-    [/^\/static\/worker/, FALLBACK],
-    [/^\/static\/1a\/worker/, FALLBACK],
+    [/^\/static\/device/, FALLBACK],
+    [/^\/static\/1a\/device/, FALLBACK],
     [/\.wasm$/, FALLBACK],
     [/\.css$/, ASSETS],
   ]) {

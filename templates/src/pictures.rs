@@ -2,6 +2,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sudolink_link::{Link, Route, View};
 
 /// Where a page gets the pictures of a link.
+#[expect(clippy::large_enum_variant, reason = "a page has one, and most are served")]
 pub enum Pictures {
     /// From the server. This is the card's versioned address.
     Served(Route),
@@ -16,6 +17,11 @@ impl Pictures {
             Self::Served(card) => card.clone(),
             Self::Held { .. } => link.route(View::Card),
         }
+    }
+
+    /// A held card has no words, and no chat gets it.
+    pub(crate) fn are_held(&self) -> bool {
+        matches!(self, Self::Held { .. })
     }
 
     pub(crate) fn card(&self) -> String {

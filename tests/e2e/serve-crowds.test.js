@@ -123,14 +123,14 @@ function crowds() {
     ["hard puzzles", HARDEST],
     ["boards", `${USUAL}/board.png`],
   ]) {
-    test(`cheap requests pass a queue of ${name}, and what overfills it gets a 503`, async (t) => {
+    test(`cheap requests pass a queue of ${name}, and what overfills it gets a 429`, async (t) => {
       const { origin, status } = await useServer(t);
       let answered = 0;
       const refusal = await Promise.any(
-        Array.from({ length: 400 }, async () => {
+        Array.from({ length: 700 }, async () => {
           const response = await request(origin, path, { agent: false });
           if (response.status === 200) answered++;
-          assert.equal(response.status, 503);
+          assert.equal(response.status, 429);
           return response;
         }),
       );

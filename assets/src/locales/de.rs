@@ -115,6 +115,7 @@ pub(crate) static LOCALE: Locale = Locale {
         go_home: "Zur Startseite",
     },
     fallback: FallbackText {
+        lead: "Der Link enthält das ganze Sudoku und öffnet sich spielbereit.",
         needs_script: "Diese Seite entsteht in deinem Browser und braucht dafür JavaScript. Schalte es ein und lade die Seite neu.",
         failed: "Die Seite konnte nicht geladen werden. Prüfe deine Verbindung und lade sie neu.",
     },

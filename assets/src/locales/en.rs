@@ -115,6 +115,7 @@ pub(crate) static LOCALE: Locale = Locale {
         go_home: "Go to the home page",
     },
     fallback: FallbackText {
+        lead: "The link holds the whole puzzle, and opens ready to play.",
         needs_script: "This page is drawn in your browser, which needs JavaScript. Turn it on, and load the page again.",
         failed: "The page could not be loaded. Check your connection, and load it again.",
     },

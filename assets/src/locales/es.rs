@@ -115,6 +115,7 @@ pub(crate) static LOCALE: Locale = Locale {
         go_home: "Ir al inicio",
     },
     fallback: FallbackText {
+        lead: "El enlace contiene todo el sudoku y se abre listo para jugar.",
         needs_script: "Esta página se genera en tu navegador y necesita JavaScript. Actívalo y vuelve a cargarla.",
         failed: "No se pudo cargar la página. Comprueba tu conexión y vuelve a cargarla.",
     },

@@ -115,6 +115,7 @@ pub(crate) static LOCALE: Locale = Locale {
         go_home: "Aller à l’accueil",
     },
     fallback: FallbackText {
+        lead: "Le lien contient toute la grille et s’ouvre prêt à jouer.",
         needs_script: "Cette page se construit dans votre navigateur, avec JavaScript. Activez-le, puis rechargez la page.",
         failed: "La page n’a pas pu se charger. Vérifiez votre connexion, puis rechargez-la.",
     },

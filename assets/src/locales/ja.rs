@@ -117,6 +117,7 @@ pub(crate) static LOCALE: Locale = Locale {
         go_home: "ホームへ",
     },
     fallback: FallbackText {
+        lead: "問題がまるごとリンクに入り、開けばすぐに遊べます。",
         needs_script: "このページはブラウザ上で作られるため、JavaScript が必要です。有効にしてから、再読み込みしてください。",
         failed: "ページを読み込めませんでした。接続を確認して、再読み込みしてください。",
     },

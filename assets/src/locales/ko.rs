@@ -115,6 +115,7 @@ pub(crate) static LOCALE: Locale = Locale {
         go_home: "홈으로",
     },
     fallback: FallbackText {
+        lead: "문제 전체가 링크에 담겨, 열면 바로 풀 수 있습니다.",
         needs_script: "이 페이지는 브라우저에서 만들어지므로 JavaScript가 필요합니다. JavaScript를 켠 뒤 새로 고침해 주세요.",
         failed: "페이지를 불러오지 못했습니다. 연결을 확인한 뒤 새로 고침해 주세요.",
     },

@@ -115,6 +115,7 @@ pub(crate) static LOCALE: Locale = Locale {
         go_home: "Ir para o início",
     },
     fallback: FallbackText {
+        lead: "O link contém o sudoku inteiro e abre pronto para jogar.",
         needs_script: "Esta página é montada no seu navegador e precisa de JavaScript. Ative-o e recarregue a página.",
         failed: "Não foi possível carregar a página. Verifique sua conexão e recarregue-a.",
     },

@@ -111,6 +111,7 @@ pub(crate) static LOCALE: Locale = Locale {
         go_home: "返回首页",
     },
     fallback: FallbackText {
+        lead: "整道题都在链接里，打开就能玩。",
         needs_script: "本页面在浏览器中生成，需要 JavaScript。请启用后重新加载。",
         failed: "页面加载失败。请检查网络连接后重新加载。",
     },

@@ -1,20 +1,28 @@
 // Asks the site a question: its server, or else its WebAssembly module, on this device.
 
-/** How long each of the two gets. */
 const PATIENCE_MS = 15000;
 
-/** @type {Worker | undefined} */
-let worker;
+/** @typedef {typeof import("../../../crates/wasm/js/device.js")} Device */
+
+/** A page that the module has drawn starts with `askLocally`. */
+const page = /** @type {{ askLocally?: Device["ask"] }} */ (globalThis);
+
+/**
+ * A CDN has it, where there is one.
+ * @returns {Promise<Device>}
+ */
+// @ts-expect-error It is no part of this script.
+export const device = () => import("/static/device.js");
 
 /**
  * @template T
  * @param {Promise<T>} answer
  * @returns {Promise<T | undefined>} nothing if it fails or is late
  */
-export const inTime = (answer) =>
+export const inTime = (answer, ms = PATIENCE_MS) =>
   new Promise((give) => {
     answer.then(give, () => give(undefined));
-    setTimeout(give, PATIENCE_MS);
+    setTimeout(give, ms);
   });
 
 /** @param {string} address */
@@ -25,18 +33,14 @@ async function askServer(address) {
   return response.ok && !text.startsWith("<!") ? text : undefined;
 }
 
-/**
- * @param {string} address
- * @returns {Promise<string | undefined>}
- */
-const askWorker = (address) =>
-  new Promise((give, fail) => {
-    const { port1, port2 } = new MessageChannel();
-    worker ??= new Worker("/static/worker.js", { type: "module" });
-    worker.onerror = () => fail((worker = undefined));
-    port1.onmessage = ({ data }) => give(data);
-    worker.postMessage(address, [port2]);
-  });
+/** @param {string} address */
+async function askDevice(address) {
+  const { ask } = await device();
+  const text = await ask(address);
+  // A server that hangs would make each later question wait too.
+  if (text) page.askLocally = ask;
+  return text;
+}
 
 /**
  * The text of a good answer, or nothing.
@@ -44,8 +48,7 @@ const askWorker = (address) =>
  * @returns {Promise<string | undefined>}
  */
 export async function ask(address) {
-  // A page that the module has drawn has it at hand.
-  const { askLocally } = /** @type {{ askLocally?: (address: string) => string }} */ (globalThis);
-  if (askLocally) return askLocally(address);
-  return (await inTime(askServer(address))) ?? inTime(askWorker(address));
+  if (page.askLocally) return inTime(page.askLocally(address));
+  // The module is a long download on a slow line.
+  return (await inTime(askServer(address))) ?? inTime(askDevice(address), 6 * PATIENCE_MS);
 }

@@ -1,6 +1,7 @@
 // The buttons that copy, share and print.
 
 import { announce, closest, find, findAll, say } from "./page.js";
+import "./pictures.js";
 
 /**
  * Copies a field's text. Where the clipboard is closed to scripts, the text is left selected.

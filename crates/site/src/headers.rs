@@ -62,12 +62,14 @@ pub(crate) fn respond<B>(
 
 /// What a page may load, and who may frame it.
 fn page_policy(media: Media, origin: &Origin) -> Option<HeaderValue> {
-    let framed_by = if media == Media::EmbeddedPage { "*" } else { "'none'" };
+    // In an outage, other pages run the site in a worker, which a sandboxed frame cannot start.
+    let (framed_by, modules) =
+        if media == Media::EmbeddedPage { ("*", " 'wasm-unsafe-eval'") } else { ("'none'", "") };
     // In a sandboxed frame, WebKit matches `'self'` to nothing. A policy cannot name an IPv6 address.
     let site = Some(format!("'self' {origin}")).filter(|site| !site.contains('['));
     let site = site.as_deref().unwrap_or("'self'");
     HeaderValue::try_from(format!(
-        "default-src 'none'; script-src {site}; style-src {site}; img-src {site} data:; \
+        "default-src 'none'; script-src {site}{modules}; style-src {site}; img-src {site} data:; \
          font-src {site} data:; connect-src {site}; form-action {site}; base-uri 'none'; \
          frame-ancestors {framed_by}"
     ))

@@ -9,8 +9,7 @@ async function fetchBeside(name) {
   return response;
 }
 
-/** Gives a function that answers an address as the server would. */
-export async function loadSite() {
+async function load() {
   const [code, settings] = await Promise.all([
     // Compiling a stream would need the host to name the right media type.
     fetchBeside("site.wasm").then((response) => response.arrayBuffer()),
@@ -27,12 +26,21 @@ export async function loadSite() {
     });
 }
 
+/** @type {ReturnType<typeof load> | undefined} */
+let loading;
+
+/** Gives a function that answers an address as the server would. A failed load is tried again. */
+export const loadSite = () =>
+  (loading ??= load().catch((error) => {
+    loading = undefined;
+    throw error;
+  }));
+
 /**
  * What a page's script gets for its question: a good answer's text, or nothing.
- * @param {Awaited<ReturnType<typeof loadSite>>} answer
  * @param {string} address
  */
-export function textFor(answer, address) {
-  const { status, body } = answer(new URL(address, import.meta.url));
+export async function textFor(address) {
+  const { status, body } = (await loadSite())(new URL(address, import.meta.url));
   return status === 200 ? new TextDecoder().decode(body) : undefined;
 }

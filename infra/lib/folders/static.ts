@@ -10,7 +10,7 @@ import {
   type Settings,
 } from "./modules.ts";
 
-const SCRIPTS = ["browser.js", "forms.js", "module.js", "open.js", "worker.js"];
+const SCRIPTS = ["browser.js", "device.js", "module.js", "open.js", "returning.js", "worker.js"];
 const DIGIT_FONTS = ["inter", "noto-serif", "nunito", "playpen-sans"];
 
 const fontLicences = () =>
@@ -40,7 +40,7 @@ export function staticFiles(settings: Settings): Files {
       .set("/index.html", page)
       .set(FALLBACK_PAGE, page)
       // A served page cannot know the folder.
-      .set(`${STATIC_PATH}/worker.js`, `import "${folder}/worker.js";\n`)
+      .set(`${STATIC_PATH}/device.js`, `export * from "${folder}/device.js";\n`)
       .set(`${STATIC_PATH}/font-licences.txt`, fontLicences())
       // GitHub Pages would leave out .well-known.
       .set("/.nojekyll", "")

@@ -1,17 +1,23 @@
 // An owner's whole journey, with the real CDK command line and the real binary, against ministack.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { root } from "../../../tests/support/process.js";
 import { ORIGIN_HEADER } from "../../lib/constants.ts";
 import { RULES } from "../../lib/rules.ts";
+import { aroundTheFuse } from "../support/around-the-fuse.js";
 import { startMinistack } from "../support/ministack.js";
+import { scratchFolder } from "../support/scratch.js";
 
 const LINK = "Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
+const EMAIL = "owner@example.com";
+/** Calls that cost about four times the default allowance. */
+const FLOOD = 1e6;
 // ministack runs the binary as it is.
 const ARCHITECTURE = process.arch === "arm64" ? "arm64" : "x86_64";
 const skip = process.platform !== "linux" && "the function runs only on Linux";
@@ -45,9 +51,21 @@ function secondCheckout() {
   return { cwd: `${source}/infra`, env };
 }
 
+/** The CDK app of the first release, around a stand-in for its binary. */
+function firstRelease() {
+  const folder = scratchFolder();
+  const input = execFileSync("git", ["archive", "c104443", "infra"], { cwd: root });
+  execFileSync("tar", ["-x", "-C", folder], { input });
+  const cwd = `${folder}/infra`;
+  fs.symlinkSync(path.join(root, "infra/node_modules"), `${cwd}/node_modules`);
+  fs.mkdirSync(`${cwd}/dist/${ARCHITECTURE}`, { recursive: true });
+  fs.writeFileSync(`${cwd}/dist/${ARCHITECTURE}/bootstrap`, "");
+  return { cwd };
+}
+
 describe("from bootstrap to destroy", { skip }, () => {
   const first = { cwd: path.join(root, "infra") };
-  let second, aws, deployed;
+  let second, aws, deployed, fuse, mails;
   before(async () => {
     aws = await startMinistack();
     second = secondCheckout();
@@ -66,6 +84,9 @@ describe("from bootstrap to destroy", { skip }, () => {
   function deploy(given = {}) {
     const args = [...DEFAULTS, ...options(given), "--require-approval=never"];
     run(first, "npm", ["run", "deploy", "--", ...args]);
+    return outputs();
+  }
+  function outputs() {
     const [stack] = aws.call("cloudformation", "describe_stacks", { StackName: "Sudolink" }).Stacks;
     return Object.fromEntries(
       stack.Outputs.map((output) => [output.OutputKey, output.OutputValue]),
@@ -74,11 +95,11 @@ describe("from bootstrap to destroy", { skip }, () => {
 
   /** Asks the function as CloudFront would. */
   async function signedGet(path, origin = deployed.Url) {
-    const url = deployed.FunctionUrl + path;
-    const response = await aws.get(url, { ...aws.signature(url), [ORIGIN_HEADER]: origin });
+    const response = await fuse.askAsCloudFront(path, { [ORIGIN_HEADER]: origin });
     assert.equal(response.status, 200, response.text);
     return response;
   }
+  const status = async () => (await fuse.askAsCloudFront(LINK)).status;
   const listed = (list) => list.Items ?? [];
   const distributions = () =>
     listed(aws.call("cloudfront", "list_distributions").DistributionList).map(({ Id }) => Id);
@@ -90,15 +111,47 @@ describe("from bootstrap to destroy", { skip }, () => {
     );
   }
 
+  /** What is in the bucket, and the folder in it that the distribution reads. */
+  function published() {
+    const { DistributionConfig } = aws.call("cloudfront", "get_distribution_config", {
+      Id: deployed.DistributionId,
+    });
+    const origin = DistributionConfig.Origins.Items.find((it) => it.OriginPath);
+    const Bucket = origin.DomainName.split(".")[0];
+    const keys = aws.call("s3", "list_objects_v2", { Bucket }).Contents.map(({ Key }) => Key);
+    return { Bucket, folder: origin.OriginPath.slice(1), keys };
+  }
+
   test("before a build, synth says what to run, and bootstrap works", () => {
     assert.match(cdk(second, ["synth"], 1), new RegExp(`npm run build -- ${ARCHITECTURE}`));
     cdk(second, ["bootstrap"]);
   });
 
-  test("one command builds and deploys", () => {
+  test("one command builds, and updates the first release's stack in place", () => {
+    const args = [...options({ architecture: ARCHITECTURE }), "--require-approval=never"];
+    run(firstRelease(), "npx", ["cdk", "deploy", ...args]);
+    const earlier = outputs();
     deployed = deploy();
+    assert.deepEqual(deployed, earlier);
     assert.equal(deployed.Url, `https://${deployed.DistributionDomain}`);
     assert.deepEqual(distributions(), [deployed.DistributionId]);
+    fuse = aroundTheFuse(aws, deployed);
+    assert.equal(fuse.cap(), 40);
+  });
+
+  test("the bucket holds the fallback page, and its card at the site's address", async () => {
+    const { Bucket, folder } = published();
+    const read = (name) => aws.get(`${aws.env.AWS_ENDPOINT_URL}/${Bucket}/${folder}${name}`);
+    const { text, headers } = await read("/static/404.html");
+    assert.equal(headers["cache-control"], "public, max-age=60");
+    const [, image] = text.match(/"og:image" content="([^"]+)"/);
+    assert.equal(new URL(image).origin, deployed.Url.toLowerCase());
+    assert.equal((await read(new URL(image).pathname)).headers["content-type"], "image/png");
+    const module = await read(text.match(/\/static\/\w+\/site\.wasm/)[0]);
+    assert.ok(WebAssembly.validate(gunzipSync(module.body)));
+    for (const asset of (await signedGet(LINK)).text.match(/\/assets\/[\w/.-]+/g)) {
+      assert.ok((await read(asset)).body.equals((await signedGet(asset.slice(1))).body), asset);
+    }
   });
 
   test("a signed request gets the page, and the card that it names", async () => {
@@ -115,24 +168,84 @@ describe("from bootstrap to destroy", { skip }, () => {
 
   test("a build in another folder has the same bytes, and makes no diff", () => {
     build(second);
-    const [one, other] = [first, second].map(({ cwd }) =>
-      fs.readFileSync(`${cwd}/dist/${ARCHITECTURE}/bootstrap`),
-    );
-    assert.ok(one.equals(other), "the binaries differ");
+    for (const file of [
+      `${ARCHITECTURE}/bootstrap`,
+      "modules/whole.wasm",
+      "modules/browser.wasm",
+    ]) {
+      const [one, other] = [first, second].map(({ cwd }) => fs.readFileSync(`${cwd}/dist/${file}`));
+      assert.ok(one.equals(other), `${file} differs`);
+    }
     assert.match(cdk(second, ["diff", "--fail"]), /no differences/);
   });
 
-  test("an update and its rollback each empty the cache, and keep the address", async () => {
-    const earlier = invalidations();
-    assert.deepEqual(deploy({ siteName: "Puzzle Club" }), deployed);
+  test("an update empties the cache, keeps the address, and replaces the bucket's files", async () => {
+    const [earlier, old] = [invalidations(), published().folder];
+    assert.deepEqual(deploy({ siteName: "Puzzle Club", alarmEmail: EMAIL }), deployed);
     assert.match((await signedGet(LINK)).text, /Puzzle Club/);
-    assert.deepEqual(deploy(), deployed);
+    assert.deepEqual(invalidations(), [...earlier, "/*"]);
+    const { folder, keys } = published();
+    assert.notEqual(folder, old);
+    assert.deepEqual([...new Set(keys.map((key) => key.split("/")[0]))], [folder]);
+    fuse = aroundTheFuse(aws, deployed);
+    mails = fuse.mailbox();
+  });
+
+  test("a flood blows the fuse: the owner gets a mail, and CloudFront gets 403", async () => {
+    fuse.count("Invocations", FLOOD);
+    await fuse.blown();
+    assert.equal(await status(), 403);
+    assert.match(mails().join(), /^The fuse has switched off[^,]*$/);
+    fuse.review();
+    assert.equal(await status(), 403);
+  });
+
+  test("a rollback works while it is blown, and leaves it blown", async () => {
+    const earlier = invalidations();
+    assert.deepEqual(deploy({ alarmEmail: EMAIL }), deployed);
+    assert.deepEqual(invalidations(), [...earlier, "/*"]);
+    assert.equal(await status(), 403);
+  });
+
+  test("once the use has fallen, it resets itself and the page is back", async () => {
+    fuse.count("Invocations", -FLOOD);
+    fuse.review();
     assert.doesNotMatch((await signedGet(LINK)).text, /Puzzle Club/);
-    assert.deepEqual(invalidations(), [...earlier, "/*", "/*"]);
+    assert.match(mails().join(), /^The fuse has switched .* on again$/);
+  });
+
+  test("the hourly review adds calls and time; a higher allowance resets it", async () => {
+    // About two thirds of the allowance each.
+    fuse.count("Invocations", 180_000);
+    fuse.count("Duration", 3_000_000);
+    assert.equal(await status(), 200);
+    fuse.review();
+    assert.equal(await status(), 403);
+    deploy({ fuse: 2, maxConcurrency: 7 });
+    assert.equal(await status(), 200);
+    fuse.count("Invocations", -180_000);
+    fuse.count("Duration", -3_000_000);
+  });
+
+  test("taking a blown fuse out switches the function on, and leaves the owner's cap", async () => {
+    fuse.reserve(7);
+    fuse.count("Duration", 1e9);
+    await fuse.blown();
+    fuse.review();
+    assert.equal(await status(), 403);
+    deploy({ fuse: "off", maxConcurrency: 7 });
+    assert.deepEqual([await status(), fuse.grants().length, fuse.cap()], [200, 1, 7]);
+    fuse.count("Duration", -1e9);
+  });
+
+  test("another runtime keeps the distribution", () => {
+    const { DistributionId, FunctionUrl } = deploy({ runtime: "edge", architecture: "" });
+    assert.deepEqual([DistributionId, FunctionUrl], [deployed.DistributionId, undefined]);
+    assert.deepEqual(distributions(), [DistributionId]);
   });
 
   test("destroy removes the functions and keeps the distribution", () => {
-    cdk(first, ["destroy", "--all", "--force"]);
+    cdk(first, ["destroy", "--all", "--force", ...options({ runtime: "edge", architecture: "" })]);
     assert.deepEqual(aws.call("lambda", "list_functions").Functions, []);
     assert.deepEqual(distributions(), [deployed.DistributionId]);
   });
@@ -148,10 +261,11 @@ describe("from bootstrap to destroy", { skip }, () => {
       domain: "sudoku.example.com",
       hostedZoneId: path.basename(zone.HostedZone.Id),
       errorAlarm: true,
-      alarmEmail: "owner@example.com",
+      alarmEmail: EMAIL,
       maxConcurrency: 2,
     };
     deployed = deploy(given);
+    fuse = aroundTheFuse(aws, deployed);
     const page = await signedGet(LINK, "https://viewer.example");
     assert.match(page.text, /"og:image" content="https:\/\/sudoku.example.com\//);
     cdk(first, ["destroy", "--all", "--force", ...options(given)]);

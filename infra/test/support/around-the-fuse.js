@@ -1,5 +1,5 @@
-// The parts of AWS around the fuse that ministack lacks. It evaluates no alarm's arithmetic, and
-// checks only that a request is signed, not that the function's policy lets its sender in.
+// The parts of AWS around the fuse that ministack lacks. It checks only that a request is signed,
+// and not that the function's policy lets its sender in.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -27,32 +27,26 @@ export function aroundTheFuse(aws, outputs) {
     grants,
     cap: () => aws.call("lambda", "get_function_concurrency", site).ReservedConcurrentExecutions,
 
+    /** What CloudFormation does with `maxConcurrency`. */
+    reserve: (ReservedConcurrentExecutions) =>
+      aws.call("lambda", "put_function_concurrency", { ...site, ReservedConcurrentExecutions }),
+
     /** CloudFront's signature counts only while the policy names it. */
     askAsCloudFront(path, headers) {
       const url = outputs.FunctionUrl + path;
       return aws.get(url, { ...(grants().length > 0 && aws.signature(url)), ...headers });
     },
 
-    /** Adds calls to the metric. A negative number stands for a day's passing. */
-    count(Value) {
+    /** Adds to one of the function's metrics. A negative number stands for a day's passing. */
+    count(MetricName, Value) {
       const Dimensions = [{ Name: "FunctionName", Value: site.FunctionName }];
       aws.call("cloudwatch", "put_metric_data", {
         Namespace: "AWS/Lambda",
-        MetricData: [{ MetricName: "Invocations", Dimensions, Value }],
+        MetricData: [{ MetricName, Dimensions, Value }],
       });
     },
 
-    /** Sends the event that CloudWatch sends, and waits for its effect. */
-    async soundAlarm() {
-      const AlarmNames = [named("FuseAlarm")];
-      const [{ AlarmArn }] = aws.call("cloudwatch", "describe_alarms", { AlarmNames }).MetricAlarms;
-      const event = {
-        Source: "aws.cloudwatch",
-        DetailType: "CloudWatch Alarm State Change",
-        Resources: [AlarmArn],
-        Detail: JSON.stringify({ state: { value: "ALARM" } }),
-      };
-      aws.call("events", "put_events", { Entries: [event] });
+    async blown() {
       for (let tries = 0; tries < 60 && grants().length > 0; tries++) await sleep(500);
     },
 

@@ -76,7 +76,7 @@ test("the browser's module gives the same data, and pages that differ only in pi
   const withoutPictures = (page) =>
     String(page)
       .replace(/<img [^>]*>|<meta (property="og|name="twitter):image[^>]*>/g, "")
-      .replace(/<a href="[^"]*" download=.*?<\/a>/g, "");
+      .replace(/<a href="[^"]*" download=.*?<\/a>|<p class="held">.*?<\/p>/g, "");
   for (const [target, wanted] of expected) {
     const type = wanted.headers["content-type"] ?? "";
     if (/png|icon/.test(type + target) || /^\/(assets|openapi)/.test(target)) continue;

@@ -41,7 +41,7 @@ const SCRIPT: &str = "\
 const NEEDED: [(&str, &str, Option<&str>); 6] = [
     ("open.js", "modulepreload", None),
     ("browser.js", "modulepreload", None),
-    ("forms.js", "modulepreload", None),
+    ("returning.js", "modulepreload", None),
     ("module.js", "modulepreload", None),
     ("site.wasm", "preload", Some("fetch")),
     ("settings.json", "preload", Some("fetch")),

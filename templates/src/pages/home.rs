@@ -22,7 +22,9 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
         }
     };
     let title = format!("{} · {}", text.title, owner.name);
-    let lead = owner.tagline.unwrap_or(text.lead);
+    let own_lead =
+        if examples[0].pictures.are_held() { locale(language).fallback.lead } else { text.lead };
+    let lead = owner.tagline.unwrap_or(own_lead);
     let preview = Preview {
         description: lead,
         page: Route::Home(language),

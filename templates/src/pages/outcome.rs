@@ -61,6 +61,7 @@ pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
                 a href=(report.link.route(View::Page)) {
                     img.card src=(pictures.card()) alt=(report.card_alt()) width="1200" height="630";
                 }
+                @if pictures.are_held() { p.held { (report.title()) } }
                 (verdict(locale, report))
                 @if report.rating.is_none() { p.note { (report.finding().detail) } }
                 @if *is_caption_off_card { p.note { (locale.caption.off_card) } }

@@ -58,7 +58,10 @@ pub(crate) fn share_dialog(origin: &Origin, report: &Report, pictures: &Pictures
     let url = |link: &Link| origin.url(&link.route(View::Page));
     let content = html! {
         section {
-            img.card src=(pictures.card()) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
+            // It shows what a chat will, which is no puzzle's own card without a server.
+            @if let Pictures::Served(card) = pictures {
+                img.card src=(card) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
+            }
             (copyable(locale, "link", text.link, &url(link)))
             button.button.primary data-share="link" hidden { (icon(SHARE)) (locale.script.share) }
             @if short.token().is_short() && short != *link {

@@ -94,7 +94,8 @@ fn is_app_url(url: &str) -> bool {
     let Some((scheme, _)) = url.split_once(':') else { return false };
     let is_scheme = scheme.starts_with(|c: char| c.is_ascii_alphabetic())
         && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
-    let runs_code = ["javascript", "data", "vbscript"].contains(&scheme.to_ascii_lowercase().as_str());
+    let runs_code =
+        ["javascript", "data", "vbscript"].contains(&scheme.to_ascii_lowercase().as_str());
     let holds_puzzle = url.contains("{token}") || url.contains("{grid}");
     is_scheme && !runs_code && holds_puzzle && is_plain(url)
 }

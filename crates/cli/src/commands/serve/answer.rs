@@ -94,7 +94,7 @@ fn make(site: &Site, request: &Request<()>) -> Result<Made> {
 
 fn busy() -> Made {
     let text = "The server is busy. Try again in a moment.\n";
-    let (mut response, duration) = own("busy", StatusCode::SERVICE_UNAVAILABLE, text);
+    let (mut response, duration) = own("busy", StatusCode::TOO_MANY_REQUESTS, text);
     response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("10"));
     (response, duration)
 }

@@ -13,7 +13,7 @@ use tokio::sync::Semaphore;
 pub(super) const MOST: usize = 2 * LANES;
 const LANES: usize = 3;
 /// The requests that a slow lane holds. It leaves most connections to the other lanes.
-const LONGEST_QUEUE: usize = 256;
+const LONGEST_QUEUE: usize = 512;
 /// A thread that replaced an idle one could get an arena of its own.
 const THREAD_LIFE: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 

@@ -1,0 +1,33 @@
+// Stands in for the server, in a page that the server sent before it stopped.
+
+import { textFor } from "./browser.js";
+
+/** @type {Worker | undefined} */
+let worker;
+
+/**
+ * A worker is not bound by the page's content policy, which allows no WebAssembly.
+ * @param {string} address
+ * @returns {Promise<string | undefined>}
+ */
+const askWorker = (address) =>
+  new Promise((give, fail) => {
+    const { port1, port2 } = new MessageChannel();
+    worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onerror = () => fail((worker = undefined));
+    port1.onmessage = ({ data }) => give(data);
+    worker.postMessage(address, [port2]);
+  });
+
+/** A sandboxed frame can start no worker, so an embed's policy does allow WebAssembly. */
+export const ask = origin === "null" ? textFor : askWorker;
+
+/** Gives the Share dialog pictures that need no server. */
+export async function mendPictures() {
+  const page = new DOMParser().parseFromString((await ask(location.pathname)) ?? "", "text/html");
+  const held = page.querySelector("#share .pictures");
+  if (!held) return;
+  document.querySelector("#share .pictures")?.replaceWith(held);
+  const card = /** @type {HTMLImageElement | null} */ (document.querySelector("#share .card"));
+  if (!card?.naturalWidth) card?.remove();
+}
