@@ -21,6 +21,9 @@ thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
+/// Nothing calls it.
+fn main() {}
+
 /// Gives the buffer this length, and tells where it is.
 #[unsafe(no_mangle)]
 pub extern "C" fn buffer(length: usize) -> *mut u8 {
