@@ -1,7 +1,8 @@
 import { chromium } from "playwright-core";
 import { findProgram } from "./process.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The shell comes first: with no window to build, it runs the tests in half the time.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 const OFFLINE_FLAGS = [
   "--disable-background-networking",
