@@ -89,9 +89,8 @@ def spent(start: datetime, end: datetime) -> float:
         )
         return float(sum(point["Sum"] for point in found["Datapoints"]))
 
-    usd: float = total("Invocations") * LIMITS["usdPerCall"]
-    usd += total("Duration") * LIMITS["usdPerMs"]
-    return usd
+    calls, ms = total("Invocations"), total("Duration")
+    return float(calls * LIMITS["usdPerCall"] + ms * LIMITS["usdPerMs"])
 
 
 def cap_concurrency() -> int:
