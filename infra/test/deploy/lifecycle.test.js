@@ -1,7 +1,7 @@
 // An owner's whole journey, with the real CDK command line and the real binary, against ministack.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
@@ -18,6 +18,7 @@ const LINK = "Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
 const EMAIL = "owner@example.com";
 /** Calls that cost about four times the default allowance. */
 const FLOOD = 1e6;
+const RAISED = { fuse: 2, maxConcurrency: 7 };
 // ministack runs the binary as it is.
 const ARCHITECTURE = process.arch === "arm64" ? "arm64" : "x86_64";
 const skip = process.platform !== "linux" && "the function runs only on Linux";
@@ -65,7 +66,7 @@ function firstRelease() {
 
 describe("from bootstrap to destroy", { skip }, () => {
   const first = { cwd: path.join(root, "infra") };
-  let second, aws, deployed, fuse, mails;
+  let second, secondBuild, aws, deployed, fuse, mails;
   before(async () => {
     aws = await startMinistack();
     second = secondCheckout();
@@ -80,7 +81,14 @@ describe("from bootstrap to destroy", { skip }, () => {
   }
   const cdk = (checkout, args, status) =>
     run(checkout, "npx", ["cdk", ...DEFAULTS, ...args], status);
-  const build = (checkout) => run(checkout, "npm", ["run", "build", "--", ARCHITECTURE]);
+  /** Builds in the CPU time that the deployments leave idle. */
+  const startBuild = ({ cwd, env }) =>
+    new Promise((resolve) => {
+      const args = ["-n", "19", "npm", "run", "build", "--", ARCHITECTURE];
+      execFile("nice", args, { cwd, env: { ...aws.env, ...env } }, (error, stdout, stderr) =>
+        resolve({ error, output: stdout + stderr }),
+      );
+    });
   function deploy(given = {}) {
     const args = [...DEFAULTS, ...options(given), "--require-approval=never"];
     run(first, "npm", ["run", "deploy", "--", ...args]);
@@ -125,6 +133,7 @@ describe("from bootstrap to destroy", { skip }, () => {
   test("before a build, synth says what to run, and bootstrap works", () => {
     assert.match(cdk(second, ["synth"], 1), new RegExp(`npm run build -- ${ARCHITECTURE}`));
     cdk(second, ["bootstrap"]);
+    secondBuild = startBuild(second);
   });
 
   test("one command builds, and updates the first release's stack in place", () => {
@@ -164,19 +173,6 @@ describe("from bootstrap to destroy", { skip }, () => {
 
   test("an unsigned request gets 403", async () => {
     assert.equal((await aws.get(deployed.FunctionUrl + LINK)).status, 403);
-  });
-
-  test("a build in another folder has the same bytes, and makes no diff", () => {
-    build(second);
-    for (const file of [
-      `${ARCHITECTURE}/bootstrap`,
-      "modules/whole.wasm",
-      "modules/browser.wasm",
-    ]) {
-      const [one, other] = [first, second].map(({ cwd }) => fs.readFileSync(`${cwd}/dist/${file}`));
-      assert.ok(one.equals(other), `${file} differs`);
-    }
-    assert.match(cdk(second, ["diff", "--fail"]), /no differences/);
   });
 
   test("an update empties the cache, keeps the address, and replaces the bucket's files", async () => {
@@ -221,10 +217,24 @@ describe("from bootstrap to destroy", { skip }, () => {
     assert.equal(await status(), 200);
     fuse.review();
     assert.equal(await status(), 403);
-    deploy({ fuse: 2, maxConcurrency: 7 });
+    deploy(RAISED);
     assert.equal(await status(), 200);
     fuse.count("Invocations", -180_000);
     fuse.count("Duration", -3_000_000);
+  });
+
+  test("a build in another folder has the same bytes, and makes no diff", async () => {
+    const { error, output } = await secondBuild;
+    assert.equal(error, null, output);
+    for (const file of [
+      `${ARCHITECTURE}/bootstrap`,
+      "modules/whole.wasm",
+      "modules/browser.wasm",
+    ]) {
+      const [one, other] = [first, second].map(({ cwd }) => fs.readFileSync(`${cwd}/dist/${file}`));
+      assert.ok(one.equals(other), `${file} differs`);
+    }
+    assert.match(cdk(second, ["diff", "--fail", ...options(RAISED)]), /no differences/);
   });
 
   test("taking a blown fuse out switches the function on, and leaves the owner's cap", async () => {
