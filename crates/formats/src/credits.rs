@@ -26,7 +26,7 @@ impl From<Grid> for Import {
 
 impl Import {
     pub(crate) fn entry(self, line: usize) -> Entry {
-        let mut entry = Entry { line, grid: self.grid, token: None, warning: None, shared: None };
+        let mut entry = Entry { line, ..Entry::new(self.grid) };
         self.credits.give_to(&mut entry);
         entry
     }

@@ -39,9 +39,9 @@ pub(crate) fn finding(line: usize, reading: Reading) -> Finding {
             let shared = position.map(|at| {
                 Link::new(&grid, Look::default()).with_marks(at.entries(), at.notes()).into()
             });
-            Ok(Entry { line, grid, token: None, warning, shared })
+            Ok(Entry { line, warning, shared, ..Entry::new(grid) })
         }
-        Err(cause) => Err(ReadError { line, cause }),
+        Err(cause) => Err(ReadError::new(line, cause)),
     }
 }
 
@@ -112,7 +112,7 @@ impl Findings {
     }
 
     pub(crate) fn fail(&mut self, line: usize, cause: Cause) {
-        self.add(Err(ReadError { line, cause }), Form::Plain);
+        self.add(Err(ReadError::new(line, cause)), Form::Plain);
     }
 
     /// Notes what is more likely a title or a footer. The first counts if nothing else is found.
@@ -124,7 +124,7 @@ impl Findings {
     pub(crate) fn finish(&mut self, cause: Cause) {
         self.release();
         if !self.gave_any && self.ready.is_empty() {
-            self.ready.push_back(self.fallback.take().unwrap_or(Err(ReadError { line: 1, cause })));
+            self.ready.push_back(self.fallback.take().unwrap_or(Err(ReadError::new(1, cause))));
         }
     }
 

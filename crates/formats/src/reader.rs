@@ -174,7 +174,7 @@ impl Reader {
             match link {
                 Link::Sure(finding) => sure.push((finding, Form::Explicit)),
                 Link::Doubtful(entry) => sure.push((Ok(entry), Form::Doubtful)),
-                Link::Suspect(cause) => suspect = Some(Err(ReadError { line, cause })),
+                Link::Suspect(cause) => suspect = Some(Err(ReadError::new(line, cause))),
             }
         }
         if readings.is_empty() && sure.is_empty() {

@@ -27,7 +27,7 @@ pub(super) fn read(line: usize, word: &str, is_bare: bool) -> Option<Link> {
     let is_short = first.starts_with('~') || first.starts_with("%7E") || first.starts_with("%7e");
     let has_header = has_our_header(first);
     let unknown = word.contains("://").then_some(Link::Suspect(Cause::UnknownLink));
-    let fail = |cause| Some(Link::Sure(Err(ReadError { line, cause })));
+    let fail = |cause| Some(Link::Sure(Err(ReadError::new(line, cause))));
     if are_cells(first.as_bytes()) {
         let is_cut = is_url && (41..81).contains(&path.len()) && are_cells(path.as_bytes());
         return if is_cut { fail(Cause::CutLink) } else { unknown };
@@ -46,7 +46,13 @@ pub(super) fn read(line: usize, word: &str, is_bare: bool) -> Option<Link> {
                 || is_sound && (is_placed || token.grid().clue_count() >= FEWEST_CLUES)
                 || is_as_we_write() && (is_placed || is_sound || !has_word(first));
             let warning = token.looks_cut().then_some(Warning::CutToken).or(loss);
-            let entry = Entry::of_link(line, link, warning);
+            let entry = Entry {
+                line,
+                warning,
+                token: Some(token.clone()),
+                shared: Some(link.clone().into()),
+                ..Entry::new(*link.grid())
+            };
             match () {
                 () if is_sure => Some(Link::Sure(Ok(entry))),
                 () if is_bare && !is_url && first == word => Some(Link::Doubtful(entry)),

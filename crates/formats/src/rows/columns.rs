@@ -8,7 +8,7 @@ const LABELS: [&[u8; 9]; 5] =
     [b"123456789", b"987654321", b"012345678", b"ABCDEFGHI", b"ABCDEFGHJ"];
 
 pub(super) fn read(rows: &[Row; 9]) -> Result<Entry, ReadError> {
-    let at = |row: usize, cause| ReadError { line: rows[row].line, cause };
+    let at = |row: usize, cause| ReadError::new(rows[row].line, cause);
     if is_collapsed(rows) {
         return Err(at(0, Cause::BlanksLost));
     }

@@ -98,7 +98,7 @@ pub(crate) fn must_end(rows: usize, rows_of_grids: usize) -> bool {
 pub(crate) fn read_listed(rows: &[Row], findings: &mut Findings) {
     let whole = rows.iter().filter(|row| row.marks.len() == 9).count();
     let is_square = rows.len() > 3 && rows.iter().all(|row| row.marks.len() == rows.len());
-    let error = || Err(ReadError { line: rows[0].line, cause: fault(rows) });
+    let error = || Err(ReadError::new(rows[0].line, fault(rows)));
     let are_candidates = |row: &Row| row.marks.is_sorted() && row.blanks.count() == 0;
     match rows.as_chunks() {
         (_, [_, ..]) if rows.iter().all(are_candidates) => {}
@@ -217,7 +217,7 @@ fn are_meant_as_grid(rows: &[Row]) -> bool {
 /// Reports rows that are no grid, unless they are likely a title or a footer.
 fn report(rows: &[Row], findings: &mut Findings) {
     let Some(first) = rows.first() else { return };
-    let error = Err(ReadError { line: first.line, cause: fault(rows) });
+    let error = Err(ReadError::new(first.line, fault(rows)));
     if are_meant_as_grid(rows) {
         findings.add(error, Form::Plain);
     } else if rows.iter().any(|row| row.marks.len() > 3 && has_digit(&row.marks)) {

@@ -1,0 +1,5 @@
+//! The first stage: bytes become lines of plain text.
+
+mod decoding;
+
+pub use decoding::decode;
