@@ -62,17 +62,23 @@ impl Verdict {
     }
 }
 
-impl Grid {
-    /// Counts this grid's solutions, up to two.
-    pub fn verdict(&self) -> Verdict {
-        match Solver::default().two_solutions(self) {
+impl Solver {
+    pub(crate) fn verdict(&mut self, grid: &Grid) -> Verdict {
+        match self.two_solutions(grid) {
             [Some(first), Some(second)] => Verdict::Multiple(first, second),
-            [Some(solution), None] => Verdict::Unique(Puzzle { clues: *self, solution }),
-            [None, _] => match self.conflicts() {
+            [Some(solution), None] => Verdict::Unique(Puzzle { clues: *grid, solution }),
+            [None, _] => match grid.conflicts() {
                 CellSet::EMPTY => Verdict::None,
                 conflicts => Verdict::Conflict(conflicts),
             },
         }
+    }
+}
+
+impl Grid {
+    /// Counts this grid's solutions, up to two.
+    pub fn verdict(&self) -> Verdict {
+        Solver::default().verdict(self)
     }
 
     /// The solution that comes first when solutions are read row by row, if there is any.

@@ -5,11 +5,13 @@ mod board;
 mod boxes;
 mod crowding;
 mod rules;
+mod tally;
 
 use std::ops::ControlFlow;
 
 use self::blame::Blame;
 use self::board::{Board, Guess};
+pub(crate) use self::tally::Tally;
 use crate::{Cell, Grid};
 
 /// Sweeps for the quick way to guess on a whole grid. Almost every proper puzzle needs fewer.

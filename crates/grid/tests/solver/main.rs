@@ -4,6 +4,7 @@ mod oracle;
 mod properties;
 mod recorded;
 mod reorder;
+mod repairs;
 
 use sudolink_grid::{Grid, Verdict};
 

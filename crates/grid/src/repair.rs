@@ -1,0 +1,216 @@
+//! The smallest changes that make a grid a proper puzzle. docs/making.md explains their order.
+
+use crate::solver::{Solver, Tally};
+use crate::{Cell, CellSet, Digit, Grid, Puzzle, Verdict};
+
+/// No question is put to the solver after this many sweeps.
+const SWEEP_LIMIT: u64 = 400_000;
+/// The part of them that counting solutions may take.
+const COUNTING_SWEEPS: u64 = 40_000;
+const MOST_COUNTED: usize = 1000;
+const MOST_ADDITIONS: usize = 12;
+
+/// A change to a grid's clues that makes it a proper puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fix {
+    cells: CellSet,
+    puzzle: Puzzle,
+}
+
+impl Fix {
+    /// The cells in which a clue is added, changed or removed.
+    pub fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    /// What the grid becomes.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+}
+
+/// The ways to repair a grid. [`Grid::repairs`] finds them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repairs {
+    /// How many solutions the grid has, or at least has.
+    pub solutions: usize,
+    /// Whether it has no more than that.
+    pub is_count_exact: bool,
+    /// Up to twelve single clues to add, the likeliest first. Where no single clue is enough for a
+    /// grid that could be a puzzle by its number of clues, one fix that adds several.
+    pub additions: Vec<Fix>,
+    /// Every way to change or remove one clue, the likeliest first.
+    pub corrections: Vec<Fix>,
+    /// Whether every single clue was tried before the work limit.
+    pub is_complete: bool,
+    /// The work done, for tests and benchmarks. Not part of the API.
+    #[doc(hidden)]
+    pub sweeps: u64,
+}
+
+impl Repairs {
+    /// No grid with fewer clues is a proper puzzle, as McGuire, Tugemann and Civario proved.
+    pub const FEWEST_CLUES: usize = 17;
+
+    /// The additions, then the corrections.
+    pub fn fixes(&self) -> impl Iterator<Item = &Fix> {
+        self.additions.iter().chain(&self.corrections)
+    }
+}
+
+impl Grid {
+    /// The ways to make this a proper puzzle, unless it is one. The work is limited by counting it,
+    /// so the answer is the same on every machine.
+    ///
+    /// ```
+    /// use sudolink_grid::Grid;
+    ///
+    /// let meant = "400000000000051302000400700803000000040080000000507009000000100005609074000100096";
+    /// let typed: Grid = meant.replace("803", "808").parse()?;
+    /// let repairs = typed.repairs().expect("two clues clash");
+    /// assert!(repairs.fixes().any(|fix| fix.puzzle().clues().to_string() == meant));
+    /// # Ok::<(), sudolink_grid::ParseGridError>(())
+    /// ```
+    pub fn repairs(&self) -> Option<Repairs> {
+        let mut search = Search { grid: *self, solver: Solver::default(), is_cut_short: false };
+        let (mut solutions, mut is_count_exact, mut additions) = (0, true, Vec::new());
+        let clues = self.clue_count();
+        let tally = match search.solver.verdict(self) {
+            Verdict::Unique(_) => return None,
+            Verdict::Multiple(..) => Some(search.solver.tally(self, MOST_COUNTED, COUNTING_SWEEPS)),
+            Verdict::None | Verdict::Conflict(_) => None,
+        };
+        let mut corrections = Vec::new();
+        if clues >= Repairs::FEWEST_CLUES {
+            corrections = search.corrections();
+        }
+        if let Some(tally) = &tally {
+            (solutions, is_count_exact) = (tally.solutions.max(2), tally.is_whole);
+            if clues + 1 >= Repairs::FEWEST_CLUES {
+                additions = search.additions(tally);
+            }
+        }
+        let is_complete = !search.is_cut_short;
+        if tally.is_some() && additions.is_empty() && clues >= Repairs::FEWEST_CLUES {
+            additions.extend(search.several_additions());
+        }
+        search.rank(&mut additions);
+        search.rank(&mut corrections);
+        additions.truncate(MOST_ADDITIONS);
+        let sweeps = search.solver.sweeps;
+        Some(Repairs { solutions, is_count_exact, additions, corrections, is_complete, sweeps })
+    }
+}
+
+struct Search {
+    grid: Grid,
+    solver: Solver,
+    is_cut_short: bool,
+}
+
+impl Search {
+    /// None once the work is used up.
+    fn verdict(&mut self, grid: &Grid) -> Option<Verdict> {
+        self.is_cut_short = self.solver.sweeps > SWEEP_LIMIT;
+        (!self.is_cut_short).then(|| self.solver.verdict(grid))
+    }
+
+    fn puzzle(&mut self, grid: &Grid) -> Option<Puzzle> {
+        self.verdict(grid)?.puzzle().copied()
+    }
+
+    fn fix(&mut self, cell: Cell, digit: Digit) -> Option<Fix> {
+        let clashes = cell.peers().iter().any(|peer| self.grid[peer] == Some(digit));
+        if clashes || self.grid[cell] == Some(digit) {
+            return None;
+        }
+        let puzzle = self.puzzle(&with(self.grid, cell, Some(digit)))?;
+        Some(Fix { cells: cell.into(), puzzle })
+    }
+
+    fn corrections(&mut self) -> Vec<Fix> {
+        let mut fixes = Vec::new();
+        for cell in self.grid.filled().iter() {
+            match self.verdict(&with(self.grid, cell, None)) {
+                Some(Verdict::Unique(puzzle)) => {
+                    fixes.extend(puzzle.solution()[cell].and_then(|digit| self.fix(cell, digit)));
+                    fixes.push(Fix { cells: cell.into(), puzzle });
+                }
+                Some(Verdict::Multiple(..)) => {
+                    Digit::all().for_each(|digit| fixes.extend(self.fix(cell, digit)));
+                }
+                _ => {}
+            }
+        }
+        fixes
+    }
+
+    fn additions(&mut self, tally: &Tally) -> Vec<Fix> {
+        let mut fixes = Vec::new();
+        for cell in (CellSet::ALL - self.grid.filled()).iter() {
+            for digit in Digit::all().filter(|&digit| tally.may_settle(cell, digit)) {
+                fixes.extend(self.fix(cell, digit));
+            }
+        }
+        fixes
+    }
+
+    /// Adds clues until one solution is left, then takes back those that it can do without.
+    fn several_additions(&mut self) -> Option<Fix> {
+        let mut grid = self.grid;
+        let mut puzzle = loop {
+            match self.verdict(&grid)? {
+                verdict @ Verdict::Multiple(solution, _) => {
+                    let cell = verdict.faulty_cells().first()?;
+                    grid[cell] = solution[cell];
+                }
+                verdict => break *verdict.puzzle()?,
+            }
+        };
+        for cell in (grid.filled() - self.grid.filled()).iter() {
+            puzzle = self.puzzle(&with(*puzzle.clues(), cell, None)).unwrap_or(puzzle);
+        }
+        Some(Fix { cells: puzzle.clues().filled() - self.grid.filled(), puzzle })
+    }
+
+    fn rank(&mut self, fixes: &mut Vec<Fix>) {
+        let mut ranks = Vec::new();
+        for fix in std::mem::take(fixes) {
+            let rank = self.likeness(fix.puzzle.clues());
+            let place = ranks.partition_point(|other| *other >= rank);
+            ranks.insert(place, rank);
+            fixes.insert(place, fix);
+        }
+    }
+
+    /// How much a puzzle is like the one that was meant. Setters like symmetry, few spare clues and
+    /// some difficulty, which chance seldom gives. And a wrong digit is commoner than a stray one.
+    fn likeness(&mut self, clues: &Grid) -> (bool, bool, u32) {
+        let before = self.solver.sweeps;
+        self.verdict(clues);
+        let difficulty = (self.solver.sweeps - before).max(1).saturating_pow(4).ilog2();
+        let is_needed = |&cell: &Cell| {
+            matches!(self.verdict(&with(*clues, cell, None)), Some(Verdict::Multiple(..)))
+        };
+        let needed = clues.filled().iter().filter(is_needed).count() as u32;
+        let keeps_cells = clues.clue_count() >= self.grid.clue_count();
+        // A needed clue weighs as much as four times the sweeps.
+        (is_symmetric(clues.filled()), keeps_cells, 8 * needed + difficulty)
+    }
+}
+
+fn with(mut grid: Grid, cell: Cell, digit: Option<Digit>) -> Grid {
+    grid[cell] = digit;
+    grid
+}
+
+/// Whether a half turn, or one of the four mirrors, maps the cells onto themselves.
+fn is_symmetric(cells: CellSet) -> bool {
+    let images = |cell: Cell| {
+        let (r, c) = (cell.row(), cell.column());
+        [(8 - r, 8 - c), (8 - r, c), (r, 8 - c), (c, r), (8 - c, 8 - r)]
+    };
+    let is_filled = |(row, column)| Cell::at(row, column).is_some_and(|it| cells.contains(it));
+    (0..5).any(|way| cells.iter().all(|cell| is_filled(images(cell)[way])))
+}
