@@ -41,7 +41,7 @@ mod work;
 
 pub use candidates::{Candidate, Candidates};
 pub use hint::{Hint, Way, hint, hint_from};
-pub use path::{Assessment, Path, explain, explain_from, rate, rate_from};
+pub use path::{Assessment, Path, explain, explain_from, rate, rate_from, rate_together};
 pub use progress::Progress;
 pub use rating::{Level, Rating};
 pub use search::Effort;

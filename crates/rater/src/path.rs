@@ -37,6 +37,26 @@ pub fn rate_from(progress: &Progress, effort: Effort) -> Option<Assessment> {
     assess(progress.board().clone(), effort)
 }
 
+/// Rates several puzzles with the work that [`Effort::Limited`] allows for one. Where they are hard
+/// or many, some ratings are lower bounds that [`rate`] would raise.
+pub fn rate_together(puzzles: &[Puzzle]) -> Vec<Option<Rating>> {
+    let is_open = |rating: &Option<Rating>| rating.is_some_and(|it| !it.is_exact());
+    let mut ratings = vec![Some(Rating::at_least(0)); puzzles.len()];
+    let mut left = Effort::Limited.allowance();
+    // A first round with small shares settles the easy ones, and leaves their work to the others.
+    for thrift in [4, 1] {
+        let mut open = ratings.iter().filter(|it| is_open(it)).count() as u64;
+        for (puzzle, rating) in puzzles.iter().zip(&mut ratings).filter(|it| is_open(it.1)) {
+            let share = left / open / thrift;
+            let mut search = Search::silent(share);
+            *rating = walk(Candidates::new(puzzle.clues()), &mut search, |_| ());
+            left -= share - search.work_left();
+            open -= 1;
+        }
+    }
+    ratings
+}
+
 fn assess(start: Candidates, effort: Effort) -> Option<Assessment> {
     let (mut first, mut index) = ([None; Technique::ALL.len()], 0);
     let mut search = Search::silent(effort.allowance());

@@ -118,6 +118,10 @@ impl Search {
         self.work_left = self.work_left.saturating_sub(work);
     }
 
+    pub(crate) fn work_left(&self) -> u64 {
+        self.work_left
+    }
+
     pub(crate) fn is_recording(&self) -> bool {
         self.steps.is_some()
     }

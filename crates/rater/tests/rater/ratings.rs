@@ -1,4 +1,4 @@
-use sudolink_rater::{Effort, Level, Technique, explain, rate};
+use sudolink_rater::{Effort, Level, Technique, explain, rate, rate_together};
 
 use crate::data::{NESTED, puzzle, rated_puzzles};
 
@@ -47,5 +47,19 @@ fn a_techniques_name_is_its_variants_in_kebab_case() {
     for technique in Technique::ALL {
         let words = technique.name().split('-').map(|word| word[..1].to_uppercase() + &word[1..]);
         assert_eq!(words.collect::<String>(), format!("{technique:?}"));
+    }
+}
+
+#[test]
+fn puzzles_that_share_a_limit_get_their_ratings_or_lower_bounds() {
+    let (mut puzzles, mut expected): (Vec<_>, Vec<_>) = rated_puzzles().step_by(16).unzip();
+    puzzles.insert(0, puzzle(NESTED));
+    expected.insert(0, 107);
+    let ratings: Vec<_> = rate_together(&puzzles).into_iter().flatten().collect();
+    assert_eq!(ratings.len(), puzzles.len());
+    assert!(!ratings[0].is_exact());
+    for (rating, tenths) in ratings.into_iter().zip(expected) {
+        assert!(rating.tenths() <= tenths && (rating.is_exact() || tenths > 75), "{rating}");
+        assert!(!rating.is_exact() || rating.tenths() == tenths, "{rating}");
     }
 }
