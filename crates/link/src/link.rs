@@ -65,6 +65,13 @@ impl Link {
         self.with_token(self.token.with_look(look))
     }
 
+    /// The link of other clues, in the same look and format and with the same caption. A position
+    /// belongs to its clues, so it is left out.
+    pub fn with_clues(&self, clues: &Grid) -> Self {
+        let write = if self.token.is_short() { Token::short } else { Token::unp };
+        Self { token: write(clues, self.look()), caption: self.caption.clone(), position: None }
+    }
+
     /// The link in the published unp format.
     pub fn to_unp(&self) -> Self {
         self.with_token(Token::unp(self.grid(), self.look()))

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 use sudolink_grid::Grid;
 
-use crate::{Caption, Language, Link, Look, Position, PositionError, Token, TokenError, View};
+use crate::{Caption, Language, Link, Look, Position, PositionError, Token, TokenError, View, unp};
 
 /// A path of the site. It parses from and prints as that path, without the query.
 ///
@@ -143,13 +143,20 @@ impl Route {
         if token.is_empty() || is_apples {
             return Err(RouteError::Unknown);
         }
-        // What cannot be read is taken for a token only if it is no word, like `sitemap`.
-        let is_word = token.starts_with(char::is_lowercase) && !token.contains(char::is_uppercase);
         let token: Token = token.parse().map_err(|error| {
-            if is_word { RouteError::Unknown } else { RouteError::Token(error) }
+            if is_word(token) { RouteError::Unknown } else { RouteError::Token(error) }
         })?;
         parse_after_token(token.into(), rest)
     }
+}
+
+/// What cannot be read is taken for a token only if it is no word, like `sitemap`, `About` or `FAQ`.
+fn is_word(text: &str) -> bool {
+    let capitals = text.matches(char::is_uppercase).count();
+    let is_spelled = text.chars().all(|c| c.is_alphabetic() || c == '-')
+        && (capitals <= 3 || !text.contains(char::is_lowercase));
+    text.starts_with(char::is_lowercase) && capitals == 0
+        || is_spelled && !unp::starts_as_ours(text)
 }
 
 fn split_segment(path: &str) -> (&str, &str) {

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sudolink_grid::Grid;
+use sudolink_grid::{Grid, Repairs};
 
 use crate::{Look, short, unp};
 
@@ -93,10 +93,20 @@ impl Token {
         &self.text
     }
 
-    /// Whether this reads like a unp token that lost its last characters: its clues clash, and it
-    /// is shorter than so many clues usually need. The format has no checksum, so this is a guess.
+    /// Whether this reads like a unp token that lost its last characters: it has a puzzle's number
+    /// of clues, it is shorter than so many usually need, and they clash in a way that a slip of the
+    /// hand does not explain. The format has no checksum, so this is a guess.
     pub fn looks_cut(&self) -> bool {
-        self.narrow && !self.grid.conflicts().is_empty()
+        if !self.narrow || self.grid.clue_count() < Repairs::FEWEST_CLUES {
+            return false;
+        }
+        let clashing = self.grid.conflicts();
+        let explains_all = |slip| {
+            let others = Grid::from_fn(|cell| self.grid[cell].filter(|_| cell != slip));
+            others.conflicts().is_empty()
+        };
+        !clashing.is_empty()
+            && (!clashing.iter().any(explains_all) || unp::lacks_one_character(&self.text))
     }
 }
 

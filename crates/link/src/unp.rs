@@ -84,6 +84,19 @@ pub(crate) fn read_look(text: &str) -> Option<Look> {
     Some(read_header(header))
 }
 
+/// Whether one more character gives a grid with no clash.
+pub(crate) fn lacks_one_character(text: &str) -> bool {
+    let longer = ALPHABET.iter().map(|&last| read(&format!("{text}{}", char::from(last))));
+    longer.flatten().any(|token| token.grid.conflicts().is_empty())
+}
+
+/// Whether this could be the start of a token that we write.
+pub(crate) fn starts_as_ours(text: &str) -> bool {
+    let filled = format!("{text}AAA");
+    "Ah3".starts_with(text)
+        || read_look(&filled).is_some_and(|look| write(&Grid::EMPTY, look).text[..3] == filled[..3])
+}
+
 fn value(character: char) -> Option<usize> {
     ALPHABET.iter().position(|&known| char::from(known) == character)
 }

@@ -59,6 +59,24 @@ fn a_cut_token_is_refused_or_looks_cut() {
 }
 
 #[test]
+fn a_token_that_lost_one_character_never_passes_for_a_mistyped_grid() {
+    for grid in rated_puzzles() {
+        let whole = Token::unp(&grid, Look::default()).to_string();
+        if let Ok(cut) = whole[..whole.len() - 1].parse::<Token>() {
+            assert_eq!(cut.looks_cut(), !cut.grid().conflicts().is_empty(), "{cut}");
+        }
+    }
+}
+
+#[test]
+fn a_grid_that_starts_with_two_ones_does_not_look_cut() {
+    let rest = "0000000000051302000400700803000000040080000000507009000000100005609074000100096";
+    for text in [format!("{:0<81}", "11"), format!("11{rest}")] {
+        assert!(!Token::unp(&text.parse().unwrap(), Look::default()).looks_cut(), "{text}");
+    }
+}
+
+#[test]
 fn length_has_bounds() {
     assert!("A".repeat(64).parse::<Token>().is_ok());
     assert_eq!("A".repeat(65).parse::<Token>(), Err(TokenError::TooLong));
