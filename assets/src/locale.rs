@@ -36,6 +36,7 @@ section!(Locale {
     typeface: Typeface,
     card: CardText,
     puzzle: PuzzleText,
+    repair: RepairText,
     caption: CaptionText,
     home: HomeText,
     missing: MissingText,
@@ -83,6 +84,7 @@ section! {
         conflict,
         unreadable,
         position,
+        cut,
     }
 }
 
@@ -121,6 +123,29 @@ section!(PuzzleText {
 section! {
     /// What was found, in a few words and then in full.
     Finding { title, detail, }
+}
+
+section! {
+    /// The ways to make a grid a proper puzzle. Each `{n}` but that of `more` is at least 2.
+    RepairText {
+        count,
+        count_at_least,
+        /// Follows the count.
+        add,
+        correct,
+        or_correct,
+        too_few,
+        no_addition,
+        no_correction,
+        stopped,
+        add_digit,
+        add_several,
+        change,
+        remove,
+        more,
+        /// Tells a screen reader of a marked clue.
+        suspect,
+    }
 }
 
 section! {

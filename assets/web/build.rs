@@ -18,11 +18,12 @@ use twox_hash::XxHash3_64;
 const ENTRIES: [&str; 5] = ["create.js", "play.js", "share.js", "visit.js", "walkthrough.js"];
 
 /// Each sheet, with its parts in `styles/`.
-const SHEETS: [(&str, &str); 4] = [
+const SHEETS: [(&str, &str); 5] = [
     ("game.css", "base header board marks puzzle play panel dialogs print"),
     ("embed.css", "embed"),
     ("hints.css", "coaching steps"),
-    ("pages.css", "home steps walkthrough sheet"),
+    ("pages.css", "home repair steps walkthrough sheet"),
+    ("repair.css", "repair"),
 ];
 
 fn main() {

@@ -21,5 +21,5 @@ mod widgets;
 pub use owner::{Anchor, Logo, Owner};
 pub use pictures::Pictures;
 pub use qr::qr_code;
-pub use report::Report;
+pub use report::{Offer, Repair, Report};
 pub use widgets::share::{EMBED_SIZE, embed_code};

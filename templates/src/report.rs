@@ -1,5 +1,5 @@
 use sudolink_assets::locale::{Finding, Locale, fill, locale};
-use sudolink_grid::Verdict;
+use sudolink_grid::{CellSet, Repairs, Verdict};
 use sudolink_link::Link;
 use sudolink_rater::{Rating, Technique};
 
@@ -12,6 +12,20 @@ pub struct Report {
     pub rating: Option<Rating>,
     /// Those on the solve path that is shown, easiest first, each with the index of its first step.
     pub techniques: Vec<(Technique, usize)>,
+    /// For the views that help to repair a grid that is no puzzle.
+    pub repair: Option<Repair>,
+}
+
+pub struct Repair {
+    pub found: Repairs,
+    /// One for each of `found.fixes()`.
+    pub offers: Vec<Offer>,
+}
+
+/// What a fix makes of the link.
+pub struct Offer {
+    pub link: Link,
+    pub rating: Option<Rating>,
 }
 
 impl Report {
@@ -26,8 +40,15 @@ impl Report {
             Verdict::Unique(_) => &text.complete,
             Verdict::Multiple(..) => &text.multiple,
             Verdict::None => &text.none,
+            Verdict::Conflict(_) if self.link.token().looks_cut() => &self.locale().missing.cut,
             Verdict::Conflict(_) => &text.conflict,
         }
+    }
+
+    /// The clues of a grid with no solution, of which any one may be all that is wrong.
+    pub fn suspects(&self) -> CellSet {
+        let repair = self.repair.iter().filter(|it| it.found.solutions == 0);
+        repair.flat_map(|it| &it.found.corrections).fold(CellSet::EMPTY, |all, it| all | it.cells())
     }
 
     /// What to call the link's position, if it has one.
@@ -43,12 +64,7 @@ impl Report {
 
     /// The level, or else the finding, in a word or three.
     pub(crate) fn headline(&self) -> String {
-        let Some(rating) = self.rating else { return self.finding().title.to_owned() };
-        let level = self.locale().card.levels[rating.level() as usize];
-        if !rating.has_exact_level() {
-            return fill(self.locale().puzzle.at_least, &[("level", &level)]);
-        }
-        level.to_owned()
+        self.rating.map_or_else(|| self.finding().title.to_owned(), |it| level(self.locale(), it))
     }
 
     pub(crate) fn card_alt(&self) -> String {
@@ -70,5 +86,13 @@ impl Report {
         let position = self.position_title().map(str::to_owned);
         let parts = [Some(verdict), position, caption_line(text, self.link.caption())];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+pub(crate) fn level(locale: &Locale, rating: Rating) -> String {
+    let level = locale.card.levels[rating.level() as usize];
+    match rating.has_exact_level() {
+        true => level.to_owned(),
+        false => fill(locale.puzzle.at_least, &[("level", &level)]),
     }
 }

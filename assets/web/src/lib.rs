@@ -27,6 +27,7 @@ static BUILT: &[(&str, &[u8])] = &[
     built!("embed.css"),
     built!("hints.css"),
     built!("pages.css"),
+    built!("repair.css"),
 ];
 
 const GAME_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/game.css"));

@@ -61,6 +61,7 @@ pub enum Label {
     None,
     Conflict,
     Unreadable,
+    Cut,
 }
 
 /// In tenths. The hardest puzzles known stay under 12.
@@ -87,7 +88,7 @@ impl Part {
         }
         let labels = [Title, Difficulty, OrHarder, Position, Unique, Complete, Multiple, None]
             .into_iter()
-            .chain([Conflict, Unreadable])
+            .chain([Conflict, Unreadable, Cut])
             .chain((0..=81).map(Clues))
             .chain((0..locale(Language::English).card.levels.len() as u8).map(Level));
         for &language in Language::ALL {
@@ -165,6 +166,7 @@ impl Label {
             Self::None => (text.none, 38),
             Self::Conflict => (text.conflict, 38),
             Self::Unreadable => (text.unreadable, 38),
+            Self::Cut => (text.cut, 38),
         };
         (words.to_owned(), size)
     }

@@ -218,3 +218,23 @@ fn entries_and_notes_are_encoded_explained_and_exported() {
     }
     assert!(run(&["encode", HARD, "--entries", &format!("{:0<81}", "5")], "").2.contains("r1c1"));
 }
+
+#[test]
+fn check_says_how_to_repair_one_grid_and_a_collection_on_request() {
+    let typed = HARD.replace("803", "808");
+    let (status, verdict, help) = run(&["check", &typed], "");
+    assert_eq!((status, verdict.as_str()), (1, "conflict\n"));
+    assert!(help.contains("\n  change r4c3 from 8 to 3 (3.6 hard)"), "{help}");
+
+    let both = format!("{typed}\n{}0\n", &HARD[..80]);
+    assert_eq!(run(&["check"], &both).2, "");
+    let (_, verdicts, help) = run(&["check", "--repair"], &both);
+    assert_eq!(verdicts, "conflict\nmultiple\n");
+    assert!(help.contains("line 2: ") && help.contains("add 6 in r9c9 (3.6 hard)"), "{help}");
+
+    let facts: serde_json::Value =
+        serde_json::from_str(&run(&["check", "--json", &typed], "").1).unwrap();
+    let fix = &facts["repair"]["fixes"][0];
+    assert_eq!(fix["grid"], HARD);
+    assert_eq!(fix["changes"], serde_json::json!([{ "cell": "r4c3", "from": 8, "to": 3 }]));
+}

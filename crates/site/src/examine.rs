@@ -3,8 +3,9 @@
 use sudolink_link::Link;
 use sudolink_rater::{
     Assessment, Candidates, Effort, Path, Progress, Technique, explain_from, rate, rate_from,
+    rate_together,
 };
-use sudolink_templates::Report;
+use sudolink_templates::{Offer, Repair, Report};
 
 /// The site always rates under the default work limit, so that all its views agree.
 pub(crate) fn rated(link: Link) -> Report {
@@ -37,7 +38,20 @@ fn techniques(found: Assessment) -> Vec<(Technique, usize)> {
 
 pub(crate) fn unrated(link: Link) -> Report {
     let verdict = link.grid().verdict();
-    Report { link, verdict, rating: None, techniques: Vec::new() }
+    Report { link, verdict, rating: None, techniques: Vec::new(), repair: None }
+}
+
+/// Adds the ways to repair a grid that is no puzzle. A cut link's grid is noise, and gets none.
+pub(crate) fn with_repair(report: Report) -> Report {
+    let is_worth_it = report.verdict.puzzle().is_none() && !report.link.token().looks_cut();
+    let Some(found) = is_worth_it.then(|| report.link.grid().repairs()).flatten() else {
+        return report;
+    };
+    let puzzles: Vec<_> = found.fixes().map(|fix| *fix.puzzle()).collect();
+    let rated = puzzles.iter().zip(rate_together(&puzzles));
+    let offers =
+        rated.map(|(it, rating)| Offer { link: report.link.with_clues(it.clues()), rating });
+    Report { repair: Some(Repair { offers: offers.collect(), found }), ..report }
 }
 
 /// The steps that are left in a link's puzzle.

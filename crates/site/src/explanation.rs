@@ -61,7 +61,11 @@ impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let report = &self.facts.0;
         let link = report.link.with_look(self.language.into());
-        writeln!(f, "{}", Report { link, techniques: Vec::new(), ..*report }.title())?;
+        writeln!(
+            f,
+            "{}",
+            Report { link, techniques: Vec::new(), repair: None, ..*report }.title()
+        )?;
         for (index, (board, step)) in self.steps().enumerate() {
             let Words { name, text, chains, .. } = Words::new(self.language, &board, step);
             writeln!(f, "{:>3}. {name} ({}): {text}", index + 1, step.rating)?;

@@ -9,7 +9,7 @@ use sudolink_templates::pages::{AppLink, PuzzlePage};
 
 use crate::answer::{Answer, Media};
 use crate::edition::Heavy;
-use crate::examine::{rated, rated_from_position, walked};
+use crate::examine::{rated, rated_from_position, walked, with_repair};
 use crate::{Facts, Site, hints};
 
 impl Site {
@@ -23,7 +23,7 @@ impl Site {
         Ok(match view {
             View::Page => {
                 let name = if link.position().is_some() { "position" } else { "page" };
-                let report = rated_from_position(link);
+                let report = with_repair(rated_from_position(link));
                 page(name, PuzzlePage { caption_lost, ..self.page(&report) }.page())
             }
             View::Embed => {

@@ -8,6 +8,7 @@ use sudolink_link::{Caption, CaptionError, Language, Link, View};
 
 use crate::causes::{cause_text, warning_text};
 use crate::widgets::caption::caption_line;
+use crate::widgets::repair::repair;
 use crate::widgets::share::copyable;
 use crate::{Owner, Pictures, Report};
 
@@ -64,6 +65,7 @@ pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
                 @if pictures.are_held() { p.held { (report.title()) } }
                 (verdict(locale, report))
                 @if report.rating.is_none() { p.note { (report.finding().detail) } }
+                (repair(report, View::Edit))
                 @if *is_caption_off_card { p.note { (locale.caption.off_card) } }
                 (copyable(locale, "made", locale.share.link, &url(&report.link)))
             }
@@ -88,6 +90,7 @@ pub fn fault(report: &Report) -> Markup {
     html! {
         @if report.verdict.puzzle().is_none() {
             div.notice.bad { strong { (finding.title) } p { (finding.detail) } }
+            (repair(report, View::Edit))
         }
     }
 }

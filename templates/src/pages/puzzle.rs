@@ -10,6 +10,7 @@ use crate::widgets::brand::stores;
 use crate::widgets::controls::{cover, hint_layers, keypad, timer};
 use crate::widgets::heading::heading;
 use crate::widgets::languages::Translations;
+use crate::widgets::repair::repair;
 use crate::widgets::settings::{settings_control, settings_dialog};
 use crate::widgets::share::{share_control, share_dialog};
 use crate::{Owner, Pictures, Report};
@@ -38,7 +39,7 @@ impl PuzzlePage<'_> {
         let (locale, title, playable) = (report.locale(), report.title(), self.is_playable());
         let layout = Layout {
             script: Some(if playable { "play.js" } else { "share.js" }),
-            sheet: None,
+            sheet: report.repair.is_some().then_some("repair.css"),
             controls: html! { (settings_control(&locale.controls)) (share_control(&locale.share)) },
             ..self.layout(&title, View::Page)
         };
@@ -113,10 +114,8 @@ impl PuzzlePage<'_> {
                 @if report.link.position().is_some() { p.apart.scripted { (locale.puzzle.own_game) } }
             }
             @if self.caption_lost { p.apart { (locale.caption.damaged) } }
-            @if !self.is_playable() {
-                @if report.link.token().looks_cut() { p.finding.bad { strong { (locale.puzzle.cut_note) } } }
-                p.finding { (report.finding().detail) }
-            }
+            @if !self.is_playable() { p.finding { (report.finding().detail) } }
+            @if report.link.token().looks_cut() { p.finding { (locale.puzzle.conflict.detail) } }
         }
     }
 
@@ -137,6 +136,7 @@ impl PuzzlePage<'_> {
         let (link, locale) = (&report.link, report.locale());
         let (text, is_proper) = (&locale.puzzle, report.verdict.puzzle().is_some());
         html! {
+            (repair(report, View::Page))
             @if self.is_playable() {
                 p.unscripted { (text.needs_script) " " a href=(link.route(View::Print)) { (locale.share.print) } }
             }
@@ -152,7 +152,7 @@ impl PuzzlePage<'_> {
             (stores(owner, locale))
             @if self.is_playable() { (self.rating()) (self.spoilers()) }
             p.ways {
-                a.button[!is_proper].primary[!is_proper] href=(link.route(View::Edit)) rel="nofollow" { (text.edit) }
+                a.button[!is_proper] href=(link.route(View::Edit)) rel="nofollow" { (text.edit) }
                 a.make href=(Route::Home(link.look().language)) { (text.make_link) }
             }
             @if !link.caption().is_empty() { p.note { (locale.caption.source) } }

@@ -16,13 +16,16 @@ pub(crate) struct Board<'a> {
     pub(crate) is_sent: bool,
     /// Clues that clash, or empty cells in which two solutions differ.
     pub(crate) faulty: CellSet,
+    /// Clues that may be mistyped.
+    pub(crate) suspects: CellSet,
 }
 
 impl<'a> Board<'a> {
     pub(crate) fn of(report: &'a Report) -> Self {
         let (link, locale) = (&report.link, report.locale());
         let (clues, entries, notes) = (link.grid(), link.entries(), link.notes());
-        Self { locale, clues, entries, notes, is_sent: true, faulty: report.verdict.faulty_cells() }
+        let (faulty, suspects) = (report.verdict.faulty_cells(), report.suspects());
+        Self { locale, clues, entries, notes, is_sent: true, faulty, suspects }
     }
 
     pub(crate) fn table(&self) -> Markup {
@@ -36,12 +39,15 @@ impl<'a> Board<'a> {
     }
 
     fn cell(&self, cell: Cell) -> Markup {
-        let text = &self.locale.puzzle;
+        let (text, is_suspect) = (&self.locale.puzzle, self.suspects.contains(cell));
         match (self.clues[cell], self.entries[cell], self.faulty.contains(cell)) {
-            (Some(clue), _, false) => html! { td.clue { (clue.get()) } },
-            (Some(clue), _, true) => {
-                html! { td.clue.clash { (clue.get()) span.unseen { " " (text.clashes) } } }
-            }
+            (Some(clue), _, clashes) => html! {
+                td.clue.clash[clashes].suspect[is_suspect] {
+                    (clue.get())
+                    @if clashes { span.unseen { " " (text.clashes) } }
+                    @if is_suspect { span.unseen { " " (self.locale.repair.suspect) } }
+                }
+            },
             (None, Some(entry), _) => html! { td.sent[self.is_sent] { (entry.get()) } },
             (None, None, true) => html! { td.open { "?" span.unseen { " " (text.differs) } } },
             (None, None, false) => html! {

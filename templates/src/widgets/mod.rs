@@ -8,5 +8,6 @@ pub(crate) mod dialog;
 pub(crate) mod heading;
 pub(crate) mod icon;
 pub(crate) mod languages;
+pub(crate) mod repair;
 pub(crate) mod settings;
 pub(crate) mod share;

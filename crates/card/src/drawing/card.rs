@@ -93,6 +93,7 @@ impl Subject<'_> {
             Verdict::Unique(_) => Label::Complete,
             Verdict::Multiple(..) => Label::Multiple,
             Verdict::None => Label::None,
+            Verdict::Conflict(_) if self.link.token().looks_cut() => Label::Cut,
             Verdict::Conflict(_) => Label::Conflict,
         }
     }

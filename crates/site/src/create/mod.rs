@@ -40,7 +40,8 @@ impl Site {
         }
 
         let unchecked = links.split_off(links.len().min(MOST_VERDICTS));
-        let examined = if links.len() == 1 { examine::rated } else { examine::unrated };
+        let alone = |link| examine::with_repair(examine::rated(link));
+        let examined = if links.len() == 1 { alone } else { examine::unrated };
         let is_caption_off_card =
             matches!(&links[..], [link] if self.edition.omits_part_of(link.caption()));
         let reports: Vec<_> = links.into_iter().map(examined).collect();
@@ -85,7 +86,7 @@ impl Site {
     }
 
     pub(crate) fn edit(&self, link: Link) -> String {
-        let report = examine::unrated(link);
+        let report = examine::with_repair(examine::unrated(link));
         let (link, grid) = (&report.link, report.link.grid());
         let field = |cell| grid[cell].map(Digit::to_char).into_iter().collect();
         let form = Form {
@@ -96,7 +97,7 @@ impl Site {
             title: link.caption().title().unwrap_or_default(),
             author: link.caption().author().unwrap_or_default(),
             is_caption_inherited: !link.caption().is_empty(),
-            faulty: report.verdict.faulty_cells(),
+            faulty: report.verdict.faulty_cells() | report.suspects(),
             look: link.look(),
             short: link.token().is_short(),
         };

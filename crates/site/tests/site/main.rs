@@ -12,6 +12,7 @@ mod owner;
 mod pages;
 mod positions;
 mod protocol;
+mod repair;
 mod settings;
 mod walkthrough;
 

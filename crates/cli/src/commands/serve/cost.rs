@@ -30,6 +30,10 @@ pub(super) fn foresee(request: &Request<()>) -> Cost {
     };
     match shown {
         Some((_, View::BoardPng)) => Cost::Dear,
+        // These two search for repairs, and rate each.
+        Some((link, View::Page | View::Edit)) if link.grid().verdict().puzzle().is_none() => {
+            Cost::Middling
+        }
         Some((link, view)) if is_rated(view) => of_rating(link.grid()),
         _ => Cost::Quick,
     }
@@ -55,6 +59,7 @@ mod tests {
     use super::*;
 
     const HARDEST: &str = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
+    const MULTIPLE: &str = "/SAAgAdElASApAhrETo5biaFD_Ac1Q";
     const USUAL: &str = "/SAAgAdElASApAhrEeuAm-tVse4gb_A";
 
     fn cost(path: &str) -> Cost {
@@ -69,6 +74,8 @@ mod tests {
         for ending in [".txt", ".svg", "/edit", "/at/zzh/check.json", "/nothing"] {
             assert_eq!(cost(&format!("{HARDEST}{ending}")), Cost::Quick, "{ending}");
         }
+        let broken = ["", "/edit", ".png"].map(|ending| cost(&format!("{MULTIPLE}{ending}")));
+        assert_eq!(broken, [Cost::Middling, Cost::Middling, Cost::Quick]);
         assert_eq!(cost(&format!("{USUAL}/board%2Epng")), Cost::Dear);
         assert_eq!(
             [USUAL, "/", "/new?text=1"].map(cost),

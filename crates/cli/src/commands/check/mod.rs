@@ -1,3 +1,5 @@
+mod repair;
+
 use std::io::{self, BufWriter, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -6,6 +8,7 @@ use serde_json::json;
 use sudolink_formats::{Entry, ReadError};
 use sudolink_site::Facts;
 
+use self::repair::Repair;
 use super::options::EffortOption;
 use crate::input::Input;
 use crate::status::{Status, complain};
@@ -25,12 +28,15 @@ pub(crate) struct Check {
     /// Give the verdict alone, which is much faster on hard puzzles
     #[arg(long)]
     no_rating: bool,
+    /// Say how to repair every grid that is no proper puzzle, as is done for a single one
+    #[arg(long)]
+    repair: bool,
     #[command(flatten)]
     effort: EffortOption,
 }
 
 impl Check {
-    pub(crate) fn run(self) -> anyhow::Result<Status> {
+    pub(crate) fn run(mut self) -> anyhow::Result<Status> {
         crate::threads::start()?;
         let mut entries = self.input.entries()?.peekable();
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -40,14 +46,19 @@ impl Check {
         while entries.peek().is_some() {
             let batch: Vec<_> = entries.by_ref().take(BATCH).collect();
             progress.inc_length(batch.len() as u64);
+            self.repair |= progress.length() == Some(1);
             let check = |entry| (self.line(entry), progress.inc(1)).0;
             let lines: Vec<_> = batch.par_iter().with_max_len(self.share()).map(check).collect();
             progress.suspend(|| {
-                for (entry, (line, outcome)) in batch.iter().zip(lines) {
+                for (entry, (line, outcome, repair)) in batch.iter().zip(lines) {
                     status = status.max(outcome);
                     writeln!(out, "{line}")?;
                     if let Err(error) = entry {
                         complain(error);
+                    }
+                    if let (Ok(entry), Some(repair)) = (entry, repair) {
+                        out.flush()?;
+                        complain(format_args!("line {}: {repair}", entry.line));
                     }
                 }
                 out.flush()
@@ -59,10 +70,10 @@ impl Check {
 
     /// How many puzzles a core takes at once. Ratings differ in cost by a factor of thousands.
     fn share(&self) -> usize {
-        if self.no_rating { 64 } else { 1 }
+        if self.no_rating && !self.repair { 64 } else { 1 }
     }
 
-    fn line(&self, entry: &Result<Entry, ReadError>) -> (String, Status) {
+    fn line(&self, entry: &Result<Entry, ReadError>) -> (String, Status, Option<Repair>) {
         let entry = match entry {
             Ok(entry) => entry,
             Err(error) if self.json => {
@@ -71,18 +82,30 @@ impl Check {
                     error.line,
                     json!(error.cause.to_string())
                 );
-                return (line, Status::Unreadable);
+                return (line, Status::Unreadable, None);
             }
-            Err(error) => return (format!("unreadable\t{error}"), Status::Unreadable),
+            Err(error) => return (format!("unreadable\t{error}"), Status::Unreadable, None),
         };
         let facts =
             Facts::of_link(entry.link(), Some(self.effort.effort()).filter(|_| !self.no_rating));
         let verdict = facts.verdict();
+        let status = if verdict.puzzle().is_some() { Status::Done } else { Status::PuzzleFailed };
+        // The reader has warned of a cut token, whose grid is noise.
+        let helps = self.repair && status != Status::Done && !facts.token().looks_cut();
+        let repair = helps.then(|| Repair::of(&entry.grid, !self.no_rating)).flatten();
         let line = match facts.rating() {
-            _ if self.json => serde_json::to_string(&facts).unwrap_or_default(),
+            _ if self.json => return (json_line(&facts, repair), status, None),
             Some(rating) => format!("{}\t{rating}\t{}", verdict.name(), rating.level().name()),
             None => verdict.name().to_owned(),
         };
-        (line, if verdict.puzzle().is_some() { Status::Done } else { Status::PuzzleFailed })
+        (line, status, repair)
+    }
+}
+
+fn json_line(facts: &Facts, repair: Option<Repair>) -> String {
+    let line = serde_json::to_string(facts).unwrap_or_default();
+    match (line.strip_suffix('}'), repair) {
+        (Some(fields), Some(repair)) => format!(r#"{fields},"repair":{}}}"#, repair.json()),
+        _ => line,
     }
 }

@@ -1,0 +1,90 @@
+//! The ways to repair a grid, each a link to the repaired one.
+
+use maud::{Markup, html};
+use sudolink_assets::locale::{Locale, fill};
+use sudolink_grid::{Cell, CellSet, Repairs};
+use sudolink_link::View;
+
+use crate::report::level;
+use crate::{Offer, Repair, Report};
+
+/// Further offers are folded away.
+const MOST_SHOWN: usize = 3;
+
+/// Each offer leads to this `view` of its link.
+pub(crate) fn repair(report: &Report, view: View) -> Markup {
+    let Some(Repair { found, offers }) = &report.repair else { return html! {} };
+    let (locale, text) = (report.locale(), &report.locale().repair);
+    let (additions, corrections) = offers.split_at(found.additions.len());
+    let is_several = found.solutions > 0;
+    let count = if found.is_count_exact { text.count } else { text.count_at_least };
+    let advice = match found.additions.first() {
+        Some(fix) if fix.cells().len() == 1 => text.add,
+        _ if report.link.grid().clue_count() < Repairs::FEWEST_CLUES => text.too_few,
+        _ if !is_several && !corrections.is_empty() => text.correct,
+        _ if !found.is_complete => "",
+        _ if is_several => text.no_addition,
+        _ => text.no_correction,
+    };
+    html! {
+        div.repair {
+            p {
+                @if is_several { strong { (fill(count, &[("n", &found.solutions)])) } (locale.steps.space) }
+                (fill(advice, &[("n", &Repairs::FEWEST_CLUES)]))
+            }
+            (list(report, additions, view))
+            @if is_several && !corrections.is_empty() { p { (text.or_correct) } }
+            (list(report, corrections, view))
+            @if !found.is_complete { p.note { (text.stopped) } }
+        }
+    }
+}
+
+fn list(report: &Report, offers: &[Offer], view: View) -> Markup {
+    // A fold around one offer would save no room.
+    let shown = if offers.len() > MOST_SHOWN + 1 { MOST_SHOWN } else { offers.len() };
+    let (first, rest) = offers.split_at(shown);
+    html! {
+        @for it in first { (offer(report, it, view)) }
+        @if !rest.is_empty() {
+            details {
+                summary { (fill(report.locale().repair.more, &[("n", &rest.len())])) }
+                @for it in rest { (offer(report, it, view)) }
+            }
+        }
+    }
+}
+
+fn offer(report: &Report, Offer { link, rating }: &Offer, view: View) -> Markup {
+    let (locale, text) = (report.locale(), &report.locale().repair);
+    let (before, after) = (report.link.grid(), link.grid());
+    let cells: CellSet = Cell::all().filter(|&cell| before[cell] != after[cell]).collect();
+    let only = cells.first().filter(|_| cells.len() == 1);
+    let action = match only.map_or((None, None), |cell| (before[cell], after[cell])) {
+        (Some(from), Some(to)) => fill(text.change, &[("from", &from), ("to", &to)]),
+        (Some(digit), None) => fill(text.remove, &[("digit", &digit)]),
+        (None, Some(digit)) => fill(text.add_digit, &[("digit", &digit)]),
+        (None, None) => fill(text.add_several, &[("n", &cells.len())]),
+    };
+    html! {
+        a.fix href=(link.route(view)) rel="nofollow" data-clues=(after) {
+            (locator(cells))
+            span { b { (action) } " " @if let Some(cell) = only { small { (cell_name(locale, cell)) } } }
+            @if let Some(rating) = *rating { " " span.result { b { (rating) } " " small { (level(locale, rating)) } } }
+        }
+    }
+}
+
+pub(crate) fn cell_name(locale: &Locale, cell: Cell) -> String {
+    fill(locale.script.cell, &[("row", &(cell.row() + 1)), ("column", &(cell.column() + 1))])
+}
+
+/// A tiny board that shows where the cells are.
+fn locator(cells: CellSet) -> Markup {
+    html! {
+        svg viewBox="-.5 -.5 10 10" aria-hidden="true" {
+            path d="M0 0h9v9H0zm3 0v9m3-9v9M0 3h9M0 6h9" {}
+            path d={ @for cell in cells.iter() { "M" (cell.column()) ".5 " (cell.row()) ".5h0" } } {}
+        }
+    }
+}
