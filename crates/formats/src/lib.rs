@@ -40,6 +40,6 @@ mod xml;
 pub use entry::{Companion, CompanionKind, Entry, Warning};
 pub use error::{Cause, ReadError};
 pub use form::Form;
-pub use reader::read;
-pub use text::decode;
+pub use reader::{read, read_text};
+pub use text::encoding;
 pub use write::{OtherSite, candidate_grid, forum_grid, line};

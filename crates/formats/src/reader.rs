@@ -17,6 +17,11 @@ use crate::{Cause, Entry, ReadError, one_line, sdk};
 /// More header lines with puzzles in them than an `.sdk` file has.
 const MOST_IN_HEADER: usize = 8;
 
+/// As [`read`], for what is text already.
+pub fn read_text(text: &str) -> impl Iterator<Item = Result<Entry, ReadError>> {
+    read(text.as_bytes())
+}
+
 /// The grids in `input`, in order, with an error in the place of each that cannot be read.
 ///
 /// There is always at least one item. Memory does not grow with the number of lines.

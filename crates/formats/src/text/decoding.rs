@@ -2,19 +2,19 @@
 
 use std::io::{Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::Cause;
 
 /// How many bytes tell what a file is.
-const SAMPLE: u64 = 512;
+const SAMPLE: usize = 512;
 
-/// A file's text, as [`read`](crate::read) would see it.
-pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
-    let mut text = String::new();
-    decoder(bytes)?.read_to_string(&mut text).map_err(|error| Cause::Io(error.kind()))?;
-    Ok(text)
+/// The WHATWG label of the encoding that [`read`](crate::read) takes a file to have, unless a byte
+/// order mark says otherwise. It looks at the first 512 bytes, and names a file that is no text.
+pub fn encoding(start: &[u8]) -> Result<&'static str, Cause> {
+    let sample = &start[..start.len().min(SAMPLE)];
+    other_kind(sample).map_or_else(|| Ok(without_mark(sample)), Err)
 }
 
 /// A byte order mark decides the encoding. What is not valid in it becomes U+FFFD.
@@ -22,14 +22,11 @@ pub(crate) fn decoder(mut input: impl Read) -> Result<impl Read, Cause> {
     let mut sample = Vec::new();
     input
         .by_ref()
-        .take(SAMPLE)
+        .take(SAMPLE as u64)
         .read_to_end(&mut sample)
         .map_err(|error| Cause::Io(error.kind()))?;
-    if let Some(cause) = other_kind(&sample) {
-        return Err(cause);
-    }
     let mut builder = DecodeReaderBytesBuilder::new();
-    builder.encoding(Some(without_mark(&sample))).bom_override(true);
+    builder.encoding(Encoding::for_label(encoding(&sample)?.as_bytes())).bom_override(true);
     Ok(builder.build(Cursor::new(sample).chain(input)))
 }
 
@@ -50,15 +47,15 @@ fn other_kind(start: &[u8]) -> Option<Cause> {
 }
 
 /// UTF-16 shows in the high bytes of ASCII, box drawing and full-width forms.
-fn without_mark(sample: &[u8]) -> &'static Encoding {
+fn without_mark(sample: &[u8]) -> &'static str {
     let high_bytes = |first| {
         sample.iter().skip(first).step_by(2).filter(|byte| matches!(byte, 0 | 0x25 | 0xff)).count()
     };
     match (high_bytes(0), high_bytes(1)) {
         _ if sample.iter().filter(|byte| matches!(byte, 0 | 0xff)).count() <= sample.len() / 16 => {
-            UTF_8
+            "utf-8"
         }
-        (even, odd) if even > odd => UTF_16BE,
-        _ => UTF_16LE,
+        (even, odd) if even > odd => "utf-16be",
+        _ => "utf-16le",
     }
 }

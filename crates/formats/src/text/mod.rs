@@ -2,4 +2,4 @@
 
 mod decoding;
 
-pub use decoding::decode;
+pub use decoding::encoding;
