@@ -12,27 +12,13 @@ pub(crate) struct Credits {
     pub(crate) author: String,
 }
 
-/// What another site's link holds.
-pub(crate) struct Import {
-    pub(crate) grid: Grid,
-    pub(crate) credits: Credits,
-}
-
-impl From<Grid> for Import {
-    fn from(grid: Grid) -> Self {
-        Self { grid, credits: Credits::default() }
-    }
-}
-
-impl Import {
-    pub(crate) fn entry(self, line: usize) -> Entry {
-        let mut entry = Entry { line, ..Entry::new(self.grid) };
-        self.credits.give_to(&mut entry);
+impl Credits {
+    pub(crate) fn with(self, grid: Grid) -> Entry {
+        let mut entry = Entry::new(grid);
+        self.give_to(&mut entry);
         entry
     }
-}
 
-impl Credits {
     pub(crate) fn give_to(self, entry: &mut Entry) {
         let mut warning = None;
         // Bytes that were not text have become the replacement character.

@@ -33,7 +33,10 @@ impl fmt::Display for ReadError {
         write!(f, "line {}: {}", self.line, self.cause)?;
         let Some(([a, b], forms)) = self.readings.as_deref() else { return Ok(()) };
         let [first, second] = forms.map(Form::name);
-        write!(f, ": as {first} it is {a}, and as {second} {b}")
+        match first == second {
+            true => write!(f, ": the {first} grid is {a} or {b}"),
+            false => write!(f, ": as {first} it is {a}, and as {second} {b}"),
+        }
     }
 }
 

@@ -13,33 +13,34 @@
 //! # Ok::<(), sudolink_formats::ReadError>(())
 //! ```
 //!
-//! Bytes become `lines`, which `clean` frees of their wrapping. The `reader` offers each line to
-//! the forms in turn, and `findings` decides which of their grids are puzzles of their own.
+//! The `reader` takes an input through these stages:
+//!
+//! 1. `text` turns bytes into lines, free of what mail and forums put around them.
+//! 2. `block` holds a bounded stretch of those lines.
+//! 3. `forms` has a recognizer for each form: a pure function from a block to what it finds there.
+//!    Those that read a row a line share `stack`. Where two overlap, `choice` decides.
+//! 4. `leftovers` reports the cells that no form has read.
+//! 5. `companions` sets aside what only comes with a puzzle.
 
-mod clean;
-mod collection;
+mod block;
+mod choice;
+mod companions;
 mod credits;
 mod entry;
 mod error;
-mod findings;
-mod form;
-mod lines;
+mod forms;
+mod found;
+mod leftovers;
 mod links;
-mod lists;
 mod marks;
-mod one_line;
-mod pencil;
 mod reader;
-mod rows;
-mod sdk;
+mod stack;
 mod text;
-mod wrapped;
 mod write;
-mod xml;
 
 pub use entry::{Companion, CompanionKind, Entry, Warning};
 pub use error::{Cause, ReadError};
-pub use form::Form;
-pub use reader::{read, read_text};
+pub use forms::Form;
+pub use reader::{read, read_as, read_text};
 pub use text::encoding;
 pub use write::{OtherSite, candidate_grid, forum_grid, line};

@@ -1,111 +1,167 @@
-//! Cells as they were written, a byte each: a digit, a blank's own symbol, or one of the constants.
+//! Cells as they were written, and the grid that 81 of them make.
+//!
+//! - A blank is `0 . * x _ -`, an empty field, `null`, `None` or `nil`.
+//! - Where no blank is written in those ways, one repeated word is the blank: `-1`, `NaN`, `e`.
+//! - A field may be quoted or bold, and 4 may be `4.0`, `4,0`, `4.` or `4E+00`.
+//! - Candidates are no clues. If any has been removed, the entry keeps them as a position.
 
-use sudolink_grid::{Digit, Grid};
-use sudolink_link::Position;
+use sudolink_grid::{Cell, Digit, DigitSet, Grid, Notes};
+use sudolink_link::{Link, Look, Position};
 
-use crate::{Cause, Warning};
+use crate::found::Reading;
+use crate::{Cause, Entry, Warning};
 
-/// An empty field, or a space where position tells the column.
-pub(crate) const EMPTY: u8 = b' ';
-/// Several digits.
-pub(crate) const CANDIDATES: u8 = b'%';
-/// A digit that the player placed.
-pub(crate) const PLACED: u8 = b'+';
-/// Anything that is no cell. A lone letter keeps its own byte, since it may be a row's label.
-pub(crate) const BAD: u8 = b'?';
-
-/// A grid and what to say about it.
-pub(crate) type Reading = Result<(Grid, Aside), Cause>;
-
-#[derive(Default, PartialEq, Eq)]
-pub(crate) struct Aside {
-    pub(crate) warning: Option<Warning>,
-    pub(crate) position: Option<Box<Position>>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Clue(Digit),
+    /// With its symbol.
+    Blank(u8),
+    /// An empty field, or a space where position tells the column.
+    Empty,
+    Candidates(DigitSet),
+    /// A digit that the player placed.
+    Placed(Digit),
+    /// Anything else, by a hash under which a single character is itself.
+    Word(u16),
 }
 
-pub(crate) fn is_clue(mark: u8) -> bool {
-    matches!(mark, b'1'..=b'9')
+impl Mark {
+    pub(crate) fn of_byte(byte: u8) -> Self {
+        match Digit::new(byte.wrapping_sub(b'0')) {
+            Some(digit) => Self::Clue(digit),
+            None if byte == b' ' => Self::Empty,
+            None if is_cell(byte) => Self::Blank(byte.to_ascii_lowercase()),
+            None => Self::Word(byte.to_ascii_uppercase().into()),
+        }
+    }
+
+    /// A field of a table or an item of a list.
+    pub(crate) fn of_value(value: &str) -> Self {
+        let value = value.trim();
+        let inside = |around: &str| value.strip_prefix(around)?.strip_suffix(around);
+        let value = ["\"", "'", "**"].into_iter().find_map(inside).unwrap_or(value).trim();
+        let is_zeros = |text: &[u8]| text.iter().all(|byte| b"0eE+".contains(byte));
+        match value.as_bytes() {
+            [] | b"&nbsp;" => Self::Empty,
+            b"null" | b"None" | b"nil" => Self::Blank(b'0'),
+            &[byte] => Self::of_byte(byte),
+            [digit @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', rest @ ..] if is_zeros(rest) => {
+                Self::of_byte(*digit)
+            }
+            word => Self::Word(
+                word.iter().fold(1u16, |hash, &b| hash.wrapping_mul(31) ^ u16::from(b)) | 256,
+            ),
+        }
+    }
+
+    pub(crate) fn is_word(self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
+    pub(crate) fn is_blank(self) -> bool {
+        matches!(self, Self::Blank(_) | Self::Empty)
+    }
+
+    /// Whether it is written with digits, as no border is.
+    pub(crate) fn is_numeral(self) -> bool {
+        !self.is_blank() && !self.is_word() || self == Self::Blank(b'0')
+    }
+
+    fn clue(self) -> Option<Digit> {
+        if let Self::Clue(digit) = self { Some(digit) } else { None }
+    }
 }
 
 /// Whether this is a digit or a written blank. It has no branch, so that loops are vectorized.
-pub(crate) fn is_cell(mark: u8) -> bool {
-    mark.is_ascii_digit()
-        | (mark == b'.')
-        | (mark == b'*')
-        | (mark | 0x20 == b'x')
-        | (mark == b'_')
-        | (mark == b'-')
+pub(crate) fn is_cell(byte: u8) -> bool {
+    let is_symbol = (byte == b'.') | (byte == b'*') | (byte == b'_') | (byte == b'-');
+    byte.is_ascii_digit() | is_symbol | (byte | 0x20 == b'x')
 }
 
-pub(crate) fn are_cells(marks: &[u8]) -> bool {
-    marks.iter().fold(true, |all, &mark| all & is_cell(mark))
+pub(crate) fn is_clue(byte: u8) -> bool {
+    matches!(byte, b'1'..=b'9')
 }
 
-pub(crate) fn has_digit(marks: &[u8]) -> bool {
-    marks.iter().any(u8::is_ascii_digit)
+pub(crate) fn are_cells(bytes: &[u8]) -> bool {
+    bytes.iter().fold(true, |all, &byte| all & is_cell(byte))
 }
 
-pub(crate) fn is_bad(mark: u8) -> bool {
-    !is_cell(mark) && !matches!(mark, EMPTY | CANDIDATES | PLACED)
+pub(crate) fn has_digit(bytes: &[u8]) -> bool {
+    bytes.iter().any(u8::is_ascii_digit)
 }
 
-/// The kinds of blank that some text uses. A puzzle keeps to one; a title seldom has the same.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Blanks(u8);
-
-impl Blanks {
-    const SYMBOLS: [u8; 7] = [EMPTY, b'0', b'.', b'*', b'x', b'_', b'-'];
-
-    pub(crate) fn of(marks: &[u8]) -> Self {
-        let bit = |mark: &u8| Self::SYMBOLS.iter().position(|&s| s == mark.to_ascii_lowercase());
-        Self(marks.iter().filter_map(bit).fold(0, |bits, bit| bits | 1 << bit))
-    }
-
-    pub(crate) fn and(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub(crate) fn count(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    pub(crate) fn are_written(self) -> bool {
-        self.0 > 1
-    }
-
-    pub(crate) fn include(self, other: Self) -> bool {
-        self.and(other) == self
-    }
-
-    pub(crate) fn agree(self, other: Self) -> bool {
-        self.0 == 0 || other.0 == 0 || self.0 & other.0 != 0
-    }
+pub(crate) fn digits(bytes: &[u8]) -> DigitSet {
+    bytes.iter().filter_map(|&byte| Digit::from_char(byte.into())).collect()
 }
 
-/// The clues among 81 marks; all else is blank.
-pub(crate) fn clues(marks: &[u8; 81]) -> Grid {
-    Grid::from_fn(|cell| Digit::new(marks[cell.index()].wrapping_sub(b'0')))
+/// The kinds of blank among some marks, a bit each. A puzzle keeps to one; a title seldom has it.
+pub(crate) fn blanks(marks: impl IntoIterator<Item = Mark>) -> u128 {
+    marks.into_iter().fold(0, |kinds, mark| match mark {
+        Mark::Blank(symbol) => kinds | 1 << symbol,
+        Mark::Empty => kinds | 1,
+        _ => kinds,
+    })
+}
+
+/// Whether all the words among some marks are the same.
+pub(crate) fn have_one_word(marks: &[Mark]) -> bool {
+    let mut words = marks.iter().filter(|mark| mark.is_word());
+    words.next().is_none_or(|first| words.all(|word| word == first))
+}
+
+/// Reads a whole grid that has a character for each cell.
+pub(crate) fn read_bytes(bytes: &[u8]) -> Reading {
+    let cells: &[u8; 81] = bytes.try_into().map_err(|_| wrong_count(bytes.len()))?;
+    if !are_cells(cells) {
+        return read(&cells.map(Mark::of_byte));
+    }
+    Ok(Entry::new(Grid::from_fn(|cell| Digit::new(cells[cell.index()].wrapping_sub(b'0')))))
 }
 
 /// Reads a whole grid's marks, row by row.
-pub(crate) fn read(marks: &[u8]) -> Reading {
-    let marks: &[u8; 81] = marks.try_into().map_err(|_| wrong_count(marks.len()))?;
-    if are_cells(marks) {
-        return Ok((clues(marks), Aside::default()));
+pub(crate) fn read(marks: &[Mark]) -> Reading {
+    let marks: &[Mark; 81] = marks.try_into().map_err(|_| wrong_count(marks.len()))?;
+    let count = |test: fn(&Mark) -> bool| marks.iter().filter(|mark| test(mark)).count();
+    let (words, blanks) = (count(|it| it.is_word()), count(|it| it.is_blank()));
+    let pencilled = count(|it| matches!(it, Mark::Candidates(_)));
+    let are_words_blanks = words > 1 && blanks + pencilled == 0 && have_one_word(marks);
+    // Among written blanks, a rare word of two digits is a lost space rather than candidates.
+    let is_bad = |mark: &Mark| match mark {
+        Mark::Candidates(_) => pencilled < 4 && blanks > pencilled,
+        _ => mark.is_word() && !are_words_blanks,
+    };
+    if let Some(at) = marks.iter().position(is_bad) {
+        return Err(Cause::BadCell { row: at / 9 + 1, column: at % 9 + 1 });
     }
-    if let Some(at) = marks.iter().position(|&mark| is_bad(mark)) {
-        return Err(bad_cell(at));
+    let mut entry = Entry::new(Grid::from_fn(|cell| marks[cell.index()].clue()));
+    if pencilled > 0 {
+        let (mut entries, mut notes) = (Grid::EMPTY, Notes::EMPTY);
+        for (cell, mark) in Cell::all().zip(marks) {
+            match *mark {
+                Mark::Placed(digit) => entries[cell] = Some(digit),
+                Mark::Candidates(digits) => notes[cell] = digits,
+                _ => {}
+            }
+        }
+        // A form that marks the player's digits does tell them from clues.
+        entry.warning = (entries == Grid::EMPTY).then_some(Warning::Candidates);
+        keep_removals(&mut entry, &entries, &notes);
     }
-    // A form that marks the player's digits does tell them from clues.
-    let is_unsure = marks.contains(&CANDIDATES) && !marks.contains(&PLACED);
-    Ok((clues(marks), Aside { warning: is_unsure.then_some(Warning::Candidates), position: None }))
+    Ok(entry)
 }
 
-pub(crate) fn bad_cell(index: usize) -> Cause {
-    Cause::BadCell { row: index / 9 + 1, column: index % 9 + 1 }
+/// Candidates with none removed say no more than the digits do.
+pub(crate) fn keep_removals(entry: &mut Entry, entries: &Grid, notes: &Notes) {
+    let position = Position::new(&entry.grid, entries);
+    let plain = Notes::plain(&position.board());
+    let left = Notes::from_fn(|cell| notes[cell] & plain[cell]);
+    if left.or(&plain) != plain {
+        let link = Link::new(&entry.grid, Look::default());
+        entry.shared = Some(link.with_marks(position.entries(), &left).into());
+    }
 }
 
-pub(crate) fn wrong_count(cells: usize) -> Cause {
+fn wrong_count(cells: usize) -> Cause {
     match cells {
         144 | 256 | 625 => other_size(cells.isqrt()),
         _ => Cause::Cells(cells),
@@ -114,24 +170,6 @@ pub(crate) fn wrong_count(cells: usize) -> Cause {
 
 pub(crate) fn other_size(size: usize) -> Cause {
     Cause::OtherSize { columns: size, rows: size }
-}
-
-/// The mark for a field of a table or an item of a list.
-pub(crate) fn of_value(value: &str) -> u8 {
-    let value = value.trim();
-    let inside = |around: &str| value.strip_prefix(around)?.strip_suffix(around);
-    let value = ["\"", "'", "**"].into_iter().find_map(inside).unwrap_or(value).trim();
-    match value.as_bytes() {
-        [] | b"&nbsp;" => EMPTY,
-        &[mark] if is_cell(mark) || mark.is_ascii_alphabetic() => mark,
-        b"null" | b"None" | b"nil" => b'0',
-        // Spreadsheets and NumPy write 4 as `4.0`, `4,0`, `4.` or `4E+00`.
-        [b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] => {
-            let number = value.replace(',', ".").parse::<f64>().ok();
-            (0..=9).find(|&digit| number == Some(digit.into())).map_or(BAD, |digit| b'0' + digit)
-        }
-        _ => BAD,
-    }
 }
 
 /// Whether this is a date such as `2026.3.14`, which has nine cells, but is no real row: it has

@@ -116,7 +116,7 @@ impl OtherSite {
     /// The link that opens `grid` there. It needs no escaping in HTML.
     pub fn url(self, grid: &Grid) -> String {
         match self {
-            Self::SudokuPad => format!("https://sudokupad.app/scf{}", runs::pack_pairs(grid)),
+            Self::SudokuPad => format!("https://sudokupad.app/scf{grid}"),
             Self::SudokuExchange => format!("https://sudokuexchange.com/play/?s={grid}"),
             Self::SudokuWiki => format!("{WIKI}{grid}"),
             Self::SudokuCoach => format!("{COACH}{grid}"),

@@ -8,8 +8,10 @@ use serde_json::value::RawValue;
 use sudolink_grid::Grid;
 
 use super::lz_string;
-use crate::credits::{Credits, Import};
-use crate::{Cause, marks};
+use crate::Cause;
+use crate::credits::Credits;
+use crate::found::Reading;
+use crate::marks::{self, Mark};
 
 /// Real payloads grow less than tenfold. A limit in proportion bounds the work for a whole input,
 /// however many links it has.
@@ -45,7 +47,7 @@ struct FPuzzlesCell<'a> {
     given_pencil_marks: Option<&'a RawValue>,
 }
 
-pub(super) fn f_puzzles(packed: &str) -> Result<Import, Cause> {
+pub(super) fn f_puzzles(packed: &str) -> Reading {
     let text = lz_string::unpack(packed, limit(packed))?;
     let puzzle: Object = serde_json::from_str(&text).map_err(|_| Cause::DamagedLink)?;
     check_size(&puzzle, "size")?;
@@ -63,12 +65,12 @@ pub(super) fn f_puzzles(packed: &str) -> Result<Import, Cause> {
         return Err(Cause::Variant);
     }
     let mark = |cell: &FPuzzlesCell| match cell.value {
-        Some(value) if cell.given == Some(true) => marks::of_value(value.get()),
-        _ => b'0',
+        Some(value) if cell.given == Some(true) => Mark::of_value(value.get()),
+        _ => Mark::Empty,
     };
-    let grid = grid(&rows.iter().flatten().map(mark).collect::<Vec<_>>())?;
+    let grid = grid(marks::read(&rows.iter().flatten().map(mark).collect::<Vec<_>>()))?;
     let [title, author] = ["title", "author"].map(|key| field(&puzzle, key).unwrap_or_default());
-    Ok(Import { grid, credits: Credits { title, author } })
+    Ok(Credits { title, author }.with(grid))
 }
 
 pub(super) fn coach(packed: &str) -> Result<Grid, Cause> {
@@ -94,7 +96,7 @@ pub(super) fn coach(packed: &str) -> Result<Grid, Cause> {
     if state.iter().any(|(key, value)| is_rule(key) && is_set(value)) || !has_boxes(&state) {
         return Err(Cause::Variant);
     }
-    grid(field::<&str>(&state, "givenDigits")?.as_bytes())
+    grid(marks::read_bytes(field::<&str>(&state, "givenDigits")?.as_bytes()))
 }
 
 /// Whether sudoku.coach's regions, numbered in any way, are the usual boxes.
@@ -130,6 +132,6 @@ fn is_set(value: &RawValue) -> bool {
     !matches!(value.get(), "null" | "false" | "[]" | "{}" | "\"\"")
 }
 
-fn grid(cells: &[u8]) -> Result<Grid, Cause> {
-    marks::read(cells).map(|(grid, _)| grid).map_err(|_| Cause::DamagedLink)
+fn grid(reading: Reading) -> Result<Grid, Cause> {
+    reading.map(|entry| entry.grid).map_err(|_| Cause::DamagedLink)
 }

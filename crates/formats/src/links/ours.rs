@@ -4,30 +4,35 @@
 //! the header, and by their clues, which nearly always conflict.
 
 use sudolink_link::{Language, Route, RouteError, Token, TokenError};
+use url::Url;
 
 use super::Link;
-use crate::findings::FEWEST_CLUES;
+use crate::companions::FEWEST_CLUES;
 use crate::marks::are_cells;
-use crate::{Cause, Entry, ReadError, Warning};
+use crate::{Cause, Entry, Warning};
 
+/// Where the format was published. All its links are puzzles.
+const HOME: &str = "unp.dnpp.org";
 const SHORTEST_UNP: usize = 17;
 /// Any route is shorter, even with every character percent-encoded.
 const LONGEST_PATH: usize = 2048;
 
-/// Reads a word. It `is_bare` if it is all that its line holds.
-pub(super) fn read(line: usize, word: &str, is_bare: bool) -> Option<Link> {
+pub(super) fn read(word: &str, url: Option<&Url>, is_bare: bool) -> Option<Link> {
     let emphasized = word.strip_prefix('_').and_then(|word| word.strip_suffix('_'));
     let word = emphasized
         .filter(|inside| has_our_header(inside) && word.parse::<Token>().is_err())
         .unwrap_or(word);
-    let (path, is_url) = path(word);
-    let path = path.split(['?', '#']).next()?;
-    let path = &path[..path.len().min(LONGEST_PATH)];
+    let (path, is_url) = match url {
+        Some(url) => (url.path().trim_start_matches('/'), true),
+        // A label may be stuck to a token, as in `token=…`.
+        None => (word.split(['?', '#']).next()?.rsplit([':', '=']).next()?, false),
+    };
+    let path = &path[..path.floor_char_boundary(LONGEST_PATH)];
     let first = path.split(['/', '.']).next()?;
     let is_short = first.starts_with('~') || first.starts_with("%7E") || first.starts_with("%7e");
     let has_header = has_our_header(first);
     let unknown = word.contains("://").then_some(Link::Suspect(Cause::UnknownLink));
-    let fail = |cause| Some(Link::Sure(Err(ReadError::new(line, cause))));
+    let fail = |cause| Some(Link::Sure(Err(cause)));
     if are_cells(first.as_bytes()) {
         let is_cut = is_url && (41..81).contains(&path.len()) && are_cells(path.as_bytes());
         return if is_cut { fail(Cause::CutLink) } else { unknown };
@@ -43,11 +48,11 @@ pub(super) fn read(line: usize, word: &str, is_bare: bool) -> Option<Link> {
             let is_as_we_write = || *token == token.with_look(token.look());
             let is_sure = is_short
                 || has_header
+                || url.and_then(Url::host_str) == Some(HOME)
                 || is_sound && (is_placed || token.grid().clue_count() >= FEWEST_CLUES)
                 || is_as_we_write() && (is_placed || is_sound || !has_word(first));
             let warning = token.looks_cut().then_some(Warning::CutToken).or(loss);
             let entry = Entry {
-                line,
                 warning,
                 token: Some(token.clone()),
                 shared: Some(link.clone().into()),
@@ -56,6 +61,7 @@ pub(super) fn read(line: usize, word: &str, is_bare: bool) -> Option<Link> {
             match () {
                 () if is_sure => Some(Link::Sure(Ok(entry))),
                 () if is_bare && !is_url && first == word => Some(Link::Doubtful(entry)),
+                () if is_url && is_random(first) => Some(Link::Doubtful(entry)),
                 () => unknown,
             }
         }
@@ -66,27 +72,13 @@ pub(super) fn read(line: usize, word: &str, is_bare: bool) -> Option<Link> {
             let is_ours = has_header || is_short && is_random(first) && first.len() > 9;
             match () {
                 () if is_ours && (is_placed || first.len() >= SHORTEST_UNP) => fail(cause),
+                () if is_url && !first.contains(char::is_uppercase) => unknown,
                 () if is_placed && is_short || is_bare && is_random(first) => {
                     Some(Link::Suspect(cause))
                 }
                 () => unknown,
             }
         }
-    }
-}
-
-/// The path without its first slash, and whether a host or a slash stood before it.
-fn path(word: &str) -> (&str, bool) {
-    if let Some((_, rest)) = word.split_once("://") {
-        return (rest.split_once('/').map_or("", |(_, path)| path.trim_start_matches('/')), true);
-    }
-    match word.split_once('/') {
-        Some((host, path)) if host.is_empty() || host.contains(['.', ':']) => (path, true),
-        // A label may be stuck to a token, as in `token=…`.
-        _ => (
-            word.split('?').next().and_then(|w| w.rsplit([':', '=']).next()).unwrap_or(word),
-            false,
-        ),
     }
 }
 

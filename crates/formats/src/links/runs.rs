@@ -1,22 +1,11 @@
 //! The two ways in which other sites' links shorten runs of blanks.
 
-use sudolink_grid::{Cell, Digit, Grid};
+use sudolink_grid::{Cell, Grid};
 
 use crate::{Cause, marks};
 
 /// SudokuExchange and SudokuPad: the character of value n is the digit n % 10, then n / 10 blanks.
 const PAIRS: &[u8; 60] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-
-pub(crate) fn pack_pairs(grid: &Grid) -> String {
-    let mut values: Vec<u8> = Vec::with_capacity(81);
-    for cell in Cell::all() {
-        match (grid[cell], values.last_mut()) {
-            (None, Some(last @ ..50)) => *last += 10,
-            (digit, _) => values.push(digit.map_or(0, Digit::get)),
-        }
-    }
-    values.into_iter().map(|value| char::from(PAIRS[usize::from(value)])).collect()
-}
 
 pub(super) fn unpack_pairs(text: &str) -> Result<Grid, Cause> {
     unpack(text, |byte| {
@@ -49,10 +38,11 @@ pub(crate) fn pack_gaps(grid: &Grid) -> String {
     text.into_iter().map(char::from).collect()
 }
 
-pub(super) fn unpack_gaps(text: &str) -> Result<Grid, Cause> {
+/// The letters from `one` on are one blank, two blanks, and so on.
+pub(super) fn unpack_gaps(text: &str, one: u8) -> Result<Grid, Cause> {
     unpack(text, |byte| match byte {
         b'1'..=b'9' => Some((byte, 0)),
-        b'g'..=b'z' => Some((b'0', usize::from(byte - b'g'))),
+        b'a'..=b'z' => Some((b'0', byte.checked_sub(one)?.into())),
         _ => None,
     })
 }
@@ -71,5 +61,5 @@ fn unpack(text: &str, run: impl Fn(u8) -> Option<(u8, usize)>) -> Result<Grid, C
 /// The grid, if a link gave neither too few cells nor too many.
 pub(super) fn whole(cells: &[u8]) -> Result<Grid, Cause> {
     let cause = if cells.len() < 81 { Cause::CutLink } else { Cause::DamagedLink };
-    cells.try_into().map(marks::clues).map_err(|_| cause)
+    marks::read_bytes(cells).map(|entry| entry.grid).map_err(|_| cause)
 }

@@ -3,17 +3,17 @@
 //! `*t` is the title, `*a` the author, and `*x` and `*w` are variants. Chats take a pair of stars
 //! for emphasis and remove them; the author then starts at the last `a` before a capital.
 
-use std::borrow::Cow;
-
-use percent_encoding::{NON_ALPHANUMERIC, percent_encode_byte, utf8_percent_encode};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sudolink_link::Link;
 
 use super::runs;
 use crate::Cause;
-use crate::credits::{Credits, Import};
+use crate::credits::Credits;
+use crate::found::Reading;
+use crate::text::plain::FOREIGN;
 
 /// Reads what follows `scf`, with its percent signs decoded.
-pub(super) fn read(text: &str) -> Result<Import, Cause> {
+pub(super) fn read(text: &str) -> Reading {
     let (packed, rest) = text.split_at(runs::length_of_pairs(text));
     let is_stuck = rest.starts_with(|c: char| c.is_ascii_alphanumeric());
     let grid = runs::unpack_pairs(packed);
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str) -> Result<Import, Cause> {
             _ => {}
         }
     }
-    Ok(Import { grid, credits })
+    Ok(credits.with(grid))
 }
 
 fn parted(both: &str) -> Credits {
@@ -41,9 +41,10 @@ fn parted(both: &str) -> Credits {
     Credits { title: title.to_owned(), author: author.to_owned() }
 }
 
-/// What follows `scf` in the link to this puzzle.
+/// What follows `scf` in the link to this puzzle. The grid is not packed: SudokuPad first tries to
+/// unpack an id with lz-string, which succeeds by chance for about one packed grid in 350.
 pub(crate) fn write(link: &Link) -> String {
-    let mut text = runs::pack_pairs(link.grid());
+    let mut text = link.grid().to_string();
     for (field, value) in [("*t", link.caption().title()), ("*a", link.caption().author())] {
         if let Some(value) = value.map(|value| value.replace('*', "∗")) {
             text.extend([field].into_iter().chain(utf8_percent_encode(&value, NON_ALPHANUMERIC)));
@@ -52,42 +53,19 @@ pub(crate) fn write(link: &Link) -> String {
     text
 }
 
-/// The line with those characters of titles and authors percent-encoded that browsers leave as
-/// they are, and that would otherwise end the link or be lost in [`clean`](crate::clean).
-pub(crate) fn with_escaped_credits(line: &[u8]) -> Cow<'_, [u8]> {
-    if memchr::memchr(b'*', line).is_none() {
-        return line.into();
+/// How much of what follows a word still belongs to its title or author. Browsers leave letters,
+/// apostrophes and parentheses in them as they are.
+pub(crate) fn more_credits((word, rest): (&str, &str)) -> usize {
+    if !word.contains('*') || !word.contains("scf") || !word.contains("*t") && !word.contains("*a")
+    {
+        return 0;
     }
-    let (mut escaped, mut done) = (Vec::new(), 0);
-    for start in memchr::memmem::find_iter(line, b"scf") {
-        if start < done {
-            continue;
-        }
-        let star = start + line[start..].iter().take_while(|b| b.is_ascii_alphanumeric()).count();
-        escaped.extend(&line[done..star]);
-        done = star;
-        let (mut depth, mut is_credit) = (0, false);
-        for (at, &byte) in line.iter().enumerate().skip(star).take_while(|_| line[star] == b'*') {
-            let is_inside =
-                line.get(at + 1).is_some_and(|b| b.is_ascii_alphanumeric() || *b == b'%');
-            depth += i32::from(byte == b'(') - i32::from(byte == b')');
-            let next_bytes = String::from_utf8_lossy(&line[at..line.len().min(at + 3)]);
-            if byte == b'*' {
-                is_credit = matches!(line.get(at + 1), Some(b't' | b'a'));
-            }
-            match byte {
-                _ if next_bytes.starts_with(char::is_whitespace) => break,
-                b')' if depth < 0 => break,
-                b'\'' if !is_inside => break,
-                ..=b' ' | b'"' | b',' | b';' | b'<' | b'>' | b'[' | b']' | b'|' => break,
-                b'\'' | b'(' | b')' | 0x80.. if is_credit => {
-                    escaped.extend(percent_encode_byte(byte).bytes())
-                }
-                _ => escaped.push(byte),
-            }
-            done = at + 1;
-        }
-    }
-    escaped.extend(&line[done..]);
-    escaped.into()
+    let mut depth = 0;
+    let ends = |(at, byte): (usize, u8)| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        let goes_on = |c: char| c.is_ascii_alphanumeric() || c == '%' || c == FOREIGN;
+        let is_quote = byte == b'\'' && !rest[at + 1..].starts_with(goes_on);
+        depth < 0 || is_quote || byte <= b' ' || b"\",;<>[]{|}".contains(&byte)
+    };
+    rest.bytes().enumerate().position(ends).unwrap_or(rest.len())
 }

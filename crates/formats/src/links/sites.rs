@@ -1,115 +1,113 @@
 //! Other sites' links.
 
-use std::borrow::Cow;
-
 use percent_encoding::percent_decode_str;
 use sudolink_grid::Grid;
+use url::{Url, form_urlencoded};
 
-use super::{json, runs, scf};
-use crate::credits::Import;
-use crate::marks::{self, Aside, is_cell};
-use crate::{Cause, one_line};
+use super::{json, leading, runs, scf};
+use crate::forms::line;
+use crate::found::Reading;
+use crate::marks::{self, is_cell};
+use crate::{Cause, Entry};
 
-type Read = fn(&str) -> Result<Import, Cause>;
+type Site = (&'static str, fn(&Url) -> Reading);
 
-const SITES: [(&str, Read); 8] = [
-    ("sudokuexchange.com", |url| sudoku_exchange(&decode(url)).map(Import::from)),
+const SITES: [Site; 9] = [
+    ("sudokuexchange.com", |url| sudoku_exchange(url).map(Entry::new)),
     ("sudokupad.app", sudoku_pad),
     ("crackingthecryptic.com", sudoku_pad),
-    ("f-puzzles.com", |url| f_puzzles(&decode(url))),
-    ("puzz.link", |url| puzz_link(&decode(url)).map(Import::from)),
-    ("pzv.jp", |url| puzz_link(&decode(url)).map(Import::from)),
-    ("sudokuwiki.org", |url| sudoku_wiki(&decode(url)).map(Import::from)),
-    ("sudoku.coach", |url| sudoku_coach(&decode(url)).map(Import::from)),
+    ("cracking-the-cryptic.web.app", sudoku_pad),
+    ("f-puzzles.com", f_puzzles),
+    ("puzz.link", |url| puzz_link(url).map(Entry::new)),
+    ("pzv.jp", |url| puzz_link(url).map(Entry::new)),
+    ("sudokuwiki.org", |url| sudoku_wiki(url).map(Entry::new)),
+    ("sudoku.coach", |url| sudoku_coach(url).map(Entry::new)),
 ];
 pub(super) const COACH_STATE: &str = "SCv7_32_";
 
-/// Reads a word if it is another site's link, or the payload of one.
-pub(super) fn read(word: &str) -> Option<Result<Import, Cause>> {
+/// Reads a word if it is another site's link, or has the payload of one, on any host or none.
+pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Reading> {
     if let Some((_, state)) = word.split_once(COACH_STATE) {
-        return Some(
-            json::coach(leading(state, |byte| byte.is_ascii_alphanumeric())).map(Import::from),
-        );
+        return Some(json::coach(leading(state, |it| it.is_ascii_alphanumeric())).map(Entry::new));
     }
-    if word.starts_with("fpuzN4") || word.starts_with("fpuzzlesN4") {
-        return Some(pad_id(word));
+    // lz-string packs the start of any JSON object as `N4`.
+    let is_id = |rest: &&str| {
+        ["fpuzzlesN4", "fpuzN4", "sclN4I", "ctcN4I"].iter().any(|it| rest.starts_with(it))
+    };
+    let starts = word.match_indices(['/', '=']).map(|(at, _)| &word[at + 1..]);
+    if let Some(id) = [word].into_iter().chain(starts).find(is_id) {
+        return Some(pad_id(&decode(id)));
     }
-    if word.starts_with("scf") && !word.split('*').next()?.contains(['-', '_']) {
-        return Some(pad_id(word)).filter(|read| matches!(read, Ok(_) | Err(Cause::Variant)));
+    if word.starts_with("scf") {
+        return Some(pad_id(&decode(word))).filter(|it| matches!(it, Ok(_) | Err(Cause::Variant)));
     }
-    let url = word.split_once("://").map_or(word, |(_, rest)| rest);
-    let (host, rest) = url.split_at(url.find(['/', '?'])?);
-    let host = host.rsplit([':', '=']).next()?.to_ascii_lowercase();
+    let (url, host) = (url?, url?.host_str()?);
+    if [host, url.path()].iter().any(|it| it.contains("penpa")) && parameter(url, "p").is_some() {
+        return Some(Err(Cause::Penpa));
+    }
     let is_site =
-        |site: &str| host.strip_suffix(site).is_some_and(|s| s.is_empty() || s.ends_with('.'));
-    SITES.iter().find(|(site, _)| is_site(site)).map(|(_, read)| read(rest))
+        |site| host.strip_suffix(site).is_some_and(|it| it.is_empty() || it.ends_with('.'));
+    SITES.iter().find(|(site, _)| is_site(*site)).map(|(_, read)| read(url))
 }
 
-fn decode(text: &str) -> Cow<'_, str> {
-    percent_decode_str(text).decode_utf8_lossy()
+fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into()
 }
 
-/// The start of `text` that is in an alphabet of ASCII. The rest is a sentence's or another part's.
-fn leading(text: &str, is_in: impl Fn(u8) -> bool) -> &str {
-    &text[..text.bytes().position(|byte| !is_in(byte)).unwrap_or(text.len())]
-}
-
-/// What follows `name=` in the query.
-fn parameter<'a>(url: &'a str, name: &str) -> Option<&'a str> {
-    url.split(['?', '&', '#']).skip(1).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+fn parameter(url: &Url, name: &str) -> Option<String> {
+    let fragment = form_urlencoded::parse(url.fragment().unwrap_or_default().as_bytes());
+    url.query_pairs().chain(fragment).find(|(key, _)| key == name).map(|(_, value)| value.into())
 }
 
 fn cells(text: &str) -> Result<Grid, Cause> {
     let word = leading(text, |byte| is_cell(byte) || byte.is_ascii_alphanumeric());
-    match one_line::read_word(word.as_bytes()) {
-        Ok((grid, Aside { warning: None, .. })) => Ok(grid),
+    match line::read(word) {
+        Ok(entry) => Ok(entry.grid),
         Err(Cause::Cells(..=81)) => Err(Cause::CutLink),
-        Err(Cause::Cells(82)) if !word[..81].contains('.') && word.ends_with('.') => {
-            cells(&word[..81])
-        }
         Err(cause @ Cause::OtherSize { .. }) => Err(cause),
-        _ => Err(Cause::DamagedLink),
+        Err(_) => Err(Cause::DamagedLink),
     }
 }
 
-fn sudoku_exchange(url: &str) -> Result<Grid, Cause> {
+fn sudoku_exchange(url: &Url) -> Result<Grid, Cause> {
     let value = parameter(url, "s").ok_or(Cause::UnknownLink)?;
-    let packed = leading(value, |byte| byte.is_ascii_alphanumeric());
-    if leading(value, is_cell).len() >= 81 { cells(value) } else { runs::unpack_pairs(packed) }
+    let packed = leading(&value, |byte| byte.is_ascii_alphanumeric());
+    if leading(&value, is_cell).len() >= 81 { cells(&value) } else { runs::unpack_pairs(packed) }
 }
 
-/// The URL is taken apart before it is decoded, since a title may hold `?` or `#`.
-fn sudoku_pad(url: &str) -> Result<Import, Cause> {
-    let path = url.split(['?', '#']).next().unwrap_or_default().trim_start_matches('/');
-    let id = parameter(url, "puzzleid").or(parameter(url, "load"));
-    pad_id(id.unwrap_or(path.strip_prefix("sudoku/").unwrap_or(path)))
+fn sudoku_pad(url: &Url) -> Reading {
+    let path = url.path().trim_start_matches('/');
+    let id = parameter(url, "puzzleid").or_else(|| parameter(url, "load"));
+    pad_id(&id.unwrap_or_else(|| decode(path.strip_prefix("sudoku/").unwrap_or(path))))
 }
 
-fn pad_id(id: &str) -> Result<Import, Cause> {
-    let id = decode(id);
-    if let Some(payload) = id.strip_prefix("fpuzzles").or(id.strip_prefix("fpuz")) {
-        return f_puzzles_payload(payload);
+fn pad_id(id: &str) -> Reading {
+    let after = |prefixes: [&str; 2]| prefixes.iter().find_map(|prefix| id.strip_prefix(prefix));
+    let is_name = |packed: &str| packed.split('*').next().is_some_and(|it| it.contains(['-', '_']));
+    if let Some(payload) = after(["fpuzzles", "fpuz"]) {
+        f_puzzles_payload(payload)
+    } else if let Some(packed) = after(["scf", "classic"]).filter(|it| !is_name(it)) {
+        scf::read(packed)
+    } else if after(["sclN4", "ctcN4"]).is_some() {
+        Err(Cause::DrawnLink)
+    } else if id.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+        Err(Cause::StoredId)
+    } else {
+        Err(Cause::UnknownLink)
     }
-    if let Some(packed) = id.strip_prefix("scf") {
-        return scf::read(packed);
-    }
-    // SudokuPad's own format draws the rules as pictures, so it cannot be told from a variant.
-    let is_drawn = id.starts_with("sclN4") || id.starts_with("ctcN4");
-    let is_id = id.starts_with(|c: char| c.is_ascii_alphanumeric()) && !is_drawn;
-    Err(if is_id { Cause::StoredId } else { Cause::UnknownLink })
 }
 
-fn f_puzzles(url: &str) -> Result<Import, Cause> {
+fn f_puzzles(url: &Url) -> Reading {
     let missing = if parameter(url, "id").is_some() { Cause::StoredId } else { Cause::UnknownLink };
-    f_puzzles_payload(parameter(url, "load").ok_or(missing)?)
+    f_puzzles_payload(&parameter(url, "load").ok_or(missing)?)
 }
 
-fn f_puzzles_payload(text: &str) -> Result<Import, Cause> {
+fn f_puzzles_payload(text: &str) -> Reading {
     json::f_puzzles(leading(text, |byte| byte.is_ascii_alphanumeric() || b"+/ ".contains(&byte)))
 }
 
-fn puzz_link(url: &str) -> Result<Grid, Cause> {
-    let (_, query) = url.split_once('?').ok_or(Cause::UnknownLink)?;
+fn puzz_link(url: &Url) -> Result<Grid, Cause> {
+    let query = decode(url.query().unwrap_or_default());
     let mut parts = query.split('/');
     if !matches!(parts.next(), Some("sudoku" | "sudoku_edit" | "sudoku_play")) {
         return Err(Cause::UnknownLink);
@@ -123,12 +121,15 @@ fn puzz_link(url: &str) -> Result<Grid, Cause> {
         (9, 9) => {}
         (columns, rows) => return Err(Cause::OtherSize { columns, rows }),
     }
-    runs::unpack_gaps(leading(parts.next().unwrap_or_default(), |b| b.is_ascii_alphanumeric()))
+    runs::unpack_gaps(
+        leading(parts.next().unwrap_or_default(), |b| b.is_ascii_alphanumeric()),
+        b'g',
+    )
 }
 
-fn sudoku_wiki(url: &str) -> Result<Grid, Cause> {
+fn sudoku_wiki(url: &Url) -> Result<Grid, Cause> {
     let board = parameter(url, "bd").ok_or(Cause::UnknownLink)?;
-    let page = url.split('?').next().unwrap_or_default().to_ascii_lowercase();
+    let page = url.path().to_ascii_lowercase();
     let is_variant = ["sudokux", "jigsaw", "killer", "windoku", "colour", "kenken", "kakuro"];
     if is_variant.iter().any(|name| page.contains(name)) {
         return Err(Cause::Variant);
@@ -139,7 +140,7 @@ fn sudoku_wiki(url: &str) -> Result<Grid, Cause> {
             return Err(marks::other_size((size - b'0').into()));
         }
         [b'A'..=b'Z', b'9', b'B', ..] => return Err(Cause::Variant),
-        _ => return cells(board),
+        _ => return cells(&board),
     };
     // A pair above 9 is a solved cell or candidates.
     let clue =
@@ -152,8 +153,9 @@ fn sudoku_wiki(url: &str) -> Result<Grid, Cause> {
     }
 }
 
-fn sudoku_coach(url: &str) -> Result<Grid, Cause> {
-    let mut parts = url.split('/').skip_while(|part| !matches!(*part, "play" | "solver" | "s"));
+fn sudoku_coach(url: &Url) -> Result<Grid, Cause> {
+    let path = decode(url.path());
+    let mut parts = path.split('/').skip_while(|part| !matches!(*part, "play" | "solver" | "s"));
     match (parts.next(), parts.next()) {
         (Some("s"), Some(_)) => Err(Cause::StoredId),
         (Some(_), Some(board)) if board.bytes().next().is_some_and(is_cell) => cells(board),

@@ -46,16 +46,19 @@ fn other_kind(start: &[u8]) -> Option<Cause> {
     }
 }
 
-/// UTF-16 shows in the high bytes of ASCII, box drawing and full-width forms.
+/// UTF-16 has many zero bytes, and its right order shows line ends, ASCII and full-width forms.
 fn without_mark(sample: &[u8]) -> &'static str {
-    let high_bytes = |first| {
-        sample.iter().skip(first).step_by(2).filter(|byte| matches!(byte, 0 | 0x25 | 0xff)).count()
+    let score = |unit: fn([u8; 2]) -> u16| -> usize {
+        let weight = |&pair| match unit(pair) {
+            0x0a | 0x0d => 8,
+            0x09 | 0x20..0x7f | 0xff01..0xff5f | 0x2500..0x2600 => 1,
+            _ => 0,
+        };
+        sample.as_chunks().0.iter().map(weight).sum()
     };
-    match (high_bytes(0), high_bytes(1)) {
-        _ if sample.iter().filter(|byte| matches!(byte, 0 | 0xff)).count() <= sample.len() / 16 => {
-            "utf-8"
-        }
-        (even, odd) if even > odd => "utf-16be",
+    match sample.iter().filter(|byte| matches!(byte, 0 | 0xff)).count() {
+        count if count <= sample.len() / 16 => "utf-8",
+        _ if score(u16::from_le_bytes) < score(u16::from_be_bytes) => "utf-16be",
         _ => "utf-16le",
     }
 }

@@ -47,9 +47,15 @@ fn each_limit_is_named() {
 #[test]
 fn what_is_not_text_is_refused() {
     let utf32: Vec<u8> = "\u{feff}1".chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-    for bytes in [&[0; 4000][..], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\x90\x94\x93\xc6", &utf32] {
+    for bytes in [&[0; 4000][..], b"\x90\x94\x93\xc6", &utf32] {
         assert_eq!(read(bytes), [Err((1, Cause::Encoding))]);
     }
+    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), [Err((1, Cause::Picture))]);
+    assert_eq!(read(b"\xff\xd8\xff\xe0\0\x10JFIF"), [Err((1, Cause::Picture))]);
+    assert_eq!(
+        read(format!("%PDF-1.7\n{}", "0000000015 00000 n\n".repeat(20))),
+        [Err((1, Cause::Pdf))]
+    );
     let folder = BufReader::new(std::fs::File::open(".").unwrap());
     let causes: Vec<_> = sudolink_formats::read(folder).map(|e| e.unwrap_err().cause).collect();
     assert_eq!(causes, [Cause::Io(io::ErrorKind::IsADirectory)]);

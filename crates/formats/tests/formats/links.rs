@@ -60,13 +60,15 @@ fn whatever_is_written_is_read_back() {
 fn links_are_written_as_the_sites_write_them() {
     let samples = [
         (OtherSite::PuzzLink, include_str!("../../../../tests/data/inputs/url_puzzlink.txt")),
-        (OtherSite::SudokuPad, include_str!("../../../../tests/data/inputs/url_sudokupad_scf.txt")),
         (OtherSite::SudokuCoach, include_str!("../../../../tests/data/inputs/url_coach.txt")),
     ];
     for (site, link) in samples {
         let grid = read(link)[0].as_ref().unwrap().parse().unwrap();
-        assert_eq!(site.url(&grid), link.trim().split('*').next().unwrap());
+        assert_eq!(site.url(&grid), link.trim());
     }
+    // SudokuPad misreads some packed grids, such as this one.
+    let grid = read("scfwU1kTJ83q9b6PNTOEI2v086MHE6t2l")[0].as_ref().unwrap().parse().unwrap();
+    assert_eq!(OtherSite::SudokuPad.url(&grid), format!("https://sudokupad.app/scf{grid}"));
 }
 
 #[test]

@@ -17,6 +17,10 @@ pub(crate) fn all() -> Vec<(Vec<u8>, &'static str)> {
 #[test]
 fn every_sample_gives_its_grids_or_its_cause() {
     for (bytes, expected) in all() {
+        if bytes.starts_with(b"PK") {
+            assert_eq!(read(bytes), [Err((1, Cause::Workbook))]);
+            continue;
+        }
         let text = str::from_utf8(&bytes).unwrap().replace('\r', "");
         let text = text.trim_end_matches('\n');
         match expected.strip_prefix("ERROR:") {
@@ -27,7 +31,10 @@ fn every_sample_gives_its_grids_or_its_cause() {
             Some("blanks-lost") => assert_refuses(text, Cause::BlanksLost),
             Some("variant-rules") => assert_refuses(text, Cause::Variant),
             Some("server-side-id") => assert_refuses(text, Cause::StoredId),
-            Some(other) => panic!("no cause is known for {other}"),
+            Some(words) => {
+                let [Err((1, cause))] = read(text)[..] else { panic!("{:?}: {text}", read(text)) };
+                assert!(cause.to_string().contains(words), "{cause}: {text}");
+            }
         }
     }
 }

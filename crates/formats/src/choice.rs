@@ -1,0 +1,65 @@
+//! What counts where two recognizers, or two placings in a table, read the same text.
+//!
+//! A grid beats an error. Of two different grids, one counts only if it alone is a proper puzzle;
+//! otherwise the error names both.
+
+use sudolink_grid::Grid;
+
+use crate::found::{Found, Role};
+use crate::{Cause, Form, ReadError};
+
+pub(crate) fn is_proper(grid: &Grid) -> bool {
+    grid.verdict().puzzle().is_some()
+}
+
+pub(crate) fn ambiguity(line: usize, grids: [Grid; 2], forms: [Form; 2]) -> ReadError {
+    ReadError { readings: Some((grids, forms).into()), ..ReadError::new(line, Cause::Ambiguous) }
+}
+
+/// The findings that stand, in order. Of two that are as good, that of the earlier form does.
+pub(crate) fn choose(mut rivals: Vec<(Form, Vec<Found>)>) -> Vec<Found> {
+    rivals.retain(|(_, found)| !found.is_empty());
+    if rivals.len() < 2 {
+        return rivals.pop().map(|(_, found)| found).unwrap_or_default();
+    }
+    let each =
+        |(form, found): (Form, Vec<Found>)| found.into_iter().map(move |it| Some((form, it)));
+    let mut all: Vec<_> = rivals.into_iter().flat_map(each).collect();
+    all.sort_by_key(|it| it.as_ref().map(|(_, found)| found.span.start));
+    for one in 0..all.len() {
+        let (before, after) = all.split_at_mut(one + 1);
+        let one = &mut before[one];
+        for other in after {
+            let (Some(a), Some(b)) = (&mut *one, &mut *other) else { continue };
+            if b.1.span.start >= a.1.span.end {
+                break;
+            } else if a.0 != b.0 && keeps_first(a, b) {
+                *other = None;
+            } else if a.0 != b.0 {
+                *one = None;
+                break;
+            }
+        }
+    }
+    all.into_iter().flatten().map(|(_, found)| found).collect()
+}
+
+fn keeps_first((form, one): &mut (Form, Found), (rival, other): &mut (Form, Found)) -> bool {
+    let rank = |found: &Found| match &found.result {
+        _ if found.role == Role::Hunch => 0,
+        Err(error) if error.cause == Cause::Ambiguous => 3,
+        Err(_) => 1,
+        Ok(_) => 2,
+    };
+    match (&one.result, &other.result) {
+        (Ok(a), Ok(b)) if a.grid != b.grid && rank(one) == rank(other) => {
+            let (is_first, is_second) = (is_proper(&a.grid), is_proper(&b.grid));
+            if is_first == is_second {
+                one.result = Err(ambiguity(a.line, [a.grid, b.grid], [*form, *rival]));
+                one.span.end = one.span.end.max(other.span.end);
+            }
+            is_first || !is_second
+        }
+        _ => (rank(one), *rival as u8) > (rank(other), *form as u8),
+    }
+}

@@ -1,0 +1,92 @@
+//! A JSON array of 81 cells, or of nine arrays of nine, at any depth of a document.
+//!
+//! - A cell is a number, a string, `null`, or an object with its digit under a name like `value`, or
+//!   as its only member.
+//! - An object may say that it is no clue (`given`, `editable` and the like), and where it stands
+//!   (`row` and `col`, or `y` and `x`).
+//! - Python's quotes, `None`, `True` and `False` pass. Other arrays are left to `list`.
+
+use std::collections::BTreeMap;
+
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+
+use super::{Question, list};
+use crate::found::Found;
+use crate::marks::{self, Mark};
+
+/// No grid is written at greater length.
+const LONGEST: usize = 48 << 10;
+/// Bounds the work on text that is nothing but arrays within arrays.
+const MOST_PASSES: usize = 8;
+const VALUES: [&str; 8] = ["value", "val", "digit", "number", "num", "clue", "v", "n"];
+const GIVEN: [&str; 9] =
+    ["given", "clue", "fixed", "locked", "readonly", "initial", "original", "prefilled", "preset"];
+const EDITABLE: [&str; 3] = ["editable", "mutable", "user"];
+
+pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+    let python = block.has("{'").then(|| {
+        let words = [("'", "\""), ("None", "null"), ("True", "true"), ("False", "false")];
+        words.iter().fold(block.text.clone(), |text, (python, json)| text.replace(python, json))
+    });
+    let text = python.as_ref().unwrap_or(&block.text);
+    let (mut found, mut end, mut work) = (Vec::new(), 0, 0);
+    for start in memchr::memchr_iter(b'[', text.as_bytes()) {
+        if start < end || work > MOST_PASSES * (start + LONGEST) {
+            continue;
+        }
+        let part = &text[start..text.len().min(start + LONGEST)];
+        let mut arrays = Deserializer::from_str(part).into_iter::<Vec<&RawValue>>();
+        let items = arrays.next().and_then(|it| it.inspect_err(|it| work += it.column()).ok());
+        work += arrays.byte_offset();
+        if let Some(cells) = items.and_then(cells) {
+            end = start + arrays.byte_offset();
+            found.push(Found::new(block, start..end, marks::read(&cells), list::role(&cells)));
+        }
+    }
+    found
+}
+
+fn cells(mut items: Vec<&RawValue>) -> Option<Vec<Mark>> {
+    if items.len() == 9 {
+        let rows = items.iter().map(|row| serde_json::from_str(row.get()).ok());
+        items = rows
+            .map(|row| row.filter(|it: &Vec<_>| it.len() == 9))
+            .collect::<Option<Vec<_>>>()?
+            .concat();
+    }
+    let items = Some(items).filter(|items| items.len() == 81)?;
+    let mut cells = items.iter().map(|item| cell(item.get())).collect::<Option<Vec<_>>>()?;
+    cells.sort_by_key(|(_, place)| *place);
+    let cells: Vec<Mark> = cells.into_iter().map(|(mark, _)| mark).collect();
+    (marks::have_one_word(&cells) && cells.iter().any(|it| it.is_numeral())).then_some(cells)
+}
+
+/// The cell's mark, and its row and column if it names them.
+fn cell(json: &str) -> Option<(Mark, [Option<u8>; 2])> {
+    if !json.starts_with('{') {
+        return (!json.starts_with('[')).then(|| (Mark::of_value(json), [None; 2]));
+    }
+    let object: BTreeMap<String, &RawValue> = serde_json::from_str(json).ok()?;
+    let name = |key: &String| key.to_ascii_lowercase().replace('_', "");
+    let members: Vec<_> = object.iter().map(|(key, value)| (name(key), value.get())).collect();
+    let get = |names: &[&str], is_flag: bool| {
+        let mut members =
+            members.iter().filter(|(_, it)| matches!(*it, "true" | "false") == is_flag);
+        members.find(|(key, _)| names.contains(&key.trim_start_matches("is"))).map(|(_, it)| *it)
+    };
+    let only = Some(&members).filter(|it| it.len() == 1).map(|it| it[0].1);
+    let place = [["row", "r", "y"], ["col", "column", "x"]].map(|it| get(&it, false)?.parse().ok());
+    let place = [place[0], place[1].or_else(|| get(&["c"], false)?.parse().ok())];
+    // A digit under an unknown name must not pass for a blank.
+    let known = place.iter().flatten().count();
+    let is_bare =
+        members.iter().filter(|(_, it)| it.len() <= 3 && marks::has_digit(it.as_bytes())).count()
+            <= known;
+    let value = get(&VALUES, false).or(only).or(is_bare.then_some("null"))?;
+    let is_players = get(&GIVEN, true) == Some("false") || get(&EDITABLE, true) == Some("true");
+    match Mark::of_value(value) {
+        Mark::Clue(digit) if is_players => Some((Mark::Placed(digit), place)),
+        mark => Some((mark, place)),
+    }
+}

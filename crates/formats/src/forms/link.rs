@@ -1,0 +1,132 @@
+//! Links and tokens, anywhere in a line. `links` reads each.
+//!
+//! - A link may stand in a sentence, in Markdown, HTML or JSON, with their escapes and emphasis.
+//! - A link's caption may be the link again, whole or shortened, or its puzzle.
+//! - A word that is a valid token only by chance has a foreign header and clues that clash. It counts
+//!   on the host of another link, and alone on a line that has no written grid next to it.
+
+use super::Question;
+use crate::Cause;
+use crate::block::Line;
+use crate::found::{Found, Role};
+use crate::links::{self, Link};
+use crate::text::plain::FOREIGN;
+
+/// The shortest word that can be a link or a token.
+const SHORTEST: usize = 4;
+/// A line's links are all held at once, and each takes many times the memory of its text.
+const MOST_IN_LINE: usize = 50_000;
+const MOST_HOSTS: usize = 16;
+
+pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+    let (mut found, mut hosts, mut doubtful) = (Vec::<Found>::new(), Vec::new(), Vec::new());
+    for line in block.lines().filter(|&line| may_have_link(line)) {
+        let first = found.len();
+        for word in words(line.text) {
+            let span = block.span_of(word);
+            // Markdown and JSON escape characters of links. Only a title needs more than ASCII.
+            let (start, credits) =
+                word.split_at(word.find("*t").or(word.find("*a")).unwrap_or(word.len()));
+            let plain = (start.to_owned() + &block.as_written(credits)).replace('\\', "");
+            let plain = if plain.starts_with('*') { plain.trim_matches('*') } else { &plain };
+            let Some((link, host)) = links::read(plain, word.len() == line.text.trim().len())
+            else {
+                continue;
+            };
+            let (reading, role) = match link {
+                Link::Sure(reading) => {
+                    let is_new = |it: &String| hosts.len() < MOST_HOSTS && !hosts.contains(it);
+                    hosts.extend(host.filter(|it| reading.is_ok() && is_new(it)));
+                    (reading, Role::Explicit)
+                }
+                Link::Doubtful(entry) => {
+                    doubtful.extend(host.map(|host| (found.len(), host)));
+                    (Ok(entry), Role::Hunch)
+                }
+                Link::Suspect(cause) => (Err(cause), Role::Hunch),
+            };
+            let after = &block.text[span.end..];
+            let new = Found::new(block, span, reading, role);
+            if found.len() == first + MOST_IN_LINE {
+                let cause = Err(Cause::TooManyLinks(MOST_IN_LINE));
+                found.push(Found::new(
+                    block,
+                    new.span.start..line.span().end,
+                    cause,
+                    Role::Explicit,
+                ));
+                break;
+            }
+            match found[first..].last_mut().filter(|it| it.role == role && role == Role::Explicit) {
+                Some(last)
+                    if last.result.is_err() && block.text[last.span.end..].starts_with("](") =>
+                {
+                    *last = Found { span: last.span.start..new.span.end, ..new };
+                }
+                Some(last) if repeats(&new, last, after) => last.span.end = new.span.end,
+                _ => found.push(new),
+            }
+        }
+    }
+    for (index, host) in doubtful {
+        let is_known = hosts.contains(&host);
+        let Some(it) = found.get_mut(index) else { continue };
+        if !is_known {
+            *it = Found::new(block, it.span.clone(), Err(Cause::UnknownLink), Role::Hunch);
+        }
+        it.role = if hosts.is_empty() { it.role } else { Role::Explicit };
+    }
+    found
+}
+
+fn repeats(new: &Found, last: &Found, after: &str) -> bool {
+    match (&new.result, &last.result) {
+        (Ok(new), Ok(last)) => new.grid == last.grid,
+        (Err(_), _) => after.starts_with("[/") || after.starts_with("</"),
+        _ => false,
+    }
+}
+
+/// Decides what depends on the findings, which are in order, next to a link.
+pub(super) fn settle(found: &mut Vec<Found>) {
+    let is_written = |it: &Found| it.role != Role::Explicit && it.result.is_ok();
+    for at in 0..found.len() {
+        if found[at].role == Role::Hunch && found[at].is_token() {
+            let is_sure = |it: &&Found| it.role != Role::Hunch;
+            let before = found[..at].iter().rev().take(8).find(is_sure);
+            if !before.into_iter().chain(found[at..].iter().take(8).find(is_sure)).any(is_written) {
+                found[at].role = Role::Explicit;
+            }
+        }
+    }
+    found.dedup_by(|next, last| {
+        let is_caption = (next.role == Role::Explicit) != (last.role == Role::Explicit)
+            && matches!((&next.result, &last.result), (Ok(a), Ok(b)) if a.line == b.line && a.grid == b.grid);
+        if is_caption && next.role == Role::Explicit {
+            std::mem::swap(next, last);
+        }
+        is_caption
+    });
+}
+
+/// Most lines of a collection are ruled out without a branch.
+fn may_have_link(Line { text, .. }: Line) -> bool {
+    let is_telling =
+        |byte: u8| byte.is_ascii_uppercase() | (byte == b'/') | (byte == b'~') | (byte == b':');
+    let is_token =
+        || (17..81).contains(&text.len()) && !text.trim().contains([' ', '\t', ',', ';']);
+    text.bytes().fold(false, |any, byte| any | is_telling(byte)) || is_token()
+}
+
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    let is_boundary =
+        |byte: u8| byte <= b' ' || byte == FOREIGN as u8 || b"\"'(),;<>[]{|}".contains(&byte);
+    let all = std::iter::from_fn(move || {
+        text = &text[text.bytes().position(|byte| !is_boundary(byte))?..];
+        let length = text.bytes().position(is_boundary).unwrap_or(text.len());
+        let word;
+        (word, text) = text.split_at(length + links::scf::more_credits(text.split_at(length)));
+        Some(word)
+    });
+    all.filter(|word| word.len() >= SHORTEST)
+}

@@ -1,0 +1,143 @@
+//! The third stage: the forms, each with a recognizer whose docs list what it lets pass.
+
+mod csv;
+mod escaped;
+mod groups;
+mod hodoku;
+mod html;
+mod json;
+mod latex;
+pub(crate) mod line;
+mod link;
+mod list;
+mod opensudoku;
+mod pzprv3;
+mod rows;
+mod sdk;
+mod slots;
+mod source;
+mod spaced;
+mod table;
+mod wrapped;
+
+use crate::block::Block;
+use crate::choice::choose;
+use crate::found::{Found, Role};
+use crate::leftovers;
+
+/// What a recognizer is given.
+pub(crate) struct Question<'a> {
+    pub(crate) block: &'a Block,
+    /// The form that is asked for, and whether the user named it.
+    pub(crate) form: Form,
+    pub(crate) is_named: bool,
+    /// Whether the input goes on after the block.
+    pub(crate) goes_on: bool,
+}
+
+macro_rules! forms {
+    ($($(#[$doc:meta])+ $form:ident: $module:ident,)+) => {
+        /// A way of writing a puzzle down.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Form { $($(#[$doc])+ $form,)+ }
+
+        impl Form {
+            /// Every form.
+            pub const ALL: &[Self] = &[$(Self::$form),+];
+
+            /// A lower-case word.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$form => stringify!($module),)+ }
+            }
+
+            fn find(self, question: &Question) -> Vec<Found> {
+                match self { $(Self::$form => $module::find(question),)+ }
+            }
+        }
+    };
+}
+
+forms! {
+    /// OpenSudoku's XML.
+    OpenSudoku: opensudoku,
+    /// puzz.link's file.
+    Pzprv3: pzprv3,
+    /// A link or a token.
+    Link: link,
+    /// A line of HoDoKu's library.
+    Hodoku: hodoku,
+    /// 81 characters.
+    Line: line,
+    /// 729 characters, nine for each cell's candidates.
+    Slots: slots,
+    /// An HTML table.
+    Html: html,
+    /// Arrays in JSON.
+    Json: json,
+    /// Rows in one string, with `\n` between them.
+    Escaped: escaped,
+    /// Lists in source code.
+    List: list,
+    /// One line that mail broke into several.
+    Wrapped: wrapped,
+    /// One line in equal groups.
+    Groups: groups,
+    /// Rows in LaTeX.
+    Latex: latex,
+    /// A bar between each two cells, as in Markdown.
+    Table: table,
+    /// CSV or TSV.
+    Csv: csv,
+    /// Rows in which every cell is written.
+    Rows: rows,
+    /// Rows with spaces for blanks.
+    Spaced: spaced,
+}
+
+/// A form that names itself hides its text from the later rounds. Within a round, all are equal.
+const ROUNDS: [&[Form]; 6] = {
+    use Form::*;
+    [
+        &[OpenSudoku, Pzprv3],
+        &[Link],
+        &[Hodoku],
+        &[Line, Slots],
+        &[Html, Json, Escaped],
+        &[List, Wrapped, Groups, Latex, Table, Csv, Rows, Spaced],
+    ]
+};
+
+/// Everything in a block, in order.
+pub(crate) fn recognize(whole: &Block, named: Option<Form>, goes_on: bool) -> Vec<Found> {
+    let (mut block, mut found) = (whole.clone(), Vec::new());
+    for round in ROUNDS {
+        // Most collections are read by now, and nothing else is made of mere separators.
+        if !found.is_empty() && !block.has_unclaimed_cells() {
+            break;
+        }
+        let forms = round.iter().filter(|&&form| named.is_none_or(|named| named == form));
+        let ask = |&form: &Form| {
+            (form, form.find(&Question { block: &block, form, is_named: named.is_some(), goes_on }))
+        };
+        let mut chosen = choose(forms.map(ask).collect());
+        block.claim(chosen.iter().filter(|it| it.role != Role::Hunch).map(|it| it.span.clone()));
+        if chosen.len() > found.len() {
+            std::mem::swap(&mut found, &mut chosen);
+        }
+        found.append(&mut chosen);
+    }
+    found.append(&mut leftovers::find(&block));
+    sort(&mut found);
+    link::settle(&mut found);
+    sdk::annotate(whole, &mut found);
+    leftovers::add_bad_lines(&block, &mut found);
+    sort(&mut found);
+    found
+}
+
+fn sort(found: &mut [Found]) {
+    if !found.is_sorted_by_key(|it| it.span.start) {
+        found.sort_by_key(|it| it.span.start);
+    }
+}

@@ -1,0 +1,90 @@
+//! OpenSudoku's XML: the `data` of each `<game>`.
+//!
+//! - `data` is 81 digits, or the app's own `version: N` with a value, notes and an editable flag for
+//!   each cell. Only cells that are not editable are clues; other values are a saved state.
+//! - Games may stand without a document around them, and the document need not be closed.
+//! - Nothing else in a document is a puzzle.
+
+use quick_xml::events::Event;
+use quick_xml::{Reader, XmlVersion};
+
+use super::Question;
+use crate::found::{Found, Reading, Role};
+use crate::marks::{self, Mark};
+use crate::{Cause, Companion, CompanionKind, Form};
+
+/// Reads XML or HTML whose tags need not be in pairs.
+pub(super) fn lenient_reader(text: &str) -> Reader<&[u8]> {
+    let mut reader = Reader::from_str(text);
+    let config = reader.config_mut();
+    (config.check_end_names, config.allow_unmatched_ends) = (false, true);
+    config.allow_dangling_amp = true;
+    reader
+}
+
+pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+    let first = |tag: &str| memchr::memmem::find(block.text.as_bytes(), tag.as_bytes());
+    let Some(start) = first("<opensudoku").into_iter().chain(first("<game")).min() else {
+        return Vec::new();
+    };
+    let (mut reader, mut found) = (lenient_reader(&block.text[start..]), Vec::new());
+    // Within a document, where the text starts that no finding accounts for.
+    let mut unread =
+        (start > 0 && block.opening.contains("<opensudoku") && first("<opensudoku").is_none())
+            .then_some(start);
+    loop {
+        let from = start + reader.buffer_position() as usize;
+        let event = reader.read_event();
+        let to = (start + reader.buffer_position() as usize).min(block.text.len());
+        let reading = match &event {
+            Ok(Event::Start(tag) | Event::Empty(tag)) if tag.name().0 == "game" => {
+                let data = tag.try_get_attribute("data").ok().flatten();
+                match data.and_then(|it| it.normalized_value(XmlVersion::Implicit1_0).ok()) {
+                    Some(data) => read(&data, block.number_at(from)),
+                    None if unread.is_some() => Err(Cause::Malformed(Form::OpenSudoku)),
+                    None => continue,
+                }
+            }
+            Ok(Event::Start(tag)) if tag.name().0 == "opensudoku" => {
+                unread = Some(from);
+                continue;
+            }
+            Ok(Event::End(tag)) if tag.name().0 == "opensudoku" => {
+                found
+                    .last_mut()
+                    .filter(|_| unread.take().is_some())
+                    .map(|it: &mut Found| it.span.end = to);
+                continue;
+            }
+            Err(_) if unread.is_some() => Err(Cause::Malformed(Form::OpenSudoku)),
+            Ok(Event::Eof) | Err(_) => return found,
+            Ok(_) => continue,
+        };
+        let span = unread.as_mut().map_or(from, |unread| std::mem::replace(unread, to))..to;
+        found.push(Found { span, ..Found::new(block, from..to, reading, Role::Explicit) });
+        if event.is_err() {
+            return found;
+        }
+    }
+}
+
+fn read(data: &str, line: usize) -> Reading {
+    let Some(versioned) = data.trim().strip_prefix("version:") else {
+        return marks::read_bytes(data.trim().as_bytes());
+    };
+    let (version, cells) = versioned.trim().split_once(char::is_whitespace).unwrap_or_default();
+    let fields: Vec<&str> = cells.trim().trim_end_matches('|').split('|').collect();
+    // Version 4 has two kinds of notes.
+    let cells = fields.chunks(if version == "4" { 4 } else { 3 });
+    let mark = |fields: &[&str]| match (Mark::of_value(fields[0]), &fields[1..]) {
+        (Mark::Clue(digit), [_, .., "1"]) => Ok(Mark::Placed(digit)),
+        (mark, [_, .., "0" | "1"]) => Ok(mark),
+        _ => Err(Cause::Malformed(Form::OpenSudoku)),
+    };
+    let cells = cells.map(mark).collect::<Result<Vec<_>, _>>()?;
+    let mut entry = marks::read(&cells)?;
+    if cells.iter().any(|mark| matches!(mark, Mark::Placed(_))) {
+        entry.companions.push(Companion { line, kind: CompanionKind::SavedState });
+    }
+    Ok(entry)
+}

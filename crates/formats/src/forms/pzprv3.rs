@@ -1,0 +1,62 @@
+//! puzz.link's file: `pzprv3`, the kind of puzzle, its size, the clues, and the player's layer.
+//!
+//! - The first line may have a minor version, and the size may be one number or two lines.
+//! - The player's layer is a saved state, and may be missing.
+
+use super::Question;
+use crate::block::Line;
+use crate::found::{Found, Reading, Role};
+use crate::marks::{self, Mark};
+use crate::{Cause, CompanionKind, Form};
+
+pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+    if !block.has("pzprv3") {
+        return Vec::new();
+    }
+    let is_start = |line: &Line| {
+        matches!(
+            line.text.trim().as_bytes(),
+            b"pzprv3" | [b'p', b'z', b'p', b'r', b'v', b'3', b'.', _]
+        )
+    };
+    let is_row = |line: &Line| {
+        line.text.split_whitespace().nth(3).is_some() && !line.text.contains(char::is_alphabetic)
+    };
+    let (mut lines, mut found) = (block.lines().peekable(), Vec::new());
+    while let Some(first) = lines.find(is_start) {
+        let header: Vec<_> =
+            std::iter::from_fn(|| lines.next_if(|it| !is_row(it) && !is_start(it)))
+                .take(3)
+                .collect();
+        let size = header.last().and_then(|line| line.text.trim().parse().ok()).unwrap_or(9usize);
+        let rows: Vec<_> =
+            std::iter::from_fn(|| lines.next_if(is_row)).take(size.saturating_mul(2)).collect();
+        let (clues, layer) = rows.split_at(rows.len().min(size));
+        let reading = match header.first().map(|line| line.text.trim()) {
+            Some("sudoku") if size != 9 => Err(marks::other_size(size)),
+            // With a row lost, the layer's first would pass for the clues' last.
+            Some("sudoku") if matches!(rows.len(), 9 | 18) => read(clues),
+            Some("sudoku") | None => Err(Cause::Malformed(Form::Pzprv3)),
+            Some(_) => Err(Cause::Variant),
+        };
+        let layer = if reading.is_ok() { layer } else { &[] };
+        let end = rows[..rows.len() - layer.len()].last().unwrap_or(&first).span().end;
+        found.push(Found::new(block, first.start..end, reading, Role::Explicit));
+        if let [top, .., bottom] = layer {
+            let role = Role::Aside(CompanionKind::SavedState);
+            found.push(Found::new(block, top.start..bottom.span().end, Err(Cause::NoPuzzle), role));
+        }
+    }
+    found
+}
+
+fn read(rows: &[Line]) -> Reading {
+    let mut cells = Vec::new();
+    for (line, row) in rows.iter().zip(1..) {
+        cells.extend(line.text.split_whitespace().map(Mark::of_value));
+        if cells.len() != 9 * row {
+            return Err(Cause::RowCells { row, cells: cells.len() - 9 * (row - 1) });
+        }
+    }
+    marks::read(&cells)
+}

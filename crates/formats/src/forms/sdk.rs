@@ -1,0 +1,59 @@
+//! The header and the sections of an `.sdk` file, around a grid in any other form.
+//!
+//! - `#A` gives the author and `#D` the title of the next grid. `#Daily puzzle` and `#Author: Ann`
+//!   are comments, but `#Aruud` is a name. The link after `#U` is the grid's source, not a puzzle.
+//! - `[State]`, `[PencilMarks]` and `[Colours]` hold a saved state, up to the next words.
+
+use crate::CompanionKind;
+use crate::block::Block;
+use crate::credits::Credits;
+use crate::found::{Found, Role};
+
+/// Tells the findings, which are in order, what the lines above them say.
+pub(super) fn annotate(block: &Block, found: &mut [Found]) {
+    if !block.has("#") && !block.has("[") {
+        return;
+    }
+    let (mut credits, mut is_in_state) = (None::<Credits>, false);
+    let mut found = found.iter_mut().peekable();
+    for line in block.lines() {
+        let (text, header) = (line.text.trim(), header(line.text));
+        if let Some((field, value)) = header {
+            let credits = credits.get_or_insert_default();
+            match field {
+                "A" => credits.author = block.as_written(value),
+                "D" => credits.title = block.as_written(value),
+                _ => {}
+            }
+        }
+        let sections = ["[state]", "[pencilmarks]", "[colors]", "[colours]"];
+        is_in_state = sections.iter().any(|name| name.eq_ignore_ascii_case(text))
+            || is_in_state && text.matches(char::is_alphabetic).nth(1).is_none();
+        while let Some(it) = found.next_if(|it| it.span.start <= line.span().end) {
+            let has_rows = it.span.end > line.span().end;
+            match (&mut it.result, header) {
+                (_, Some(("U", _))) => it.role = Role::Hunch,
+                _ if it.role == Role::Hunch || header.is_some() => {}
+                (result, _) if is_in_state && (has_rows || result.is_err()) => {
+                    it.role = Role::Aside(CompanionKind::SavedState);
+                }
+                (result, _) => {
+                    let (Some(credits), Ok(entry)) = (credits.take(), result) else { continue };
+                    it.role = if has_rows { Role::SavedGame } else { it.role };
+                    if entry.token.is_none() && entry.link().caption().is_empty() {
+                        credits.give_to(entry);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The field's letter and its value.
+fn header(text: &str) -> Option<(&str, &str)> {
+    let (field, value) = text.trim_start().strip_prefix('#')?.split_at_checked(1)?;
+    let goes_on = value.starts_with(|c: char| c.is_ascii_lowercase());
+    let is_name = field == "A" && !value.trim_end().contains([' ', ':', '=']);
+    ("ADCBSLUNHT".contains(field) && (!goes_on || is_name || value.starts_with("http")))
+        .then_some((field, value))
+}

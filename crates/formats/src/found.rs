@@ -1,0 +1,52 @@
+//! What a recognizer finds.
+
+use crate::block::{Block, Span};
+use crate::{Cause, CompanionKind, Entry, ReadError};
+
+/// A grid, or why there is none, before its line is known.
+pub(crate) type Reading = Result<Entry, Cause>;
+
+pub(crate) struct Found {
+    /// The text that it accounts for.
+    pub(crate) span: Span,
+    pub(crate) result: Result<Entry, ReadError>,
+    pub(crate) role: Role,
+}
+
+/// What the way in which a grid was written says about its purpose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Nothing.
+    Plain,
+    /// Rows between bars, as Simple Sudoku and forums show a puzzle and then its progress.
+    Framed,
+    /// A value in JSON or source code, where keys come in any order.
+    Value,
+    /// Rows under an `.sdk` file's header.
+    SavedGame,
+    /// A link, a token or an XML element, which is always meant as a puzzle.
+    Explicit,
+    /// The form itself says that this is no puzzle.
+    Aside(CompanionKind),
+    /// More likely a title or a footer. It counts only where there is nothing else.
+    Hunch,
+}
+
+impl Found {
+    pub(crate) fn new(block: &Block, span: Span, reading: Reading, role: Role) -> Self {
+        let line = block.number_at(span.start);
+        let result = match reading {
+            Ok(entry) => Ok(Entry { line, ..entry }),
+            Err(cause) => Err(ReadError::new(line, cause)),
+        };
+        Self { span, result, role }
+    }
+
+    pub(crate) fn is_token(&self) -> bool {
+        self.result.as_ref().is_ok_and(|entry| entry.token.is_some())
+    }
+
+    pub(crate) fn line(&self) -> usize {
+        self.result.as_ref().map_or_else(|error| error.line, |entry| entry.line)
+    }
+}

@@ -1,0 +1,88 @@
+//! The fourth stage: no text that looks like cells is passed over in silence.
+//!
+//! What no form has read is reported if it is a long word of cells, a long stretch of short ones, or
+//! a line that stands alone between the untitled lines of a collection.
+
+use crate::Cause;
+use crate::block::{Block, CLAIMED, Line};
+use crate::forms::line;
+use crate::found::{Found, Role};
+use crate::marks::{are_cells, has_digit, is_date};
+use crate::text::plain::{FENCE, NOT_TEXT};
+
+/// Half a grid. Fewer may be any numbers.
+const FEWEST_STRAY: usize = 41;
+
+pub(crate) fn find(block: &Block) -> Vec<Found> {
+    let (mut found, mut stretch, mut cells) = (Vec::new(), 0..0, 0);
+    let end_stretch = |found: &mut Vec<Found>, stretch: &std::ops::Range<usize>, cells| {
+        if cells >= FEWEST_STRAY && has_digit(block.text[stretch.clone()].as_bytes()) {
+            found.push(Found::new(block, stretch.clone(), Err(Cause::Stray(cells)), Role::Plain));
+        }
+    };
+    for line in block.lines() {
+        if line.text.bytes().fold(!line.text.is_empty(), |all, byte| all & (byte == CLAIMED)) {
+            end_stretch(&mut found, &stretch, std::mem::take(&mut cells));
+            continue;
+        }
+        for word in line::words(line.text) {
+            if matches!(word.len(), 1 | 3 | 9) && are_cells(word.as_bytes()) {
+                let span = block.span_of(word);
+                stretch = if cells == 0 { span } else { stretch.start..span.end };
+                cells += word.len();
+                continue;
+            }
+            end_stretch(&mut found, &stretch, std::mem::take(&mut cells));
+            found.extend(line::leftover(block, line, word));
+        }
+        if line.text.contains(NOT_TEXT) {
+            found.push(Found::new(block, line.span(), Err(Cause::Encoding), Role::Hunch));
+        }
+    }
+    end_stretch(&mut found, &stretch, cells);
+    found
+}
+
+/// Adds the bad lines of a collection to its findings, which are in order. Unlike a title, a bad line
+/// stands alone between two puzzles' lines, of which the first has no title.
+pub(crate) fn add_bad_lines(block: &Block, found: &mut Vec<Found>) {
+    let text = |number| block.numbered(number).filter(|&line| !is_remark(line));
+    let (mut bad, mut last, mut is_untitled) = (Vec::new(), None, false);
+    for (index, next) in found.iter().enumerate().filter(|(_, it)| it.role != Role::Hunch) {
+        let number = next.line();
+        let is_one_line = block.numbered(number).is_some_and(|it| next.span.end <= it.span().end);
+        if last != Some(number) && last != Some(number - 1) {
+            let is_between = is_untitled && is_one_line && last.map(|it| it + 2) == Some(number);
+            let above = text(number - 1);
+            bad.extend(above.filter(|_| is_between).map(|line| (index, line)));
+            is_untitled = above.is_none() || is_between;
+        } else if last != Some(number) {
+            is_untitled = true;
+        }
+        last = is_one_line.then_some(number);
+    }
+    for (index, line) in bad {
+        match &mut found[index - 1] {
+            // A link or a ruler there is meant as a puzzle. A few digits are no better than words.
+            hunch if hunch.span.start >= line.start && hunch.is_token() => {}
+            hunch if hunch.span.start >= line.start && hunch.span.len() > 16 => {
+                hunch.role = Role::Plain
+            }
+            _ => found.push(Found::new(block, line.span(), Err(Cause::NoPuzzle), Role::Plain)),
+        }
+    }
+}
+
+/// A gap, a comment, a date, a heading, or part of JSON, XML or a quoted field.
+fn is_remark(line: Line) -> bool {
+    let text = line.text.trim();
+    line.is_claimed()
+        || text == FENCE
+        || !text.contains(|c: char| c.is_ascii_alphanumeric() || c.is_control()) && text.len() != 81
+        || text.starts_with(['#', ';', '/', '<', '[', ']', '{', '}'])
+        || text.ends_with([':', '[', '{'])
+        || text.contains("\":")
+        || text.matches('"').count() % 2 == 1
+        || line::solutions_column(&text.to_ascii_lowercase()).is_some()
+        || is_date(text)
+}
