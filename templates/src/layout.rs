@@ -38,7 +38,7 @@ pub(crate) struct Layout<'a> {
 pub(crate) struct Preview<'a> {
     pub(crate) description: &'a str,
     pub(crate) page: Route,
-    pub(crate) image: Route,
+    pub(crate) image: Option<Route>,
     pub(crate) image_alt: &'a str,
 }
 
@@ -68,7 +68,8 @@ impl<'a> Layout<'a> {
 
     pub(crate) fn with_preview(mut self, preview: &Preview) -> Self {
         let origin = self.owner.origin;
-        let (page, image) = (origin.url(&preview.page), origin.url(&preview.image));
+        let (page, image) =
+            (origin.url(&preview.page), preview.image.as_ref().map(|it| origin.url(it)));
         self.head = html! {
             meta name="description" content=(preview.description);
             link rel="canonical" href=(page);
@@ -78,16 +79,18 @@ impl<'a> Layout<'a> {
             meta property="og:title" content=(self.title);
             meta property="og:description" content=(preview.description);
             meta property="og:url" content=(page);
-            meta property="og:image" content=(image);
-            meta property="og:image:type" content="image/png";
-            meta property="og:image:width" content=(CARD_SIZE.0);
-            meta property="og:image:height" content=(CARD_SIZE.1);
-            meta property="og:image:alt" content=(preview.image_alt);
-            meta name="twitter:card" content="summary_large_image";
-            meta name="twitter:title" content=(self.title);
-            meta name="twitter:description" content=(preview.description);
-            meta name="twitter:image" content=(image);
-            meta name="twitter:image:alt" content=(preview.image_alt);
+            @if let Some(image) = image {
+                meta property="og:image" content=(image);
+                meta property="og:image:type" content="image/png";
+                meta property="og:image:width" content=(CARD_SIZE.0);
+                meta property="og:image:height" content=(CARD_SIZE.1);
+                meta property="og:image:alt" content=(preview.image_alt);
+                meta name="twitter:card" content="summary_large_image";
+                meta name="twitter:title" content=(self.title);
+                meta name="twitter:description" content=(preview.description);
+                meta name="twitter:image" content=(image);
+                meta name="twitter:image:alt" content=(preview.image_alt);
+            }
             (self.head)
         };
         self

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { binary, root } from "../support/process.js";
 import { startServer } from "../support/server.js";
+import { corrected } from "./corrections.js";
 import { askProgram, askServer, ORIGIN, SETTINGS } from "./questions.js";
 
 const FOLDER = `${root}/tests/release/answers`;
@@ -37,7 +38,7 @@ for (const file of readdirSync(FOLDER)) {
     const [program, scratch] = [binary("sudolink"), mkdtempSync(`${tmpdir()}/sudolink-`)];
     t.after(() => rmSync(scratch, { recursive: true }));
     for (const { command, answer } of recorded.filter(({ command }) => command)) {
-      assertKept(askProgram(program, command, scratch), answer, command);
+      assertKept(askProgram(program, command, scratch), corrected(command, answer), command);
     }
   });
 }

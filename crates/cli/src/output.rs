@@ -20,6 +20,9 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     let create = |draft: &Path| std::fs::File::create_new(draft);
     let mut draft = tempfile::Builder::new().prefix(".sudolink").make_in(folder, create)?;
+    if let Ok(old) = path.metadata() {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
     draft.as_file_mut().write_all(content)?;
     draft.persist(&path)?;
     Ok(())

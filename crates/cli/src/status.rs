@@ -10,6 +10,15 @@ pub(crate) enum Status {
 }
 
 /// Writes to standard error, and unlike `eprintln!` does not panic where that is closed.
+/// A file's name may hold escape codes, which must not reach the terminal.
 pub(crate) fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "sudolink: {message}");
+    let mut line = String::from("sudolink: ");
+    for character in message.to_string().chars() {
+        match character.is_control() && character != '\n' {
+            true => line.extend(character.escape_debug()),
+            false => line.push(character),
+        }
+    }
+    line.push('\n');
+    let _ = io::stderr().write_all(line.as_bytes());
 }

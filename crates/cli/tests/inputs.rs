@@ -74,7 +74,7 @@ fn every_export_is_read_back() {
         ("line", ".28..14.9.1."),
         ("rows", ".28..14.9\n.1."),
         ("forum", "+-------+-------+-------+\n| . 2 8 | . . 1 | 4 . 9 |\n"),
-        ("sudokupad", "https://sudokupad.app/scf02S1EJ"),
+        ("sudokupad", "https://sudokupad.app/scf028001409"),
         ("sudokuexchange", "https://sudokuexchange.com/play/?s=028"),
         ("sudokuwiki", "https://www.sudokuwiki.org/sudoku.htm?bd=028"),
         ("coach", "https://sudoku.coach/en/play/028"),

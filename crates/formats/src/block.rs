@@ -46,9 +46,9 @@ impl Line<'_> {
 
 impl Block {
     pub(crate) fn push(&mut self, line: &str) {
-        if plain::is_plain(line) {
+        if plain::is_printable_ascii(line) {
             self.starts.push(self.text.len());
-            self.text.push_str(line);
+            self.text.push_str(&plain::unwrap(line));
             return self.text.push('\n');
         }
         for line in line.split(LINE_BREAKS) {

@@ -5,11 +5,12 @@
 
 use sudolink_grid::Grid;
 
+use crate::companions::FEWEST_CLUES;
 use crate::found::{Found, Role};
 use crate::{Cause, Form, ReadError};
 
 pub(crate) fn is_proper(grid: &Grid) -> bool {
-    grid.verdict().puzzle().is_some()
+    grid.clue_count() >= FEWEST_CLUES && grid.verdict().puzzle().is_some()
 }
 
 pub(crate) fn ambiguity(line: usize, grids: [Grid; 2], forms: [Form; 2]) -> ReadError {

@@ -34,7 +34,7 @@ impl fmt::Display for ReadError {
         let Some(([a, b], forms)) = self.readings.as_deref() else { return Ok(()) };
         let [first, second] = forms.map(Form::name);
         match first == second {
-            true => write!(f, ": the {first} grid is {a} or {b}"),
+            true => write!(f, ": it is {a} (the first placing as {first}) or {b}"),
             false => write!(f, ": as {first} it is {a}, and as {second} {b}"),
         }
     }

@@ -37,6 +37,9 @@ impl Mark {
 
     /// A field of a table or an item of a list.
     pub(crate) fn of_value(value: &str) -> Self {
+        if let &[byte @ b'!'..=b'~'] = value.as_bytes() {
+            return Self::of_byte(byte);
+        }
         let value = value.trim();
         let inside = |around: &str| value.strip_prefix(around)?.strip_suffix(around);
         let value = ["\"", "'", "**"].into_iter().find_map(inside).unwrap_or(value).trim();

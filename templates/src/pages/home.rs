@@ -28,7 +28,7 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
     let preview = Preview {
         description: lead,
         page: Route::Home(language),
-        image: examples[1].pictures.card_route(&examples[1].report.link),
+        image: Some(examples[1].pictures.card_route(&examples[1].report.link)),
         image_alt: &examples[1].report.card_alt(),
     };
     // The tagline leads this page, so its footer need not repeat it.

@@ -28,6 +28,15 @@ impl PuzzlePage<'_> {
 
     /// The layout of one of the link's pages. All have the puzzle's card, which spoils nothing.
     pub(super) fn layout<'a>(&'a self, title: &'a str, view: View) -> Layout<'a> {
+        self.layout_with_card(title, view, true)
+    }
+
+    pub(super) fn layout_with_card<'a>(
+        &'a self,
+        title: &'a str,
+        view: View,
+        has_card: bool,
+    ) -> Layout<'a> {
         let Self { owner, report, .. } = *self;
         let (link, origin) = (&report.link, owner.origin);
         let mut image_alt = report.card_alt();
@@ -47,7 +56,7 @@ impl PuzzlePage<'_> {
         let is_plain = link.position().is_none() && link.caption().is_empty() && !self.caption_lost;
         let indexed = view == View::Page && is_plain && report.verdict.puzzle().is_some();
         let (description, page) = (&self.description(), link.route(view));
-        let image = self.pictures.card_route(link);
+        let image = has_card.then(|| self.pictures.card_route(link));
         let preview = Preview { description, page, image, image_alt: &image_alt };
         let mut translations = Translations::of(link, view);
         if self.caption_lost {

@@ -1,6 +1,6 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
-use sudolink_link::{Route, View};
+use sudolink_link::{Origin, Route, View};
 
 use super::walkthrough::step_address;
 use crate::layout::Layout;
@@ -55,7 +55,10 @@ impl PuzzlePage<'_> {
         let (title, origin) = (self.report.title(), self.owner.origin);
         let link = origin.url(&self.report.link.route(View::Page));
         let about = html! { (self.rating()) p { a href=(link) { (link) } } };
-        let layout = Layout { standalone: Some(style_sheet), ..self.layout(&title, View::Page) };
+        // With no site behind the file, nothing would serve the card.
+        let has_card = *origin != Origin::default();
+        let layout = self.layout_with_card(&title, View::Page, has_card);
+        let layout = Layout { standalone: Some(style_sheet), ..layout };
         layout.page(self.main(false, about))
     }
 

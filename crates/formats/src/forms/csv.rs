@@ -4,7 +4,7 @@
 //! - A row of separators alone is an empty row, or else a spacer.
 //! - Titles, headings, labels and empty margins are taken off as in any table.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use csv_core::ReaderBuilder;
 
 use super::{Question, source, table};
 use crate::found::Found;
@@ -23,23 +23,13 @@ pub(super) fn find(question: &Question) -> Vec<Found> {
             reader.get_or_insert_with(|| ReaderBuilder::new().delimiter(*separator).build());
         let text =
             Some(source::uncommented(text)).filter(|text| !text.contains(['|', '[', '{']))?;
-        table::row(fields(reader, text).iter().map(String::as_str), 0)
+        // No field grows, and each but the last has its separator.
+        let (mut bytes, mut ends) = (vec![0; text.len() + 1], vec![0; text.len() + 2]);
+        reader.reset();
+        let (_, _, written, count) =
+            reader.read_record(text.as_bytes(), &mut bytes, &mut ends[1..]);
+        let last = reader.read_record(&[], &mut bytes[written..], &mut ends[1 + count..]).3;
+        let fields = str::from_utf8(&bytes).ok()?;
+        table::row(ends[..=count + last].windows(2).map(|it| &fields[it[0]..it[1]]), 0)
     })
-}
-
-fn fields(reader: &mut Reader, text: &str) -> Vec<String> {
-    let (mut input, mut field) = (text.as_bytes(), vec![0; text.len() + 1]);
-    let (mut fields, mut length) = (Vec::new(), 0);
-    reader.reset();
-    loop {
-        let (result, read, written) = reader.read_field(input, &mut field[length..]);
-        (input, length) = (&input[read..], length + written);
-        match result {
-            ReadFieldResult::InputEmpty => {}
-            ReadFieldResult::Field { .. } => {
-                fields.push(String::from_utf8_lossy(&field[..std::mem::take(&mut length)]).into());
-            }
-            ReadFieldResult::OutputFull | ReadFieldResult::End => return fields,
-        }
-    }
 }

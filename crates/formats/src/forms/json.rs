@@ -37,7 +37,11 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
         }
         let part = &text[start..text.len().min(start + LONGEST)];
         let mut arrays = Deserializer::from_str(part).into_iter::<Vec<&RawValue>>();
-        let items = arrays.next().and_then(|it| it.inspect_err(|it| work += it.column()).ok());
+        let items = arrays.next().transpose().unwrap_or_else(|error| {
+            let lines = part.split_inclusive('\n').take(error.line().saturating_sub(1));
+            work += lines.map(str::len).sum::<usize>() + error.column();
+            None
+        });
         work += arrays.byte_offset();
         if let Some(cells) = items.and_then(cells) {
             end = start + arrays.byte_offset();
@@ -56,7 +60,10 @@ fn cells(mut items: Vec<&RawValue>) -> Option<Vec<Mark>> {
             .concat();
     }
     let items = Some(items).filter(|items| items.len() == 81)?;
-    let mut cells = items.iter().map(|item| cell(item.get())).collect::<Option<Vec<_>>>()?;
+    let mut cells = Vec::with_capacity(81);
+    for item in items {
+        cells.push(cell(item.get())?);
+    }
     cells.sort_by_key(|(_, place)| *place);
     let cells: Vec<Mark> = cells.into_iter().map(|(mark, _)| mark).collect();
     (marks::have_one_word(&cells) && cells.iter().any(|it| it.is_numeral())).then_some(cells)

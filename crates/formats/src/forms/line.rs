@@ -93,9 +93,11 @@ pub(super) fn kinds_of_blank(word: &[u8]) -> u128 {
     marks::blanks(word.iter().map(|&byte| Mark::of_byte(byte)))
 }
 
-fn is_filled(word: &str) -> bool {
-    let others = word.bytes().fold(0u8, |n, byte| n.saturating_add(u8::from(!is_clue(byte))));
-    others == 0 || others < 5 && word.len() != 81
+pub(super) fn is_filled(word: &str) -> bool {
+    match word.as_bytes().try_into() {
+        Ok::<&[u8; 81], _>(cells) => cells.iter().fold(true, |all, &byte| all & is_clue(byte)),
+        Err(_) => word.bytes().filter(|&byte| !is_clue(byte)).count() < 5,
+    }
 }
 
 fn is_meant_as_puzzle(word: &[u8], line: Line) -> bool {

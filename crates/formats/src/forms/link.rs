@@ -5,11 +5,14 @@
 //! - A word that is a valid token only by chance has a foreign header and clues that clash. It counts
 //!   on the host of another link, and alone on a line that has no written grid next to it.
 
+use std::borrow::Cow;
+
 use super::Question;
 use crate::Cause;
-use crate::block::Line;
+use crate::block::{Block, Line};
 use crate::found::{Found, Role};
 use crate::links::{self, Link};
+use crate::marks::are_cells;
 use crate::text::plain::FOREIGN;
 
 /// The shortest word that can be a link or a token.
@@ -23,11 +26,7 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     for line in block.lines().filter(|&line| may_have_link(line)) {
         let first = found.len();
         for word in words(line.text) {
-            let span = block.span_of(word);
-            // Markdown and JSON escape characters of links. Only a title needs more than ASCII.
-            let (start, credits) =
-                word.split_at(word.find("*t").or(word.find("*a")).unwrap_or(word.len()));
-            let plain = (start.to_owned() + &block.as_written(credits)).replace('\\', "");
+            let (span, plain) = (block.span_of(word), unescaped(block, word));
             let plain = if plain.starts_with('*') { plain.trim_matches('*') } else { &plain };
             let Some((link, host)) = links::read(plain, word.len() == line.text.trim().len())
             else {
@@ -79,6 +78,15 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     found
 }
 
+/// Markdown and JSON escape characters of links. Only a title needs more than ASCII.
+fn unescaped<'a>(block: &Block, word: &'a str) -> Cow<'a, str> {
+    if memchr::memchr2(b'*', b'\\', word.as_bytes()).is_none() {
+        return word.into();
+    }
+    let (start, credits) = word.split_at(word.find("*t").or(word.find("*a")).unwrap_or(word.len()));
+    (start.to_owned() + &block.as_written(credits)).replace('\\', "").into()
+}
+
 fn repeats(new: &Found, last: &Found, after: &str) -> bool {
     match (&new.result, &last.result) {
         (Ok(new), Ok(last)) => new.grid == last.grid,
@@ -111,22 +119,26 @@ pub(super) fn settle(found: &mut Vec<Found>) {
 
 /// Most lines of a collection are ruled out without a branch.
 fn may_have_link(Line { text, .. }: Line) -> bool {
-    let is_telling =
-        |byte: u8| byte.is_ascii_uppercase() | (byte == b'/') | (byte == b'~') | (byte == b':');
     let is_token =
         || (17..81).contains(&text.len()) && !text.trim().contains([' ', '\t', ',', ';']);
-    text.bytes().fold(false, |any, byte| any | is_telling(byte)) || is_token()
+    has_telling_sign(text) || is_token()
+}
+
+fn has_telling_sign(text: &str) -> bool {
+    let is_telling = |b: u8| b.is_ascii_uppercase() | (b == b'/') | (b == b'~') | (b == b':');
+    text.bytes().fold(false, |any, byte| any | is_telling(byte))
 }
 
 fn words(mut text: &str) -> impl Iterator<Item = &str> {
-    let is_boundary =
-        |byte: u8| byte <= b' ' || byte == FOREIGN as u8 || b"\"'(),;<>[]{|}".contains(&byte);
+    let is_boundary = |byte: u8| matches!(byte.into(), '\0'..=' ' | FOREIGN | '"' | '\''..=')' | ',' | ';' | '<' | '>' | '[' | ']' | '{'..='}');
     let all = std::iter::from_fn(move || {
         text = &text[text.bytes().position(|byte| !is_boundary(byte))?..];
-        let length = text.bytes().position(is_boundary).unwrap_or(text.len());
+        let known = text.get(..81).filter(|it| are_cells(it.as_bytes())).map_or(0, str::len);
+        let length = known + text[known..].bytes().take_while(|&byte| !is_boundary(byte)).count();
         let word;
         (word, text) = text.split_at(length + links::scf::more_credits(text.split_at(length)));
         Some(word)
     });
-    all.filter(|word| word.len() >= SHORTEST)
+    let is_long = |word: &str| word.len() >= 17 && !are_cells(word.as_bytes());
+    all.filter(move |word| word.len() >= SHORTEST && (has_telling_sign(word) || is_long(word)))
 }

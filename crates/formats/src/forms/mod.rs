@@ -14,6 +14,7 @@ mod opensudoku;
 mod pzprv3;
 mod rows;
 mod sdk;
+mod shortcut;
 mod slots;
 mod source;
 mod spaced;
@@ -110,6 +111,9 @@ const ROUNDS: [&[Form]; 6] = {
 
 /// Everything in a block, in order.
 pub(crate) fn recognize(whole: &Block, named: Option<Form>, goes_on: bool) -> Vec<Found> {
+    if let Some(found) = named.is_none().then(|| shortcut::find(whole)).flatten() {
+        return found;
+    }
     let (mut block, mut found) = (whole.clone(), Vec::new());
     for round in ROUNDS {
         // Most collections are read by now, and nothing else is made of mere separators.

@@ -16,7 +16,7 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     for line in block.lines() {
         let whole =
             (line.text.len() > SLOTS).then(|| words(line.text).find(|it| it.len() == SLOTS));
-        let piece = whole.flatten().unwrap_or(line.text.trim().trim_end_matches('='));
+        let piece = whole.flatten().unwrap_or(line.text.trim_ascii().trim_end_matches('='));
         if !fits(slots.len(), piece) {
             slots.clear();
         }
@@ -38,7 +38,7 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     found
 }
 
-fn fits(before: usize, piece: &str) -> bool {
+pub(super) fn fits(before: usize, piece: &str) -> bool {
     let is_in_slot = |(at, byte): (usize, u8)| match is_clue(byte) {
         true => usize::from(byte - b'1') == (before + at) % 9,
         false => is_cell(byte),

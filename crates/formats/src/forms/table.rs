@@ -23,7 +23,9 @@ pub(super) fn find(question: &Question) -> Vec<Found> {
 
 /// The row that a table's fields make, unless they are mostly words.
 pub(super) fn row<'a>(fields: impl Iterator<Item = &'a str>, bars: usize) -> Option<Row> {
-    let is_cell = |field: &&str| !super::rows::is_label(field.trim().trim_matches(['"', '*']));
+    let is_cell = |field: &&str| {
+        field.len() < 2 || !super::rows::is_label(field.trim().trim_matches(['"', '*']))
+    };
     let marks: Vec<Mark> = fields.filter(is_cell).map(Mark::of_value).collect();
     let words = marks.iter().filter(|mark| mark.is_word()).count();
     let filled = marks.iter().filter(|&&mark| mark != Mark::Empty).count() - words;

@@ -36,11 +36,12 @@ pub(crate) fn read(word: &str, is_bare: bool) -> Option<(Link, Option<String>)> 
 
 /// The word as a URL. A label may be stuck to it, and its scheme, or its host too, may be missing.
 fn address(word: &str) -> Option<Url> {
+    let first = memchr::memchr2(b'/', b'?', word.as_bytes())?;
     let rest = match word.split_once("://") {
         Some((_, rest)) => rest,
         None if word.starts_with('/') => return Url::parse(&format!("https://host{word}")).ok(),
         None => {
-            let start = &word[..word.find(['/', '?'])?];
+            let start = &word[..first];
             let name = start.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(':');
             let host = name.rfind([':', '=']).map_or(0, |label| label + 1);
             Some(&word[host..]).filter(|_| start[host..].contains(['.', ':']))?

@@ -27,7 +27,9 @@ pub(super) const COACH_STATE: &str = "SCv7_32_";
 
 /// Reads a word if it is another site's link, or has the payload of one, on any host or none.
 pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Reading> {
-    if let Some((_, state)) = word.split_once(COACH_STATE) {
+    if word.contains(COACH_STATE)
+        && let Some((_, state)) = word.split_once(COACH_STATE)
+    {
         return Some(json::coach(leading(state, |it| it.is_ascii_alphanumeric())).map(Entry::new));
     }
     // lz-string packs the start of any JSON object as `N4`.

@@ -15,10 +15,9 @@ pub(crate) const LINE_BREAKS: [char; 5] = ['\x0b', '\x0c', '\u{85}', '\u{2028}',
 const TAGS: [&str; 9] = ["code", "quote", "pre", "tt", "b", "font", "size", "spoiler", "br"];
 const LONGEST_TAG: usize = 80;
 
-/// Whether nothing here would change the line. It has no branch, so that it is vectorized.
-pub(crate) fn is_plain(line: &str) -> bool {
-    let is_plain = |b: u8| matches!(b, b' '..=b'~') & (b != b'`') & (b != b'[') & (b | 2 != b'>');
-    line.bytes().fold(true, |all, byte| all & is_plain(byte))
+/// Whether no character has to be replaced. It has no branch, so that it is vectorized.
+pub(crate) fn is_printable_ascii(line: &str) -> bool {
+    line.bytes().fold(true, |all, byte| all & (matches!(byte, b' '..=b'~') | (byte == b'\t')))
 }
 
 /// The ASCII that a character stands for, and how many times.
@@ -77,6 +76,9 @@ fn markup_length(text: &[u8]) -> Option<usize> {
         b'<' => b'>',
         _ => return Some(1),
     };
+    if !text.get(1).is_some_and(|&byte| byte.is_ascii_alphabetic() || b" /".contains(&byte)) {
+        return None;
+    }
     let end = memchr::memchr(close, &text[..text.len().min(LONGEST_TAG)])?;
     let name = text[1..end].split(|byte| b"= /".contains(byte)).find(|name| !name.is_empty())?;
     TAGS.iter().any(|tag| tag.as_bytes().eq_ignore_ascii_case(name)).then_some(end + 1)

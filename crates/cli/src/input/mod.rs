@@ -1,12 +1,16 @@
+mod set_aside;
+mod workbook;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Cursor, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use clap::builder::{OsStringValueParser, TypedValueParser};
-use sudolink_formats::{Cause, Entry, ReadError};
+use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
+use sudolink_formats::{Cause, Entry, Form, ReadError, encoding, read_as};
 
+use self::set_aside::SetAside;
 use crate::status::{Status, complain};
 
 #[derive(clap::Args)]
@@ -14,6 +18,15 @@ pub(crate) struct Input {
     /// A file, or a puzzle or link itself [default: standard input]
     #[arg(allow_hyphen_values = true, value_parser = OsStringValueParser::new().try_map(refuse_option))]
     input: Option<OsString>,
+    /// Read the input in this form alone, where it can be read in two
+    #[arg(long, value_name = "FORM", value_parser = form_parser())]
+    from: Option<Form>,
+}
+
+fn form_parser() -> impl TypedValueParser<Value = Form> {
+    PossibleValuesParser::new(Form::ALL.iter().map(|form| form.name())).try_map(|name| {
+        Form::ALL.iter().copied().find(|form| form.name() == name).ok_or("there is no such form")
+    })
 }
 
 /// Puzzles and tokens may start with `-`, but a mistyped option is neither.
@@ -41,12 +54,27 @@ impl Input {
         Ok(Box::new(BufReader::with_capacity(1 << 16, file)))
     }
 
-    /// The input's grids and faults. Warnings go to standard error as they are read.
+    /// The input's grids and faults. Warnings go to standard error as they are read, and what was
+    /// set aside at the end.
     pub(crate) fn entries(&self) -> Result<impl Iterator<Item = Result<Entry, ReadError>>> {
-        Ok(sudolink_formats::read(self.open()?).inspect(|entry| {
-            if let Ok(Entry { line, warning: Some(warning), .. }) = entry {
-                complain(format_args!("warning: line {line}: {warning}"));
+        let mut input = self.open()?;
+        if input.fill_buf().is_ok_and(|start| encoding(start) == Err(Cause::Workbook)) {
+            input = Box::new(Cursor::new(workbook::text(input)?));
+        }
+        let (mut entries, mut set_aside) = (read_as(input, self.from), SetAside::default());
+        Ok(std::iter::from_fn(move || {
+            let entry = entries.next();
+            match &entry {
+                Some(Ok(entry)) => {
+                    set_aside.add(entry.companions());
+                    if let Some(warning) = entry.warning {
+                        complain(format_args!("warning: line {}: {warning}", entry.line));
+                    }
+                }
+                Some(Err(_)) => {}
+                None => set_aside.report(),
             }
+            entry
         }))
     }
 

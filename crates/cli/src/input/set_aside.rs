@@ -1,0 +1,36 @@
+//! Counts what the reader set aside, so that a million solutions make one line.
+
+use sudolink_formats::{Companion, CompanionKind};
+
+use crate::status::complain;
+
+/// The first companion of each kind, and how many there are.
+#[derive(Default)]
+pub(super) struct SetAside(Vec<(Companion, usize)>);
+
+impl SetAside {
+    pub(super) fn add(&mut self, companions: &[Companion]) {
+        for &companion in companions {
+            match self.0.iter_mut().find(|(first, _)| first.kind == companion.kind) {
+                Some((_, count)) => *count += 1,
+                None => self.0.push((companion, 1)),
+            }
+        }
+    }
+
+    pub(super) fn report(&mut self) {
+        for (Companion { line, kind, .. }, count) in self.0.drain(..) {
+            let name = match kind {
+                CompanionKind::Solution => "solution",
+                CompanionKind::Candidates => "candidates",
+                _ => "saved state",
+            };
+            let more = if count > 1 {
+                format!(", with {} more like it", count - 1)
+            } else {
+                String::new()
+            };
+            complain(format_args!("note: line {line}: set aside as a puzzle's {name}{more}"));
+        }
+    }
+}
