@@ -113,6 +113,7 @@ section!(PuzzleText {
     open_in_app,
     /// Before the links to the app stores.
     get_app,
+    /// Leads to the form. It must not read like `FormText::submit`.
     make_link,
     footer,
     finished,
@@ -201,6 +202,23 @@ section! {
         mismatch,
         bad_cell,
         bad_choice,
+        /// Heads the grid of a link that is being edited.
+        clues,
+        keys,
+        /// The key that leaves a cell empty. It has about 80 pixels.
+        skip,
+        back,
+        clear,
+        undo,
+        short_help,
+        pending,
+        failed,
+        all_checked,
+        some_checked,
+        unchecked,
+        all_links,
+        copy_all,
+        use_reading,
     }
 }
 
@@ -227,6 +245,19 @@ section! {
         encoding,
         candidates,
         position_lost,
+        file,
+        picture,
+        pdf,
+        workbook,
+        penpa,
+        drawn_link,
+        malformed,
+        stray,
+        /// `{parts}` is a list of the next three.
+        set_aside,
+        its_solution,
+        its_saved_state,
+        its_candidates,
     }
 }
 

@@ -107,3 +107,11 @@ fn any_accent_is_made_readable_and_a_readable_one_is_kept() {
     }
     assert_eq!(Colors::new(Theme::Light, Color::parse("B3123F"))[Role::Accent], Color(0xb3123f));
 }
+
+#[test]
+fn the_way_to_the_form_does_not_read_like_its_button() {
+    for &language in Language::ALL {
+        let (link, button) = (locale(language).puzzle.make_link, locale(language).form.submit);
+        assert_ne!(link.chars().next(), button.chars().next(), "{language}");
+    }
+}

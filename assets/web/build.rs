@@ -22,7 +22,7 @@ const SHEETS: [(&str, &str); 5] = [
     ("game.css", "base header board marks puzzle play panel dialogs print"),
     ("embed.css", "embed"),
     ("hints.css", "coaching steps"),
-    ("pages.css", "home repair steps walkthrough sheet"),
+    ("pages.css", "home form repair steps walkthrough sheet"),
     ("repair.css", "repair"),
 ];
 

@@ -3,18 +3,28 @@
 use std::fmt::Display;
 
 use sudolink_assets::locale::{Locale, fill};
-use sudolink_formats::{Cause, ReadError, Warning};
+use sudolink_formats::{Cause, CompanionKind, ReadError, Warning};
 
-pub(crate) fn cause_text(locale: &Locale, error: &ReadError) -> String {
+pub(crate) fn error_text(locale: &Locale, error: &ReadError) -> String {
+    let (text, cause) = (&locale.input, cause_text(locale, &error.cause));
+    // These two are of the whole text, and not of a line.
+    if [text.empty, text.no_puzzle].contains(&&*cause) {
+        return cause;
+    }
+    fill(text.line, &[("line", &error.line), ("cause", &cause)])
+}
+
+pub(crate) fn cause_text(locale: &Locale, cause: &Cause) -> String {
     let text = &locale.input;
-    let (template, values): (_, &[(&str, &dyn Display)]) = match &error.cause {
-        Cause::Empty => return text.empty.to_owned(),
+    let (template, values): (_, &[(&str, &dyn Display)]) = match cause {
+        Cause::Empty => (text.empty, &[]),
         Cause::Cells(n) => (text.cells, &[("n", n)]),
         Cause::RowCells { row, cells } => (text.row_cells, &[("row", row), ("n", cells)]),
         Cause::Rows(n) => (text.rows, &[("n", n)]),
         Cause::BadCell { row, column } => (text.bad_cell, &[("row", row), ("column", column)]),
         Cause::BlanksLost => (text.blanks_lost, &[]),
         Cause::Ambiguous => (text.ambiguous, &[]),
+        Cause::Stray(n) => (text.stray, &[("n", n)]),
         Cause::OtherSize { columns, rows } => {
             (text.other_size, &[("columns", columns), ("rows", rows)])
         }
@@ -23,15 +33,19 @@ pub(crate) fn cause_text(locale: &Locale, error: &ReadError) -> String {
         Cause::DamagedLink => (text.damaged_link, &[]),
         Cause::StoredId => (text.stored_id, &[]),
         Cause::UnknownLink => (text.unknown_link, &[]),
+        Cause::Penpa => (text.penpa, &[]),
+        Cause::DrawnLink => (text.drawn_link, &[]),
+        Cause::Malformed(form) => (text.malformed, &[("form", &form.name())]),
         Cause::TooDeep(n) => (text.too_deep, &[("n", n)]),
         Cause::LineTooLong(n) | Cause::UnpacksTooLarge(n) => (text.too_large, &[("n", n)]),
         Cause::Encoding => (text.encoding, &[]),
+        Cause::Picture => (text.picture, &[]),
+        Cause::Pdf => (text.pdf, &[]),
+        Cause::Workbook => (text.workbook, &[]),
         // A form's text is in memory, and too short for so many links.
-        Cause::NoPuzzle | Cause::TooManyLinks(_) | Cause::Io(_) | _ => {
-            return text.no_puzzle.to_owned();
-        }
+        Cause::NoPuzzle | Cause::TooManyLinks(_) | Cause::Io(_) | _ => (text.no_puzzle, &[]),
     };
-    fill(text.line, &[("line", &error.line), ("cause", &fill(template, values))])
+    fill(template, values)
 }
 
 pub(crate) fn warning_text(locale: &Locale, warning: &Warning) -> &'static str {
@@ -42,4 +56,15 @@ pub(crate) fn warning_text(locale: &Locale, warning: &Warning) -> &'static str {
         Warning::PositionLost => locale.input.position_lost,
         Warning::Candidates | _ => locale.input.candidates,
     }
+}
+
+pub(crate) fn set_aside_text(locale: &Locale, kinds: &[CompanionKind]) -> String {
+    let text = &locale.input;
+    let name = |kind: &CompanionKind| match kind {
+        CompanionKind::Solution => text.its_solution,
+        CompanionKind::Candidates => text.its_candidates,
+        CompanionKind::SavedState | _ => text.its_saved_state,
+    };
+    let parts = kinds.iter().map(name).collect::<Vec<_>>().join(locale.steps.comma);
+    fill(text.set_aside, &[("parts", &parts)])
 }

@@ -35,14 +35,7 @@ impl Report {
 
     /// What there is to say about a grid with no rating.
     pub(crate) fn finding(&self) -> &'static Finding {
-        let text = &self.locale().puzzle;
-        match self.verdict {
-            Verdict::Unique(_) => &text.complete,
-            Verdict::Multiple(..) => &text.multiple,
-            Verdict::None => &text.none,
-            Verdict::Conflict(_) if self.link.token().looks_cut() => &self.locale().missing.cut,
-            Verdict::Conflict(_) => &text.conflict,
-        }
+        finding(self.locale(), self)
     }
 
     /// The clues of a grid with no solution, of which any one may be all that is wrong.
@@ -94,5 +87,16 @@ pub(crate) fn level(locale: &Locale, rating: Rating) -> String {
     match rating.has_exact_level() {
         true => level.to_owned(),
         false => fill(locale.puzzle.at_least, &[("level", &level)]),
+    }
+}
+
+pub(crate) fn finding(locale: &'static Locale, report: &Report) -> &'static Finding {
+    let text = &locale.puzzle;
+    match report.verdict {
+        Verdict::Unique(_) => &text.complete,
+        Verdict::Multiple(..) => &text.multiple,
+        Verdict::None => &text.none,
+        Verdict::Conflict(_) if report.link.token().looks_cut() => &locale.missing.cut,
+        Verdict::Conflict(_) => &text.conflict,
     }
 }

@@ -1,174 +1,180 @@
-// The form's live preview, its grid's keys, and opening a file. The site reads every puzzle.
+// The form. For each move: change the state, keep it, draw it, and ask the site what it holds now.
 
 import { ask } from "./asking.js";
-import { forgetSource, showSource } from "./credits.js";
-import { restoreDraft } from "./draft.js";
-import { element, find, findAll } from "./page.js";
+import { choiceFields, drawFields, formElement, isAsSent, isEditor } from "./form/fields.js";
+import { stateOfPage, textField, valueOf } from "./form/fields.js";
+import { fileField, fileText } from "./form/file.js";
+import { carryDraft, keepDraft, keptDraft } from "./form/keeping.js";
+import { formQuery } from "./form/query.js";
+import { choose, clear, isBlank, setGrid, setText, undo } from "./form/state.js";
+import { watchGrid } from "./form/typing.js";
+import { drawAnswer, drawFailure, drawTooLong, drawWaiting } from "./form/verdict.js";
+import { goToDetails, readingIn } from "./form/verdict.js";
+import { closest, find, findAll } from "./page.js";
 import "./share.js";
 
 const LONGEST_URL = 8192;
+/** A file up to this size is shown even if it is too long, so that a part can be picked from it. */
 const LARGEST_FILE = 65536;
-const SHORTEST_PUZZLE = 17;
 const TYPING_PAUSE_MS = 300;
 
-/** @type {HTMLFormElement} */
-const form = find("form.create");
-/** @type {HTMLTextAreaElement} */
-const text = find("#text");
 /** @type {HTMLInputElement} */
 const file = find("#file");
 /** @type {HTMLInputElement[]} */
-const cells = findAll(".typed input");
-const preview = find("#preview");
-
-/** Whether the text holds just what the grid does, so that the grid may rewrite it. */
-let mirrored = form.elements.namedItem("was") !== null && !document.querySelector("[role=alert]");
+const hidden = findAll(".create > [type=hidden]");
+const fixed = hidden.map(({ name, value }) => [name, value]);
+const state = stateOfPage();
+/** Counts the questions, so that the answer to an earlier one is dropped. */
 let latest = 0;
 let timeout = 0;
+let retry = check;
 
-function address() {
-  const query = new URLSearchParams();
-  for (const [name, value] of new FormData(form)) {
-    // A browser sends each line break as two characters.
-    query.append(name, String(value).replace(/\r?\n/g, "\r\n"));
-  }
-  return `${form.action.split("#")[0]}?${query}`;
+/** @param {string} query */
+const address = (query) => `${formElement.action.split("#")[0]}?${query}`;
+/** @param {string} query */
+const previewAddress = (query) => address(`${query}&preview`);
+/** @param {string} query */
+const fits = (query) => previewAddress(query).length <= LONGEST_URL;
+
+/** @param {import("./form/typing.js").Move} move */
+function make(move) {
+  const before = state.draft;
+  move(state);
+  drawFields(state);
+  if (state.draft === before) return;
+  keepDraft(state, !isEditor);
+  checkAfter(TYPING_PAUSE_MS);
 }
 
-/** @param {...(string | Node)} content */
-function show(...content) {
-  document.querySelector("#sent")?.replaceChildren();
-  preview.replaceChildren(...content);
-  // On a phone the preview is a screen below the text, so its gist is repeated beside the text.
-  const gist = preview.querySelector(".notice p, .unique, p.bad, h2");
-  find("#brief").textContent = gist?.textContent ?? "";
-  find("#brief").classList.toggle("bad", Boolean(gist?.closest(".bad")));
+function forgetQuestions() {
+  clearTimeout(timeout);
+  return ++latest;
 }
 
-function refuseLength() {
-  latest++;
-  show(element("p", "notice bad", form.dataset.tooLong ?? ""));
-}
-
-/** @param {string} grid */
-function fillGrid(grid) {
-  cells.forEach((cell, index) => (cell.value = grid[index]?.replace("0", "") ?? ""));
-}
-
-/** @param {boolean} fromText */
-async function refresh(fromText) {
-  const request = ++latest;
-  const url = `${address()}&preview`;
-  if (url.length > LONGEST_URL) return refuseLength();
-  if (!text.value.trim() && cells.every((cell) => !cell.value)) return show();
-  const html = (await ask(url)) ?? "";
-  if (request !== latest) return;
-  const result = new DOMParser().parseFromString(html, "text/html");
-  const made = result.querySelector("[data-grid]");
-  if (fromText && made && !result.querySelector("[role=alert]")) {
-    fillGrid(made.getAttribute("data-grid") ?? "");
-    showSource(made);
-    mirrored = true;
-  }
-  show(...result.body.children);
+/** @param {number} pause */
+function checkAfter(pause) {
+  forgetQuestions();
+  if (isBlank(state.draft)) return drawAnswer();
+  drawWaiting();
+  timeout = setTimeout(check, pause);
 }
 
 /**
- * @param {EventTarget | null} field
- * @param {boolean} isRestored Whether the browser changed it, by going back.
+ * Nothing, if there is no answer or the form has changed meanwhile.
+ * @param {string} query
  */
-function changed(field, isRestored = false) {
-  if (field === text) {
-    // The grid follows the text, unless it holds something typed that the text never did.
-    if (mirrored) fillGrid("");
-    mirrored = false;
-    if (!isRestored) forgetSource();
-  } else if (cells.some((cell) => cell === field) && (mirrored || !text.value.trim())) {
-    const grid = cells.map((cell) => cell.value || ".").join("");
-    text.value = grid.replace(/.{9}(?=.)/g, "$&\n").replace(/^[.\n]*$/, "");
-    mirrored = true;
-  }
-  for (const marked of findAll(".typed .clash, .typed .open")) {
-    marked.className = "";
-    for (const name of ["placeholder", "aria-invalid"]) marked.children[0].removeAttribute(name);
-  }
-  latest++;
-  clearTimeout(timeout);
-  timeout = setTimeout(() => refresh(!mirrored), TYPING_PAUSE_MS);
+async function answerTo(query) {
+  const question = forgetQuestions();
+  drawWaiting();
+  const html = await ask(previewAddress(query));
+  if (question !== latest) return undefined;
+  if (html) return new DOMParser().parseFromString(html, "text/html").body;
+  drawFailure();
 }
 
-form.addEventListener("input", (event) => {
-  const index = cells.findIndex((cell) => cell === event.target);
-  if (index >= 0 && !(event instanceof InputEvent && event.isComposing)) {
-    const typed = cells[index].value.normalize("NFKC");
-    cells[index].value = typed.replace(/[^1-9]/, "");
-    if (/[\d. ]/.test(typed)) cells[index + 1]?.focus();
+async function check() {
+  const query = formQuery(state, fixed);
+  // The browser may have refused the last of many quick changes.
+  keepDraft(state, !isEditor);
+  if (!fits(query)) return drawTooLong();
+  retry = check;
+  const answer = await answerTo(query);
+  if (!answer) return;
+  state.reading = readingIn(answer) ?? state.reading;
+  drawFields(state);
+  drawAnswer([...answer.children]);
+}
+
+/** @param {File} opened */
+async function open(opened) {
+  // Whatever comes of the file, the last puzzle must not pass for it.
+  make((state) => isBlank(state.draft) || setText(state, ""));
+  retry = () => open(opened);
+  forgetQuestions();
+  drawWaiting();
+  try {
+    const answer = await answerTo(`ui=${document.documentElement.lang}&${await fileField(opened)}`);
+    if (!answer) return;
+    const encoding = answer.querySelector("[data-encoding]")?.getAttribute("data-encoding");
+    if (!encoding) return drawAnswer([...answer.children]);
+    if (opened.size > LARGEST_FILE) return drawTooLong();
+    const [question, text] = [latest, await fileText(opened, encoding)];
+    if (question !== latest) return;
+    make((state) => setText(state, text));
+    // An empty file gets a word too.
+    check();
+  } catch {
+    drawFailure();
   }
-  if (event.target !== file) changed(event.target);
+}
+
+function send() {
+  const query = formQuery(state, fixed);
+  if (fits(query)) return location.assign(`${address(query)}#ready`);
+  drawTooLong();
+  goToDetails();
+}
+
+/** @type {Record<string, () => unknown>} */
+const BUTTONS = {
+  open: () => file.click(),
+  clear: () => make(clear),
+  undo: () => make(undo),
+  retry: () => retry(),
+};
+
+watchGrid(make);
+
+textField.addEventListener("input", (event) => {
+  const { inputType = "" } = /** @type {InputEvent} */ (event);
+  const isKeyStroke = Math.abs(textField.value.length - state.draft.text.length) <= 1;
+  make((state) => setText(state, textField.value, isKeyStroke && !inputType.includes("Paste")));
 });
 
-cells.forEach((cell, index) => {
-  // The grid is one stop for the Tab key; the arrows move within it.
-  cell.tabIndex = index ? -1 : 0;
-  cell.autocomplete = "off";
-  cell.addEventListener("click", () => cell.select());
-  cell.addEventListener("beforeinput", (event) => {
-    if (event.data && !/[\d. ]/.test(event.data.normalize("NFKC"))) event.preventDefault();
+for (const field of choiceFields) {
+  field.addEventListener("input", () => make((state) => choose(state, field.name, valueOf(field))));
+  field.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "Enter" && field.type === "text" && !isComposing) send();
   });
-  cell.addEventListener("focus", () => {
-    for (const other of cells) other.tabIndex = other === cell ? 0 : -1;
-    cell.select();
-  });
-  cell.addEventListener("keydown", (event) => {
-    const back = cell.value ? 0 : -1;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9, Backspace: back };
-    const move = step[/** @type {keyof step} */ (event.key)];
-    if (!move) return;
-    event.preventDefault();
-    cells[index + move]?.focus();
-  });
-  cell.addEventListener("paste", (event) => {
-    const pasted = event.clipboardData?.getData("text") ?? "";
-    const run = pasted.replace(/[\s|]/g, "");
-    event.preventDefault();
-    if (/^[\d.]{1,80}$/.test(run)) {
-      cells
-        .slice(index, index + run.length)
-        .forEach((next, at) => (next.value = run[at].replace(/[0.]/, "")));
-      cells[index + run.length]?.focus();
-      changed(cell);
-    } else if (run.length >= SHORTEST_PUZZLE) {
-      text.value = pasted;
-      changed(text);
-    }
-  });
+}
+
+file.addEventListener("change", () => {
+  if (file.files?.[0]) open(file.files[0]);
+  file.value = "";
 });
 
-form.addEventListener("submit", (event) => {
-  if (address().length <= LONGEST_URL) return;
+formElement.addEventListener("submit", (event) => {
   event.preventDefault();
-  refuseLength();
-  preview.scrollIntoView({ block: "nearest" });
+  send();
 });
 
-if (restoreDraft()) changed(null);
+formElement.addEventListener("click", (event) => {
+  BUTTONS[closest(event, "button")?.id ?? ""]?.();
+  const link = closest(event, "[data-clues], a.gist");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const { clues } = link.dataset;
+  if (!clues) return goToDetails();
+  find("#preview").focus({ preventScroll: true });
+  make((state) => setGrid(state, clues));
+});
 
-// Going back restores the text, and the grid and the preview follow it.
-addEventListener("pageshow", () =>
-  setTimeout(() => text.value !== text.defaultValue && changed(text, true)),
+// This must come before the handler that leaves the page.
+addEventListener(
+  "click",
+  (event) => {
+    const language = closest(event, "[data-offer]")?.lang ?? document.documentElement.lang;
+    const isLeaving = language !== document.documentElement.lang;
+    if (isLeaving && !event.ctrlKey && !event.metaKey) carryDraft(state);
+  },
+  true,
 );
 
-find("#open").addEventListener("click", () => file.click());
-
-file.addEventListener("change", async () => {
-  const chosen = file.files?.[0];
-  if (!chosen) return;
-  if (chosen.size > LARGEST_FILE) return refuseLength();
-  const bytes = new Uint8Array(await chosen.arrayBuffer());
-  // UTF-16 shows in its byte order mark, or else in the zero half of its first character.
-  const [first, second] = bytes;
-  const little = first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-  text.value = new TextDecoder(first === 0xfe || first === 0 ? "utf-16be" : little).decode(bytes);
-  file.value = "";
-  changed(text);
-});
+// The draft is restored whole, so the browser must not restore single fields.
+formElement.autocomplete = "off";
+const kept = keptDraft(isBlank(state.draft) && !isEditor);
+const isAnswered = !kept && isAsSent() && !state.earlier.length && find("#verdict").hasChildNodes();
+Object.assign(state, kept, { reading: (isAnswered && readingIn(document)) || null });
+drawFields(state);
+if (!isAnswered) checkAfter(0);
+addEventListener("pageshow", () => setTimeout(() => drawFields(state)));

@@ -1,11 +1,9 @@
 //! The smallest changes that make a grid a proper puzzle. docs/making.md explains their order.
 
-use crate::solver::{Solver, Tally};
+use crate::solver::{SWEEP_LIMIT, Solver, Tally};
 use crate::{Cell, CellSet, Digit, Grid, Puzzle, Verdict};
 
-/// No question is put to the solver after this many sweeps.
-const SWEEP_LIMIT: u64 = 400_000;
-/// The part of them that counting solutions may take.
+/// The part of the work limit that counting solutions may take.
 const COUNTING_SWEEPS: u64 = 40_000;
 const MOST_COUNTED: usize = 1000;
 const MOST_ADDITIONS: usize = 12;

@@ -1,4 +1,4 @@
-use crate::solver::Solver;
+use crate::solver::{SWEEP_LIMIT, Solver};
 use crate::{Cell, CellSet, Grid};
 
 /// A grid that is proved to have exactly one solution. [`Grid::verdict`] makes it.
@@ -79,6 +79,14 @@ impl Grid {
     /// Counts this grid's solutions, up to two.
     pub fn verdict(&self) -> Verdict {
         Solver::default().verdict(self)
+    }
+
+    /// The verdicts of the first of these grids: as many as a counted work limit allows, which is
+    /// hundreds of ordinary ones.
+    pub fn verdicts(grids: &[Grid]) -> Vec<Verdict> {
+        let mut solver = Solver::default();
+        let next = |grid| (solver.sweeps <= SWEEP_LIMIT).then(|| solver.verdict(grid));
+        grids.iter().map_while(next).collect()
     }
 
     /// The solution that comes first when solutions are read row by row, if there is any.

@@ -1,5 +1,6 @@
 //! Solves and rates a link's grid, once, for whichever view shows it.
 
+use sudolink_grid::{Grid, Verdict};
 use sudolink_link::Link;
 use sudolink_rater::{
     Assessment, Candidates, Effort, Path, Progress, Technique, explain_from, rate, rate_from,
@@ -39,6 +40,18 @@ fn techniques(found: Assessment) -> Vec<(Technique, usize)> {
 pub(crate) fn unrated(link: Link) -> Report {
     let verdict = link.grid().verdict();
     Report { link, verdict, rating: None, techniques: Vec::new(), repair: None }
+}
+
+/// The reports of as many of the first links as one page's work allows.
+pub(crate) fn together(links: &[&Link]) -> Vec<Report> {
+    let verdicts = Grid::verdicts(&links.iter().map(|link| *link.grid()).collect::<Vec<_>>());
+    let puzzles: Vec<_> = verdicts.iter().filter_map(Verdict::puzzle).copied().collect();
+    let mut ratings = rate_together(&puzzles).into_iter();
+    let report = |(verdict, &link): (Verdict, &&Link)| {
+        let rating = verdict.puzzle().and_then(|_| ratings.next()?);
+        Report { link: link.clone(), verdict, rating, techniques: Vec::new(), repair: None }
+    };
+    verdicts.into_iter().zip(links).map(report).collect()
 }
 
 /// Adds the ways to repair a grid that is no puzzle. A cut link's grid is noise, and gets none.

@@ -60,6 +60,12 @@ impl Site {
         let (path, query) = (request.uri().path(), request.uri().query().unwrap_or_default());
         let answer = path.parse().and_then(|route| self.route(route, query));
         answer.unwrap_or_else(|error| match Route::repair(path) {
+            // The redirect holds the query, which no cache's key does.
+            Some(Route::New) if !query.is_empty() => Answer {
+                location: Some(format!("{}?{query}", Route::New)),
+                ..Answer::redirect("repair", StatusCode::MOVED_PERMANENTLY, &Route::New)
+            }
+            .cached(Policy::Never),
             Some(route) if route.to_string() != path => {
                 Answer::redirect("repair", StatusCode::MOVED_PERMANENTLY, &route)
             }

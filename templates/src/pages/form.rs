@@ -1,17 +1,22 @@
 //! The form that makes a link. It needs no script: it is sent to `/new` with GET.
 
 use maud::{Markup, html};
-use sudolink_assets::locale::{fill, locale};
-use sudolink_grid::{Cell, CellSet, Grid, Unit, UnitKind};
+use sudolink_assets::locale::{Locale, fill, locale};
+use sudolink_grid::{Cell, CellSet, Digit, Grid, Unit, UnitKind};
 use sudolink_link::{Caption, Font, Language, Look, Position, Route, Theme};
 
+use super::{Outcome, Problem};
 use crate::Owner;
 use crate::layout::Layout;
+use crate::widgets::icon::{BACKSPACE, ON, icon};
 use crate::widgets::languages::Translations;
+use crate::widgets::repair::cell_name;
 
 /// What the fields show.
 #[derive(Default)]
 pub struct Form<'a> {
+    /// Of the form's own words, which need not be the link's.
+    pub language: Language,
     pub text: &'a str,
     /// The grid's fields, row by row; there may be fewer than 81.
     pub cells: &'a [String],
@@ -23,81 +28,110 @@ pub struct Form<'a> {
     pub author: &'a str,
     /// Whether the title and the author are those of the link that is being edited.
     pub is_caption_inherited: bool,
-    /// The fields to mark as the cause of a fault.
+    /// The fields that hold no digit.
     pub faulty: CellSet,
     pub look: Look,
+    /// Whether the visitor chose the language, the theme and the font. The others are only offered.
+    pub chosen: [bool; 3],
     pub short: bool,
+    /// Whether this is a link's own form, which starts with its grid.
+    pub is_editor: bool,
 }
 
-/// The form on a page of its own, under `result`: what became of it, or what is to be repaired.
-/// `path` gives the page's path in a language.
+/// The form on a page of its own. `path` gives the page's path in a language.
 pub fn form_page(
     owner: Owner,
     form: &Form,
-    result: Markup,
-    path: impl Fn(Language) -> String,
+    outcome: &Outcome,
+    path: &dyn Fn(Language) -> String,
 ) -> String {
-    let locale = locale(form.look.language);
+    let locale = form.locale();
     let title =
         if form.original.is_some() { locale.form.edit_title } else { locale.puzzle.make_link };
+    let look = Look { language: form.language, ..form.look };
     let layout = Layout {
         script: Some("create.js"),
         is_form: true,
         // This page's language is also that of the link that is being made.
         follows_visitor: false,
-        ..Layout::new(owner, form.look, title, Translations::new(path))
+        ..Layout::new(owner, look, title, Translations::new(path))
     };
-    layout.page(html! {
-        main.home { h1 { (title) } div id="sent" { (result) } (form.fields(owner)) }
-    })
+    layout.page(html! { main.home.alone { h1 { (title) } (form.fields(owner, outcome)) } })
 }
 
 impl Form<'_> {
-    pub(super) fn fields(&self, owner: Owner) -> Markup {
-        let text = &locale(self.look.language).form;
-        let Look { language, theme, font } = self.look;
-        let languages =
-            Language::ALL.iter().map(|&it| (it.name(), locale(it).name, it == language));
-        let themes =
-            Theme::ALL.iter().zip(text.themes).map(|(&it, name)| (it.name(), name, it == theme));
-        let fonts =
-            Font::ALL.iter().zip(text.fonts).map(|(&it, name)| (it.name(), name, it == font));
+    fn locale(&self) -> &'static Locale {
+        locale(self.language)
+    }
+
+    pub(super) fn fields(&self, owner: Owner, outcome: &Outcome) -> Markup {
+        let (locale, text) = (self.locale(), &self.locale().form);
+        let puzzle = html! {
+            div id="verdict" role="status" data-pending=(text.pending) data-failed=(text.failed)
+                data-too-long=(Problem::TooLong.text(locale, owner.origin)) { (outcome.gist(owner, locale)) }
+            (self.grid(outcome))
+        };
+        // Whoever has sent the form is taken to what came of it.
+        let details = html! {
+            div id="preview" tabindex="-1" autofocus[outcome.is_long() && !self.is_editor] { (outcome.details(owner, locale)) }
+        };
+        let warned = outcome.only().filter(|_| !outcome.warnings.is_empty());
         html! {
             // A browser keeps the fragment across the redirect to the link's page.
-            form.create action={ (Route::New) "#ready" } data-too-long=(text.too_long) {
-                div.paste {
-                    div.row {
-                        label for="text" { (text.paste) }
-                        button.button.scripted id="open" type="button" { (text.open_file) }
-                        input id="file" type="file" hidden;
+            form.create.editor[self.is_editor] action={ (Route::New) "#ready" } {
+                // Enter presses a form's first button. This one keeps it from sending half a grid.
+                button disabled hidden {}
+                @if self.is_editor { (puzzle) (details) (self.paste()) } @else { (self.paste()) (puzzle) }
+                div.options { (self.selects()) @if owner.takes_captions { (self.caption()) } }
+                div.send {
+                    label.check {
+                        input type="checkbox" name="short" value="1" checked[self.short];
+                        span { (text.short) " " small.note { (text.short_help) } }
                     }
-                    // A parser drops the first line break of a textarea; this one takes the loss.
-                    textarea id="text" name="text" rows=(self.text.lines().count().clamp(6, 13)) aria-describedby="help" spellcheck="false"
-                        autocapitalize="off" autocorrect="off" { "\n" (self.text) }
-                    p.scripted id="brief" aria-hidden="true" {}
-                    p.note id="help" { (text.paste_help) }
-                }
-                fieldset.typed { legend { (text.type_in) } div.frame { (self.grid()) } }
-                div.options {
-                    (select("lang", text.language, languages))
-                    (select("theme", text.theme, themes))
-                    (select("font", text.font, fonts))
-                    @if owner.takes_captions { (self.caption()) }
-                }
-                div.row.send {
-                    label.check { input type="checkbox" name="short" value="1" checked[self.short]; " " (text.short) }
                     button.button.primary { (text.submit) }
                 }
-                @if let Some(original) = self.original { input type="hidden" name="was" value=(original); }
-                @if let Some(position) = self.position { input type="hidden" name="at" value=(position); }
-                div id="preview" aria-live="polite" {}
+                @if !self.is_editor { (details) }
+                (hidden("ui", self.language.name()))
+                @if let Some(original) = self.original { (hidden("was", &original.to_string())) }
+                @if let Some(position) = self.position { (hidden("at", &position.to_string())) }
+                @if let Some(report) = warned { (hidden("warned", &report.link.grid().to_string())) }
             }
+        }
+    }
+
+    fn paste(&self) -> Markup {
+        let text = &self.locale().form;
+        html! {
+            div.paste {
+                div.row {
+                    label for="text" { (text.paste) }
+                    button.button.small.scripted id="open" type="button" { (text.open_file) }
+                    input id="file" type="file" hidden;
+                }
+                // A parser drops the first line break of a textarea; this one takes the loss.
+                textarea id="text" name="text" rows=(self.text.lines().count().clamp(6, 13)) aria-describedby="help" spellcheck="false"
+                    autocapitalize="off" autocorrect="off" { "\n" (self.text) }
+                p.note id="help" { (text.paste_help) }
+            }
+        }
+    }
+
+    fn selects(&self) -> Markup {
+        let text = &self.locale().form;
+        let Look { language, theme, font } = self.look;
+        let mut languages = Language::ALL.iter().map(|&it| (it.name(), locale(it).name));
+        let mut themes = Theme::ALL.iter().map(|it| it.name()).zip(text.themes);
+        let mut fonts = Font::ALL.iter().map(|it| it.name()).zip(text.fonts);
+        html! {
+            (select("lang", text.language, &mut languages, language.name(), self.chosen[0]))
+            (select("theme", text.theme, &mut themes, theme.name(), self.chosen[1]))
+            (select("font", text.font, &mut fonts, font.name(), self.chosen[2]))
         }
     }
 
     /// No `maxlength`: it would cut what is pasted, and it counts some characters twice.
     fn caption(&self) -> Markup {
-        let text = &locale(self.look.language).caption;
+        let text = &self.locale().caption;
         let Self { title, author, .. } = *self;
         let fields = [
             ("title", text.title, title, Caption::LONGEST_TITLE, Caption::new(title, "")),
@@ -113,48 +147,70 @@ impl Form<'_> {
                         input id=(name) name=(name) value=(value) dir="auto" data-most=(most)
                             aria-describedby={ (name) "-limit" }
                             aria-invalid=[checked.is_err().then_some("true")];
-                        // A checkbox, because going back restores one.
-                        input type="checkbox" name="drop" value=(name) hidden;
-                        @if self.is_caption_inherited { input type="hidden" name={ "was-" (name) } value=(value); }
+                        @if self.is_caption_inherited { (hidden(&format!("was-{name}"), value)) }
                     }
                 }
             }
         }
     }
 
-    fn grid(&self) -> Markup {
+    fn grid(&self, outcome: &Outcome) -> Markup {
+        let (locale, text) = (self.locale(), &self.locale().form);
+        // A sent text leaves the fields empty, and then there is nothing in them to mark.
+        let (faulty, suspects) =
+            if self.is_editor { outcome.marks() } else { (self.faulty, CellSet::EMPTY) };
         let field = |cell: Cell| {
-            let place = [("row", &(cell.row() + 1) as _), ("column", &(cell.column() + 1) as _)];
-            let is_faulty = self.faulty.contains(cell);
+            let (is_faulty, is_suspect) = (faulty.contains(cell), suspects.contains(cell));
             let value = self.cells.get(cell.index()).filter(|value| !value.is_empty());
             html! {
-                td.clash[is_faulty && value.is_some()].open[is_faulty && value.is_none()] {
-                    input name="c" maxlength="1" inputmode="numeric" value=[value]
-                        placeholder=[is_faulty.then_some("?")] aria-invalid=[is_faulty.then_some("true")]
-                        aria-label=(fill(locale(self.look.language).script.cell, &place));
+                td.clash[is_faulty && value.is_some()].open[is_faulty && value.is_none()].suspect[is_suspect] {
+                    input name="c" maxlength="1" inputmode="numeric" value=[value] placeholder=[is_faulty.then_some("?")]
+                        aria-invalid=[(is_faulty || is_suspect).then_some("true")] aria-label=(cell_name(locale, cell));
                 }
             }
         };
         html! {
-            table.board role="presentation" {
-                @for row in Unit::all(UnitKind::Row) { tr { @for cell in row.cells().iter() { (field(cell)) } } }
+            div.typed role="group" aria-labelledby="typed" {
+                div.row {
+                    b id="typed" { (if self.is_editor { text.clues } else { text.type_in }) }
+                    button.button.small id="undo" type="button" hidden { (text.undo) }
+                    button.button.small id="clear" type="button" hidden { (text.clear) }
+                }
+                div.frame {
+                    table.board role="presentation" {
+                        @for row in Unit::all(UnitKind::Row) { tr { @for cell in row.cells().iter() { (field(cell)) } } }
+                    }
+                }
+                p.note.keys.scripted { (text.keys) }
+                div.pad.scripted {
+                    @for digit in Digit::all() { button.button type="button" value=(digit) { (digit) } }
+                    button.button.skip type="button" value="0" { (text.skip) (icon(ON)) }
+                    button.button.back type="button" value="" aria-label=(text.back) { (icon(BACKSPACE)) }
+                }
             }
         }
     }
 }
 
-/// Each choice is its value, its label and whether it is chosen.
-fn select<'a>(
+fn hidden(name: &str, value: &str) -> Markup {
+    html! { input type="hidden" name=(name) value=(value); }
+}
+
+/// Each choice is its value and its label.
+fn select(
     name: &str,
     label: &str,
-    choices: impl Iterator<Item = (&'a str, &'a str, bool)>,
+    choices: &mut dyn Iterator<Item = (&str, &str)>,
+    shown: &str,
+    is_chosen: bool,
 ) -> Markup {
     html! {
         div {
             label for=(name) { (label) }
             select id=(name) name=(name) {
-                @for (value, label, chosen) in choices { option value=(value) selected[chosen] { (label) } }
+                @for (value, label) in choices { option value=(value) selected[value == shown] { (label) } }
             }
+            @if !is_chosen { (hidden(&format!("was-{name}"), shown)) }
         }
     }
 }

@@ -2,7 +2,7 @@ use maud::html;
 use sudolink_assets::locale::locale;
 use sudolink_link::{Language, Route, View};
 
-use super::Form;
+use super::{Form, Outcome};
 use crate::layout::{Layout, Preview};
 use crate::widgets::brand::stores;
 use crate::widgets::languages::Translations;
@@ -45,7 +45,7 @@ pub fn home(owner: Owner, language: Language, examples: &[Example; 3]) -> String
         main.home {
             h1 { (text.title) }
             p.lead { (lead) }
-            (Form { look: language.into(), ..Form::default() }.fields(owner))
+            (Form { language, look: language.into(), ..Form::default() }.fields(owner, &Outcome::default()))
             h2 { (text.examples) }
             ul.examples {
                 @for Example { report, pictures } in examples {

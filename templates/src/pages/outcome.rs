@@ -1,82 +1,176 @@
-//! What became of a form that was sent.
+//! What became of a form that was sent: its gist, which stays in sight, and the details.
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill, locale};
-use sudolink_formats::{ReadError, Warning};
-use sudolink_grid::Cell;
-use sudolink_link::{Caption, CaptionError, Language, Link, View};
+use sudolink_formats::{CompanionKind, ReadError, Warning};
+use sudolink_grid::{CellSet, Grid, Notes};
+use sudolink_link::{Language, Link, View};
 
-use crate::causes::{cause_text, warning_text};
+use super::Problem;
+use crate::causes::{error_text, set_aside_text, warning_text};
+use crate::report::{finding, level};
+use crate::widgets::board::Board;
 use crate::widgets::caption::caption_line;
 use crate::widgets::repair::repair;
 use crate::widgets::share::copyable;
 use crate::{Owner, Pictures, Report};
 
-pub enum Problem {
+/// A part of the text.
+pub enum Item {
+    Checked(Box<Report>),
+    /// The work limit came before it.
+    Unchecked(Box<Link>),
     Unreadable(ReadError),
-    TooLong,
-    /// The text and the grid were both filled in, differently.
-    Mismatch,
-    /// This field of the grid holds no digit.
-    Cell(Cell),
-    Caption(CaptionError),
-    UnknownLanguage,
-    UnknownTheme,
-    UnknownFont,
 }
 
 #[derive(Default)]
 pub struct Outcome {
     pub problems: Vec<Problem>,
     pub warnings: Vec<Warning>,
-    /// The first puzzles found, with their verdicts.
-    pub reports: Vec<Report>,
-    /// The rest, of which there can be too many to solve in one request.
-    pub unchecked: Vec<Link>,
-    /// Of the only puzzle.
+    pub set_aside: Vec<CompanionKind>,
+    pub items: Vec<Item>,
+    /// The ways to read a grid that has several.
+    pub readings: Vec<Link>,
+    /// Of the only puzzle, if it is a proper one.
     pub pictures: Option<Pictures>,
-    /// Whether the card of the only puzzle leaves out its title or its author.
+    /// Whether its card leaves out its title or its author.
     pub is_caption_off_card: bool,
 }
 
 /// A page of errors helps nobody.
 const MOST_PROBLEMS: usize = 10;
 
-pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
+/// For the form's script, which puts the first element into the bar and the rest below.
+pub fn preview(owner: Owner, language: Language, outcome: &Outcome) -> String {
     let locale = locale(language);
-    let Outcome { problems, warnings, reports, unchecked, pictures, is_caption_off_card } = outcome;
-    let url = |link: &Link| owner.origin.url(&link.route(View::Page));
-    let checked = reports.iter().map(|report| (&report.link, Some(report)));
-    let all: Vec<_> = checked.chain(unchecked.iter().map(|link| (link, None))).collect();
-    html! {
-        @if !problems.is_empty() {
-            div.notice.bad role="alert" {
-                @for problem in problems.iter().take(MOST_PROBLEMS) { p { (problem.text(locale)) } }
-                @if problems.len() > MOST_PROBLEMS { p { "…" } }
+    html! { (outcome.gist(owner, locale)) (outcome.details(owner, locale)) }.into_string()
+}
+
+/// For the script too: how to decode the file that it has opened.
+pub fn file_encoding(label: &str) -> String {
+    html! { p data-encoding=(label) {} }.into_string()
+}
+
+impl Item {
+    fn link(&self) -> Option<&Link> {
+        match self {
+            Self::Checked(report) => Some(&report.link),
+            Self::Unchecked(link) => Some(link),
+            Self::Unreadable(_) => None,
+        }
+    }
+}
+
+impl Outcome {
+    pub(super) fn only(&self) -> Option<&Report> {
+        if let [Item::Checked(report)] = &self.items[..] { Some(report) } else { None }
+    }
+
+    /// Whether there is more to it than the gist says.
+    pub(super) fn is_long(&self) -> bool {
+        self.links().next().is_some() || !self.readings.is_empty()
+    }
+
+    fn links(&self) -> impl Iterator<Item = &Link> {
+        self.items.iter().filter_map(Item::link)
+    }
+
+    /// The cells to mark: those of the fault, and the clues that may be mistyped.
+    pub(super) fn marks(&self) -> (CellSet, CellSet) {
+        let report = self.only().filter(|report| !is_unfinished(report));
+        report.map(|it| (it.verdict.faulty_cells(), it.suspects())).unwrap_or_default()
+    }
+
+    pub(super) fn gist(&self, owner: Owner, locale: &'static Locale) -> Markup {
+        let (count, problem) = (self.links().count(), self.problems.first());
+        let (tone, words) = match (self.only(), problem) {
+            (Some(report), None) => {
+                let tone = if report.verdict.puzzle().is_some() { "good" } else { "bad" };
+                let clues = locale.card.clues.of(report.link.grid().clue_count());
+                let warning = self.warnings.first().map(|it| warning_text(locale, it));
+                let words = html! { (verdict(locale, report)) " · " (warning.unwrap_or(&clues)) };
+                (if is_unfinished(report) { "" } else { tone }, words)
+            }
+            (None, _) if count > 0 => {
+                let words = html! {
+                    strong { (fill(locale.form.several, &[("n", &count)])) }
+                    @if let Some(problem) = problem { " · " (problem.text(locale, owner.origin)) }
+                };
+                (if problem.is_some() { "bad" } else { "" }, words)
+            }
+            (_, Some(problem)) => ("bad", html! { (problem.text(locale, owner.origin)) }),
+            (None, None) => return html! {},
+        };
+        html! { a class={ "gist " (tone) } href="#preview" { span { (words) } } }
+    }
+
+    pub(super) fn details(&self, owner: Owner, locale: &'static Locale) -> Markup {
+        let Self { problems, warnings, set_aside, readings, .. } = self;
+        html! {
+            @if !problems.is_empty() {
+                div.notice.bad role="alert" {
+                    @for problem in problems.iter().take(MOST_PROBLEMS) { p { (problem.text(locale, owner.origin)) } }
+                    @if problems.len() > MOST_PROBLEMS { p { "…" } }
+                }
+            }
+            @if !readings.is_empty() { (choice_of(locale, readings)) }
+            @for warning in warnings { p.notice { (warning_text(locale, warning)) } }
+            @if !set_aside.is_empty() { p.note { (set_aside_text(locale, set_aside)) } }
+            @if let Some(report) = self.only() {
+                (self.made(owner, locale, report))
+            } @else if self.links().next().is_some() {
+                (self.list(owner, locale))
             }
         }
-        @for warning in warnings { p.notice { (warning_text(locale, warning)) } }
-        @if let ([report], Some(pictures)) = (&reports[..], pictures) {
-            div.made data-grid=(report.link.grid()) data-title=[report.link.caption().title()]
-                data-author=[report.link.caption().author()] {
-                a href=(report.link.route(View::Page)) {
-                    img.card src=(pictures.card()) alt=(report.card_alt()) width="1200" height="630";
+    }
+
+    /// Its attributes tell the script what to show in the grid and in the untouched fields.
+    fn made(&self, owner: Owner, locale: &'static Locale, report: &Report) -> Markup {
+        let (link, (faulty, suspects)) = (&report.link, self.marks());
+        let (look, page) = (link.look(), link.route(View::Page));
+        let list = |cells: CellSet| html! { @for cell in cells.iter() { (cell.index()) " " } };
+        html! {
+            div.made data-grid=(link.grid()) data-lang=(look.language.name()) data-theme-name=(look.theme.name())
+                data-font-name=(look.font.name()) data-title=[link.caption().title()] data-author=[link.caption().author()]
+                data-open=(list(faulty - link.grid().filled())) data-suspects=(list(suspects)) {
+                @if let Some(pictures) = &self.pictures {
+                    a href=(page) { img.card src=(pictures.card()) alt=(report.card_alt()) width="1200" height="630"; }
+                    @if pictures.are_held() { p.held { (report.title()) } }
+                    p.unique { (locale.puzzle.unique) }
+                    @if self.is_caption_off_card { p.note { (locale.caption.off_card) } }
                 }
-                @if pictures.are_held() { p.held { (report.title()) } }
-                (verdict(locale, report))
-                @if report.rating.is_none() { p.note { (report.finding().detail) } }
-                (repair(report, View::Edit))
-                @if *is_caption_off_card { p.note { (locale.caption.off_card) } }
-                (copyable(locale, "made", locale.share.link, &url(&report.link)))
+                @if report.rating.is_none() && !is_unfinished(report) { p.detail { (finding(locale, report).detail) } }
+                (repair(locale, report, View::Edit))
+                (copyable(locale, "made", locale.share.link, &owner.origin.url(&page)))
             }
-        } @else if !all.is_empty() {
-            h2 { (fill(locale.form.several, &[("n", &all.len())])) }
+        }
+    }
+
+    fn list(&self, owner: Owner, locale: &'static Locale) -> Markup {
+        let (text, count) = (&locale.form, self.links().count());
+        let url = |link: &Link| owner.origin.url(&link.route(View::Page));
+        let checked = self.items.iter().filter(|it| matches!(it, Item::Checked(_))).count();
+        let note = if checked == count { text.all_checked } else { text.some_checked };
+        html! {
+            div.row {
+                h2 { (fill(text.several, &[("n", &count)])) }
+                button.button.small.scripted data-copy="all" type="button" { (text.copy_all) }
+            }
+            textarea id="all" readonly rows="3" aria-label=(text.all_links) {
+                @for link in self.links() { (url(link)) "\n" }
+            }
+            p.note { (fill(note, &[("n", &checked)])) }
             ol.links {
-                @for (link, report) in all {
-                    li {
-                        @if let Some(line) = caption_line(locale, link.caption()) { p { bdi { (line) } } }
-                        a href=(link.route(View::Page)) { (url(link)) }
-                        @if let Some(report) = report { (verdict(locale, report)) }
+                @for item in &self.items {
+                    @match item {
+                        Item::Unreadable(error) => li.bad { (error_text(locale, error)) },
+                        Item::Checked(_) | Item::Unchecked(_) => li {
+                            @if let Item::Checked(report) = item { p { (verdict(locale, report)) } } @else { p.note { (text.unchecked) } }
+                            @if let Some(link) = item.link() {
+                                @if let Some(line) = caption_line(locale, link.caption()) { p { bdi { (line) } } }
+                                a href=(link.route(View::Page)) { (url(link)) }
+                            }
+                        },
                     }
                 }
             }
@@ -84,49 +178,34 @@ pub fn outcome(owner: Owner, language: Language, outcome: &Outcome) -> Markup {
     }
 }
 
-/// Why a grid that is being edited needs it, if it does.
-pub fn fault(report: &Report) -> Markup {
-    let finding = report.finding();
-    html! {
-        @if report.verdict.puzzle().is_none() {
-            div.notice.bad { strong { (finding.title) } p { (finding.detail) } }
-            (repair(report, View::Edit))
-        }
-    }
+/// A grid with too many solutions to count is most likely still being typed, so it is no fault.
+fn is_unfinished(report: &Report) -> bool {
+    report.repair.as_ref().is_some_and(|it| !it.found.is_count_exact)
 }
 
-fn verdict(locale: &Locale, report: &Report) -> Markup {
+fn verdict(locale: &'static Locale, report: &Report) -> Markup {
     html! {
-        @if report.verdict.puzzle().is_some() {
-            p.unique { (locale.puzzle.unique) }
+        @if let Some(rating) = report.rating {
+            strong { (level(locale, rating)) " " (rating) } " " span.unique { (locale.puzzle.unique) }
         } @else {
-            p.bad { strong { (report.finding().title) } }
+            strong.bad[report.verdict.puzzle().is_none() && !is_unfinished(report)] { (finding(locale, report).title) }
         }
     }
 }
 
-impl Problem {
-    fn text(&self, locale: &Locale) -> String {
-        let text = &locale.form;
-        let unknown = |name| fill(text.bad_choice, &[("name", &name)]);
-        let too_long = |text, n: &usize, most: usize| fill(text, &[("n", n), ("most", &most)]);
-        match self {
-            Self::Unreadable(error) => cause_text(locale, error),
-            Self::TooLong => text.too_long.to_owned(),
-            Self::Mismatch => text.mismatch.to_owned(),
-            Self::Cell(cell) => {
-                fill(text.bad_cell, &[("row", &(cell.row() + 1)), ("column", &(cell.column() + 1))])
+fn choice_of(locale: &Locale, readings: &[Link]) -> Markup {
+    let (entries, notes, suspects) = (&Grid::EMPTY, &Notes::EMPTY, CellSet::EMPTY);
+    html! {
+        div.readings {
+            @for (link, n) in readings.iter().zip(1usize..) {
+                @let (clues, faulty) = (link.grid(), link.grid().conflicts());
+                div {
+                    div.frame { (Board { locale, clues, entries, notes, is_sent: false, faulty, suspects }.table()) }
+                    a.button.small href=(link.route(View::Edit)) rel="nofollow" data-clues=(clues) {
+                        (fill(locale.form.use_reading, &[("n", &n)]))
+                    }
+                }
             }
-            Self::Caption(CaptionError::Title(n)) => {
-                too_long(locale.caption.title_too_long, n, Caption::LONGEST_TITLE)
-            }
-            Self::Caption(CaptionError::Author(n)) => {
-                too_long(locale.caption.author_too_long, n, Caption::LONGEST_AUTHOR)
-            }
-            Self::Caption(error) => error.to_string(),
-            Self::UnknownLanguage => unknown(text.language),
-            Self::UnknownTheme => unknown(text.theme),
-            Self::UnknownFont => unknown(text.font),
         }
     }
 }

@@ -139,7 +139,7 @@ impl PuzzlePage<'_> {
         let (link, locale) = (&report.link, report.locale());
         let (text, is_proper) = (&locale.puzzle, report.verdict.puzzle().is_some());
         html! {
-            (repair(report, View::Page))
+            (repair(locale, report, View::Page))
             @if self.is_playable() {
                 p.unscripted { (text.needs_script) " " a href=(link.route(View::Print)) { (locale.share.print) } }
             }

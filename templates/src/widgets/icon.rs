@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 pub(crate) const BACK: &str = "m15 5-7 7 7 7";
 pub(crate) const ON: &str = "m9 5 7 7-7 7";
+pub(crate) const BACKSPACE: &str = "M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6";
 pub(crate) const BOARD: &str = "M3 3h18v18H3zm6 0v18m6-18v18M3 9h18M3 15h18";
 pub(crate) const GLOBE: &str =
     "M12 3a9 9 0 1 0 .01 0zm0 0c-5 5-5 13 0 18 5-5 5-13 0-18M4 9h16M4 15h16";

@@ -12,9 +12,9 @@ use crate::{Offer, Repair, Report};
 const MOST_SHOWN: usize = 3;
 
 /// Each offer leads to this `view` of its link.
-pub(crate) fn repair(report: &Report, view: View) -> Markup {
+pub(crate) fn repair(locale: &Locale, report: &Report, view: View) -> Markup {
     let Some(Repair { found, offers }) = &report.repair else { return html! {} };
-    let (locale, text) = (report.locale(), &report.locale().repair);
+    let text = &locale.repair;
     let (additions, corrections) = offers.split_at(found.additions.len());
     let is_several = found.solutions > 0;
     let count = if found.is_count_exact { text.count } else { text.count_at_least };
@@ -32,31 +32,31 @@ pub(crate) fn repair(report: &Report, view: View) -> Markup {
                 @if is_several { strong { (fill(count, &[("n", &found.solutions)])) } (locale.steps.space) }
                 (fill(advice, &[("n", &Repairs::FEWEST_CLUES)]))
             }
-            (list(report, additions, view))
+            (list(locale, report, additions, view))
             @if is_several && !corrections.is_empty() { p { (text.or_correct) } }
-            (list(report, corrections, view))
+            (list(locale, report, corrections, view))
             @if !found.is_complete { p.note { (text.stopped) } }
         }
     }
 }
 
-fn list(report: &Report, offers: &[Offer], view: View) -> Markup {
+fn list(locale: &Locale, report: &Report, offers: &[Offer], view: View) -> Markup {
     // A fold around one offer would save no room.
     let shown = if offers.len() > MOST_SHOWN + 1 { MOST_SHOWN } else { offers.len() };
     let (first, rest) = offers.split_at(shown);
     html! {
-        @for it in first { (offer(report, it, view)) }
+        @for it in first { (offer(locale, report, it, view)) }
         @if !rest.is_empty() {
             details {
-                summary { (fill(report.locale().repair.more, &[("n", &rest.len())])) }
-                @for it in rest { (offer(report, it, view)) }
+                summary { (fill(locale.repair.more, &[("n", &rest.len())])) }
+                @for it in rest { (offer(locale, report, it, view)) }
             }
         }
     }
 }
 
-fn offer(report: &Report, Offer { link, rating }: &Offer, view: View) -> Markup {
-    let (locale, text) = (report.locale(), &report.locale().repair);
+fn offer(locale: &Locale, report: &Report, Offer { link, rating }: &Offer, view: View) -> Markup {
+    let text = &locale.repair;
     let (before, after) = (report.link.grid(), link.grid());
     let cells: CellSet = Cell::all().filter(|&cell| before[cell] != after[cell]).collect();
     let only = cells.first().filter(|_| cells.len() == 1);

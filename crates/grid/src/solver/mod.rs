@@ -14,6 +14,8 @@ use self::board::{Board, Guess};
 pub(crate) use self::tally::Tally;
 use crate::{Cell, Grid};
 
+/// A call that asks the solver many questions asks no more after this many sweeps.
+pub(crate) const SWEEP_LIMIT: u64 = 400_000;
 /// Sweeps for the quick way to guess on a whole grid. Almost every proper puzzle needs fewer.
 const QUICK_SWEEPS: u64 = 8000;
 /// The same for each of the many trials behind a smallest solution.

@@ -1,13 +1,14 @@
 //! `/new`, which turns a form into links, and `/{token}/edit`, which turns a link into a form.
 
+mod file;
 mod reconcile;
 mod submission;
 
 use http::StatusCode;
-use sudolink_formats::forum_grid;
+use sudolink_formats::{ReadError, forum_grid};
 use sudolink_grid::{Cell, Digit};
 use sudolink_link::{Link, Look, Route, View};
-use sudolink_templates::pages::{self, Form, Outcome, Problem};
+use sudolink_templates::pages::{self, Form, Item, Outcome, Problem};
 
 use self::reconcile::{Reconciled, reconcile};
 use self::submission::Submission;
@@ -17,8 +18,6 @@ use crate::{Site, examine};
 
 /// CloudFront refuses a longer URL; the local server refuses it too, so that both behave alike.
 const LONGEST_URL: usize = 8192;
-/// Each verdict can take a few milliseconds, and a URL can hold hundreds of tokens.
-const MOST_VERDICTS: usize = 40;
 
 impl Site {
     pub(crate) fn create(&self, query: &str) -> Answer {
@@ -27,31 +26,33 @@ impl Site {
             (sent.title, sent.author) = Default::default();
         }
         let too_long = "/new?".len() + query.len() > LONGEST_URL;
-        let found = match () {
-            () if too_long => Reconciled { problems: vec![Problem::TooLong], ..Default::default() },
-            () if sent.sent => reconcile(&sent),
-            () => Reconciled::default(),
-        };
+        let mut found = Reconciled::default();
+        if too_long {
+            problems.push(Problem::TooLong);
+        } else if let Some(start) = sent.file.as_ref().filter(|_| sent.preview) {
+            match file::label(start) {
+                Ok(label) => return page(pages::file_encoding(label)),
+                Err(problem) => problems.push(problem),
+            }
+        } else if sent.sent {
+            found = reconcile(&sent);
+        }
+        let Reconciled { links, readings, warnings, set_aside, .. } = found;
         problems.extend(found.problems);
-        let mut links: Vec<_> = found.links.into_iter().map(|link| self.admit(link)).collect();
-        if let ([link], [], false) = (&links[..], &problems[..], sent.preview) {
+        let links: Vec<_> = links.into_iter().map(|it| it.map(|link| self.admit(link))).collect();
+        if let ([Ok(link)], [], false) = (&links[..], &problems[..], sent.preview)
+            && (warnings.is_empty() || !sent.awaits_warnings(link.grid()))
+        {
             let page = link.route(View::Page);
             return Answer::redirect("new", StatusCode::SEE_OTHER, &page).cached(Policy::Never);
         }
 
-        let unchecked = links.split_off(links.len().min(MOST_VERDICTS));
-        let alone = |link| examine::with_repair(examine::rated(link));
-        let examined = if links.len() == 1 { alone } else { examine::unrated };
-        let is_caption_off_card =
-            matches!(&links[..], [link] if self.edition.omits_part_of(link.caption()));
-        let reports: Vec<_> = links.into_iter().map(examined).collect();
-        let pictures = if let [only] = &reports[..] { Some(self.pictures(only)) } else { None };
-        let warnings = found.warnings;
-        let outcome =
-            Outcome { problems, warnings, reports, unchecked, pictures, is_caption_off_card };
-        let answer = Answer::text("new", Media::Page, self.outcome_page(query, &sent, &outcome));
+        let outcome = Outcome { problems, warnings, set_aside, readings, ..self.outcome(links) };
+        if sent.preview {
+            return page(pages::preview(self.owner(), sent.page_language(), &outcome));
+        }
+        let answer = page(self.outcome_page(query, &sent, &outcome));
         match outcome.problems[..] {
-            _ if sent.preview => answer,
             [] => answer,
             _ if too_long => answer.failing(StatusCode::URI_TOO_LONG),
             _ => answer.failing(StatusCode::UNPROCESSABLE_ENTITY),
@@ -59,37 +60,67 @@ impl Site {
         .cached(Policy::Never)
     }
 
-    fn outcome_page(&self, query: &str, sent: &Submission, outcome: &Outcome) -> String {
-        let look = sent.look(Look::default());
-        let result = pages::outcome(self.owner(), look.language, outcome);
-        if sent.preview {
-            return result.into_string();
+    fn outcome(&self, found: Vec<Result<Link, ReadError>>) -> Outcome {
+        if let [Ok(link)] = &found[..] {
+            let report = examine::with_repair(examine::rated(link.clone()));
+            return Outcome {
+                pictures: report.verdict.puzzle().map(|_| self.pictures(&report)),
+                is_caption_off_card: self.edition.omits_part_of(link.caption()),
+                items: vec![Item::Checked(report.into())],
+                ..Outcome::default()
+            };
         }
+        let mut reports =
+            examine::together(&found.iter().flatten().collect::<Vec<_>>()).into_iter();
+        let item = |found| match found {
+            Ok(link) => reports
+                .next()
+                .map_or(Item::Unchecked(Box::new(link)), |it| Item::Checked(it.into())),
+            Err(error) => Item::Unreadable(error),
+        };
+        Outcome { items: found.into_iter().map(item).collect(), ..Outcome::default() }
+    }
+
+    fn outcome_page(&self, query: &str, sent: &Submission, outcome: &Outcome) -> String {
         let form = Form {
+            language: sent.page_language(),
             text: &sent.text,
             cells: &sent.cells,
             original: sent.original,
             position: sent.position(),
             title: &sent.title.text,
             author: &sent.author.text,
-            is_caption_inherited: false,
+            is_caption_inherited: sent.is_caption_inherited(),
             faulty: sent.typed_grid().err().into_iter().flatten().collect(),
-            look,
+            look: sent.look(None),
+            chosen: sent.chosen(),
             short: sent.short,
+            is_editor: false,
         };
-        let others = query.split('&').filter(|it| !it.is_empty() && !it.starts_with("lang="));
-        let kept: String = others.flat_map(|field| [field, "&"]).collect();
+        // Unless the visitor has chosen the link's language, it follows the page's.
+        let [is_language_chosen, ..] = form.chosen;
+        let is_kept = |field: &&str| match field.split('=').next() {
+            Some("" | "ui") => false,
+            Some("lang" | "was-lang") => is_language_chosen,
+            _ => true,
+        };
+        let kept: String = query.split('&').filter(is_kept).flat_map(|it| [it, "&"]).collect();
         let kept = if kept.len() < LONGEST_URL { &kept } else { "" };
-        pages::form_page(self.owner(), &form, result, |it| {
-            format!("{}?{kept}lang={it}", Route::New)
+        pages::form_page(self.owner(), &form, outcome, &|it| {
+            format!("{}?{kept}ui={it}", Route::New)
         })
     }
 
     pub(crate) fn edit(&self, link: Link) -> String {
-        let report = examine::with_repair(examine::unrated(link));
-        let (link, grid) = (&report.link, report.link.grid());
+        let grid = link.grid();
+        // A proper puzzle needs no word, and so no rating.
+        let outcome = match grid.verdict().puzzle() {
+            Some(_) => Outcome::default(),
+            None => self.outcome(vec![Ok(link.clone())]),
+        };
         let field = |cell| grid[cell].map(Digit::to_char).into_iter().collect();
         let form = Form {
+            language: link.look().language,
             text: &forum_grid(grid),
             cells: &Cell::all().map(field).collect::<Vec<_>>(),
             original: Some(*grid),
@@ -97,13 +128,18 @@ impl Site {
             title: link.caption().title().unwrap_or_default(),
             author: link.caption().author().unwrap_or_default(),
             is_caption_inherited: !link.caption().is_empty(),
-            faulty: report.verdict.faulty_cells() | report.suspects(),
             look: link.look(),
             short: link.token().is_short(),
+            is_editor: true,
+            ..Form::default()
         };
         let path = |language| {
             link.with_look(Look { language, ..link.look() }).route(View::Edit).to_string()
         };
-        pages::form_page(self.owner(), &form, pages::fault(&report), path)
+        pages::form_page(self.owner(), &form, &outcome, &path)
     }
+}
+
+fn page(html: String) -> Answer {
+    Answer::text("new", Media::Page, html).cached(Policy::Never)
 }

@@ -1,6 +1,6 @@
 //! Which links a form asks for. Its text, its grid and its choices each have a say.
 
-use sudolink_formats::{Entry, Warning, read};
+use sudolink_formats::{CompanionKind, Entry, ReadError, Warning, read_text};
 use sudolink_grid::Grid;
 use sudolink_link::{Caption, Link, Look};
 use sudolink_templates::pages::Problem;
@@ -9,72 +9,83 @@ use super::submission::Submission;
 
 #[derive(Default)]
 pub(super) struct Reconciled {
-    pub(super) links: Vec<Link>,
+    /// In the text's order. What could not be read keeps its place.
+    pub(super) links: Vec<Result<Link, ReadError>>,
+    /// The ways to read the first grid that has several.
+    pub(super) readings: Vec<Link>,
     pub(super) problems: Vec<Problem>,
     pub(super) warnings: Vec<Warning>,
+    pub(super) set_aside: Vec<CompanionKind>,
 }
 
 pub(super) fn reconcile(form: &Submission) -> Reconciled {
     let mut found = Reconciled::default();
-    let (title, author) = (form.title.change(), form.author.change());
     let alone = [Caption::new(&form.title.text, ""), Caption::new("", &form.author.text)];
     found.problems.extend(alone.into_iter().filter_map(Result::err).map(Problem::Caption));
-    let is_inherited = form.title.is_inherited() && form.author.is_inherited();
-    for given in found.puzzles(form) {
-        // A puzzle that is pasted over the edited one keeps its own credits.
-        let has_own = is_inherited && !given.caption().is_empty();
-        let (title, author) = if has_own { (None, None) } else { (title, author) };
-        let Ok(caption) = given.caption().amended(title, author) else { continue };
-        let mut link = given.with_caption(caption).with_look(form.look(given.look()));
-        // A game belongs to its clues, so it goes when one of them changes.
-        if let Some(position) = form.position().filter(|_| form.original == Some(*link.grid())) {
-            let position = link.position().unwrap_or(&position);
-            link = link.with_marks(position.entries(), position.notes());
+    let typed = match form.typed_grid() {
+        Ok(grid) => grid,
+        Err(cells) => {
+            found.problems.extend(cells.into_iter().map(Problem::Cell));
+            return found;
         }
-        found.links.push(if form.short { link.to_short() } else { link.to_unp() });
+    };
+    let entries: Vec<_> = read_text(&form.text).collect();
+    let grids: Vec<_> = entries.iter().flatten().map(|entry| entry.grid).collect();
+    // Of the text and the grid, the one that the visitor changed counts.
+    let original = form.original.unwrap_or(Grid::EMPTY);
+    let is_typed = typed != Grid::EMPTY && form.text.trim().is_empty();
+    let is_grid_changed = typed != Grid::EMPTY && typed != original && grids != [typed];
+    if is_typed || is_grid_changed && grids == [original] && entries.len() == 1 {
+        found.links.extend(plain_link(form, &typed).map(Ok));
+    } else if is_grid_changed && !grids.is_empty() {
+        found.problems.push(Problem::Mismatch);
+    } else {
+        entries.into_iter().for_each(|entry| found.add(form, entry));
     }
     found
 }
 
 impl Reconciled {
-    /// The text's puzzles or the typed grid, whichever the visitor changed.
-    fn puzzles(&mut self, form: &Submission) -> Vec<Link> {
-        let typed = match form.typed_grid() {
-            Ok(grid) => grid,
-            Err(cells) => {
-                self.problems.extend(cells.into_iter().map(Problem::Cell));
-                return Vec::new();
+    fn add(&mut self, form: &Submission, entry: Result<Entry, ReadError>) {
+        match entry {
+            Ok(entry) => {
+                self.warnings.extend(entry.warning.filter(|it| !self.warnings.contains(it)));
+                for companion in entry.companions() {
+                    if !self.set_aside.contains(&companion.kind) {
+                        self.set_aside.push(companion.kind);
+                    }
+                }
+                let own_look = entry.token.as_ref().map(|token| token.look());
+                self.links.extend(as_chosen(form, &entry.link(), own_look).map(Ok));
             }
-        };
-        let original = form.original.unwrap_or(Grid::EMPTY);
-        let only_typed = || vec![Link::new(&typed, Look::default())];
-        if typed != Grid::EMPTY && form.text.trim().is_empty() {
-            return only_typed();
-        }
-        let entries = self.pasted_entries(&form.text);
-        match &entries[..] {
-            _ if typed == Grid::EMPTY || typed == original => {}
-            [entry] if entry.grid == typed => {}
-            [entry] if entry.grid == original => return only_typed(),
-            [] => {}
-            _ => {
-                self.problems.push(Problem::Mismatch);
-                return Vec::new();
+            Err(error) => {
+                if self.readings.is_empty() {
+                    let readings = error.readings().iter();
+                    self.readings.extend(readings.filter_map(|grid| plain_link(form, grid)));
+                }
+                self.problems.push(Problem::Unreadable(error.clone()));
+                self.links.push(Err(error));
             }
         }
-        entries.iter().map(Entry::link).collect()
     }
+}
 
-    fn pasted_entries(&mut self, text: &str) -> Vec<Entry> {
-        let Self { problems, warnings, .. } = self;
-        let keep =
-            |result: Result<_, _>| result.map_err(|e| problems.push(Problem::Unreadable(e))).ok();
-        let entries: Vec<Entry> = read(text.as_bytes()).filter_map(keep).collect();
-        for warning in entries.iter().filter_map(|entry| entry.warning) {
-            if !warnings.contains(&warning) {
-                warnings.push(warning);
-            }
-        }
-        entries
+fn plain_link(form: &Submission, grid: &Grid) -> Option<Link> {
+    as_chosen(form, &Link::new(grid, Look::default()), None)
+}
+
+/// The link with the form's choices. There is none if the caption is too long.
+fn as_chosen(form: &Submission, given: &Link, own_look: Option<Look>) -> Option<Link> {
+    // A puzzle that is pasted over the edited one keeps its own credits.
+    let caption = match form.is_caption_inherited() && !given.caption().is_empty() {
+        true => given.caption().clone(),
+        false => given.caption().amended(form.title.change(), form.author.change()).ok()?,
+    };
+    let mut link = given.with_caption(caption).with_look(form.look(own_look));
+    // A game belongs to its clues, so it goes when one of them changes.
+    if let Some(position) = form.position().filter(|_| form.original == Some(*link.grid())) {
+        let position = link.position().unwrap_or(&position);
+        link = link.with_marks(position.entries(), position.notes());
     }
+    Some(if form.short { link.to_short() } else { link.to_unp() })
 }

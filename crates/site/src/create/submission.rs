@@ -18,15 +18,39 @@ pub(super) struct Submission {
     at: Option<String>,
     pub(super) title: CaptionField,
     pub(super) author: CaptionField,
-    /// What `lang`, `theme` and `font` say; where they are absent, a pasted link keeps its own.
-    language: Option<Language>,
-    theme: Option<Theme>,
-    font: Option<Font>,
+    language: Choice<Language>,
+    theme: Choice<Theme>,
+    font: Choice<Font>,
+    /// The language of the form that sent this. A query that a program wrote has none.
+    form_language: Option<Language>,
+    /// The grid whose warnings the visitor has been shown.
+    warned: Option<Grid>,
     pub(super) short: bool,
     /// Whether the script asks, for the outcome alone.
     pub(super) preview: bool,
+    /// The start of a file that the script has opened.
+    pub(super) file: Option<String>,
     /// Whether the query holds a puzzle's field at all, even an empty one.
     pub(super) sent: bool,
+}
+
+/// A part of the look.
+#[derive(Default)]
+struct Choice<T> {
+    sent: Option<T>,
+    /// What the form showed before the visitor could choose.
+    offered: Option<T>,
+}
+
+impl<T: Copy + PartialEq> Choice<T> {
+    fn chosen(&self) -> Option<T> {
+        self.sent.filter(|_| self.sent != self.offered)
+    }
+
+    /// A pasted link's `own` gives way only to what the visitor chose.
+    fn over(&self, own: Option<T>) -> Option<T> {
+        self.chosen().or(own).or(self.sent)
+    }
 }
 
 #[derive(Default)]
@@ -39,7 +63,7 @@ pub(super) struct CaptionField {
 }
 
 impl CaptionField {
-    pub(super) fn is_inherited(&self) -> bool {
+    fn is_inherited(&self) -> bool {
         self.inherited.as_ref() == Some(&self.text)
     }
 
@@ -67,10 +91,18 @@ impl Submission {
                 "was-author" => this.author.inherited = Some(value.into_owned()),
                 "drop" if value == "title" => this.title.is_dropped = true,
                 "drop" if value == "author" => this.author.is_dropped = true,
-                "lang" => this.language = choice(&value, Problem::UnknownLanguage, &mut problems),
-                "theme" => this.theme = choice(&value, Problem::UnknownTheme, &mut problems),
-                "font" => this.font = choice(&value, Problem::UnknownFont, &mut problems),
+                "lang" => {
+                    this.language.sent = choice(&value, Problem::UnknownLanguage, &mut problems)
+                }
+                "theme" => this.theme.sent = choice(&value, Problem::UnknownTheme, &mut problems),
+                "font" => this.font.sent = choice(&value, Problem::UnknownFont, &mut problems),
+                "was-lang" => this.language.offered = value.parse().ok(),
+                "was-theme" => this.theme.offered = value.parse().ok(),
+                "was-font" => this.font.offered = value.parse().ok(),
+                "ui" => this.form_language = value.parse().ok(),
+                "warned" => this.warned = value.parse().ok(),
                 "short" => this.short = is_on(&value),
+                "file" => this.file = Some(value.into_owned()),
                 "preview" => this.preview = true,
                 _ => {}
             }
@@ -78,13 +110,33 @@ impl Submission {
         (this, problems)
     }
 
-    /// The look that was chosen, with the parts that were not from `given`.
-    pub(super) fn look(&self, given: Look) -> Look {
+    /// The look for a puzzle, which has its `own` if it came as a link.
+    pub(super) fn look(&self, own: Option<Look>) -> Look {
+        let language = self.language.over(own.map(|it| it.language));
         Look {
-            language: self.language.unwrap_or(given.language),
-            theme: self.theme.unwrap_or(given.theme),
-            font: self.font.unwrap_or(given.font),
+            language: language.or(self.form_language).unwrap_or_default(),
+            theme: self.theme.over(own.map(|it| it.theme)).unwrap_or_default(),
+            font: self.font.over(own.map(|it| it.font)).unwrap_or_default(),
         }
+    }
+
+    /// Whether the visitor chose the language, the theme and the font.
+    pub(super) fn chosen(&self) -> [bool; 3] {
+        let Self { language, theme, font, .. } = self;
+        [language.chosen().is_some(), theme.chosen().is_some(), font.chosen().is_some()]
+    }
+
+    pub(super) fn page_language(&self) -> Language {
+        self.form_language.or(self.language.sent).unwrap_or_default()
+    }
+
+    pub(super) fn is_caption_inherited(&self) -> bool {
+        self.title.is_inherited() && self.author.is_inherited()
+    }
+
+    /// Whether a person has yet to see this grid's warnings. A program is promised its redirect.
+    pub(super) fn awaits_warnings(&self, grid: &Grid) -> bool {
+        self.form_language.is_some() && self.warned != Some(*grid)
     }
 
     pub(super) fn position(&self) -> Option<Position> {

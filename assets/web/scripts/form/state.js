@@ -1,0 +1,180 @@
+// The form's one state, and the moves that change it. It needs no DOM.
+//
+// The puzzle is either the text or the grid, whichever was changed last. The other only shows it,
+// so the two cannot disagree.
+
+import { CELLS, PEERS } from "../game/cells.js";
+
+export const NO_CLUES = "0".repeat(81);
+export const CREDITS = ["title", "author"];
+const MOST_UNDONE = 200;
+
+/** @typedef {Record<string, string>} Fields Values, by their fields' names. */
+
+/**
+ * All that the visitor has put in.
+ * @typedef {object} Draft
+ * @property {string} text
+ * @property {string | null} grid 81 digits, or null while the text is the puzzle.
+ * @property {Fields} chosen The fields that the visitor has set.
+ * @property {Fields} kept What a pasted source gave the others, before its grid was changed.
+ */
+
+/**
+ * What the site made of the puzzle.
+ * @typedef {object} Reading
+ * @property {string} grid
+ * @property {Fields} fields
+ * @property {number[]} open The cells in which solutions differ.
+ * @property {number[]} suspects The clues that may be mistyped.
+ */
+
+/**
+ * @typedef {object} FormState
+ * @property {Draft} draft
+ * @property {Draft[]} earlier What Undo goes back to, the latest last.
+ * @property {Fields} offered What the page offers in the fields that nobody has set.
+ * @property {Reading | null} reading
+ * @property {number} cursor The cell that the next digit goes to.
+ * @property {number[]} trail The cells typed since the cursor was last placed.
+ */
+
+/** @param {string} grid */
+export const gridAsText = (grid) =>
+  grid === NO_CLUES ? "" : grid.replaceAll("0", ".").replace(/.{9}(?=.)/g, "$&\n");
+
+/** @param {FormState} state */
+export const shownGrid = ({ draft, reading }) => draft.grid ?? reading?.grid ?? NO_CLUES;
+
+/**
+ * Which of a source's values a field takes is the site's rule, so its reading is shown as it is.
+ * @param {FormState} state
+ */
+export const shownFields = ({ draft, offered, reading }) => ({
+  ...offered,
+  ...draft.kept,
+  ...reading?.fields,
+  ...draft.chosen,
+});
+
+/** @param {Draft} draft */
+export const isBlank = ({ text }) => !text.trim();
+
+/** @param {string} grid */
+export const clashingCells = (grid) =>
+  CELLS.filter((at) => grid[at] !== "0" && PEERS[at].some((peer) => grid[peer] === grid[at]));
+
+/**
+ * @param {FormState} state
+ * @param {Partial<Draft>} change
+ */
+function replacePuzzle(state, change, canBeUndone = true) {
+  if (canBeUndone && !isBlank(state.draft)) {
+    state.earlier = [...state.earlier.slice(-MOST_UNDONE), state.draft];
+  }
+  Object.assign(state, { draft: { ...state.draft, ...change }, reading: null });
+}
+
+/**
+ * @param {FormState} state
+ * @param {string} text
+ * @param {boolean} isKeyStroke A run of these is undone as one.
+ */
+export function setText(state, text, isKeyStroke = false) {
+  const { draft, offered } = state;
+  // A credit that was taken off one source is not taken off the next.
+  const isOfSource = (/** @type {string} */ name) => !(draft.kept[name] ?? offered[name]);
+  const chosen = Object.entries(draft.chosen).filter(
+    ([name, value]) => value || !CREDITS.includes(name) || !isOfSource(name),
+  );
+  // A textarea holds every line break as one character.
+  const change = {
+    text: text.replace(/\r\n?/g, "\n"),
+    grid: null,
+    chosen: Object.fromEntries(chosen),
+  };
+  replacePuzzle(state, change, !isKeyStroke || draft.grid !== null);
+  state.trail = [];
+}
+
+/**
+ * @param {FormState} state
+ * @param {string} grid
+ */
+export function setGrid(state, grid) {
+  if (grid === shownGrid(state)) return;
+  const { draft, offered, reading } = state;
+  const own = Object.entries(reading?.fields ?? draft.kept).filter(
+    ([name, value]) => value !== offered[name] && !(name in draft.chosen),
+  );
+  replacePuzzle(state, { text: gridAsText(grid), grid, kept: Object.fromEntries(own) });
+}
+
+/**
+ * Writes rows of digits, with "0" for a blank, from the cursor on.
+ * @param {FormState} state
+ * @param {string[]} rows
+ */
+export function writeRows(state, rows) {
+  const digits = [...shownGrid(state)];
+  rows.forEach((row, down) => digits.splice(state.cursor + 9 * down, row.length, ...row));
+  setGrid(state, digits.join(""));
+}
+
+/**
+ * @param {FormState} state
+ * @param {number} cell One that is off the grid changes nothing.
+ */
+export function placeCursor(state, cell) {
+  if (cell in CELLS) Object.assign(state, { cursor: cell, trail: [] });
+}
+
+/**
+ * @param {FormState} state
+ * @param {string} digit "0" leaves a blank.
+ */
+export function typeDigit(state, digit) {
+  writeRows(state, [digit]);
+  if (state.trail.at(-1) !== state.cursor) state.trail.push(state.cursor);
+  state.cursor = Math.min(state.cursor + 1, 80);
+}
+
+/**
+ * Erases what was just typed, or else the cursor's digit, or else the one before it.
+ * @param {FormState} state
+ */
+export function backspace(state) {
+  const isFilled = shownGrid(state)[state.cursor] !== "0";
+  state.cursor = state.trail.pop() ?? Math.max(state.cursor - (isFilled ? 0 : 1), 0);
+  writeRows(state, ["0"]);
+}
+
+/**
+ * @param {FormState} state
+ * @param {string} name
+ * @param {string} value
+ */
+export function choose(state, name, value) {
+  state.draft = { ...state.draft, chosen: { ...state.draft.chosen, [name]: value } };
+}
+
+/**
+ * The puzzle's credits go with it. The look that was chosen stays for the next.
+ * @param {FormState} state
+ */
+export function clear(state) {
+  const chosen = Object.entries(state.draft.chosen).filter(([name]) => !CREDITS.includes(name));
+  const kept = { title: "", author: "" };
+  replacePuzzle(state, { text: "", grid: null, chosen: Object.fromEntries(chosen), kept });
+  placeCursor(state, 0);
+}
+
+/** @param {FormState} state */
+export function undo(state) {
+  const draft = state.earlier.pop();
+  if (!draft) return;
+  // A choice that was made since is no part of the puzzle, and stays.
+  const chosen = { ...draft.chosen, ...state.draft.chosen };
+  Object.assign(state, { draft: { ...draft, chosen }, reading: null });
+  placeCursor(state, state.trail.at(-1) ?? state.cursor);
+}

@@ -1,0 +1,57 @@
+// The bar that stays in sight, and the details that it leads to. Both are the site's words.
+
+import { element, find } from "../page.js";
+
+const bar = find("#verdict");
+const details = find("#preview");
+
+/**
+ * What an answer, or the page that holds one, says of its only puzzle.
+ * @param {ParentNode} answer
+ * @returns {import("./state.js").Reading | undefined}
+ */
+export function readingIn(answer) {
+  const made = answer.querySelector(".made");
+  if (!(made instanceof HTMLElement)) return undefined;
+  const { grid = "", lang = "", themeName = "", fontName = "" } = made.dataset;
+  const { title = "", author = "" } = made.dataset;
+  const cells = (list = "") => (list.match(/\d+/g) ?? []).map(Number);
+  return {
+    grid,
+    fields: { lang, theme: themeName, font: fontName, title, author },
+    open: cells(made.dataset.open),
+    suspects: cells(made.dataset.suspects),
+  };
+}
+
+/** @param {Element[]} parts The gist, then the details. Without any, the form is blank. */
+export function drawAnswer(parts = []) {
+  bar.replaceChildren(...parts.slice(0, 1));
+  details.replaceChildren(...parts.slice(1));
+  details.style.minHeight = "";
+}
+
+/** The last answer goes at once, since it is of something else. Its room stays, so nothing moves. */
+export function drawWaiting() {
+  const { offsetHeight } = details;
+  const gist = element("p", "gist waiting", bar.dataset.pending ?? "");
+  gist.ariaHidden = "true";
+  drawAnswer([gist]);
+  if (offsetHeight) details.style.minHeight = `${offsetHeight}px`;
+}
+
+export function drawFailure() {
+  const gist = element("button", "gist bad", element("span", "", bar.dataset.failed ?? ""));
+  drawAnswer([Object.assign(gist, { type: "button", id: "retry" })]);
+}
+
+export function drawTooLong() {
+  const words = bar.dataset.tooLong ?? "";
+  const gist = element("a", "gist bad", element("span", "", words));
+  drawAnswer([Object.assign(gist, { href: "#preview" }), element("p", "notice bad", words)]);
+}
+
+export function goToDetails() {
+  details.focus({ preventScroll: true });
+  details.scrollIntoView();
+}

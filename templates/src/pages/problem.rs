@@ -1,0 +1,53 @@
+//! Why a form gave no link.
+
+use sudolink_assets::locale::{Locale, fill};
+use sudolink_formats::{Cause, ReadError};
+use sudolink_grid::Cell;
+use sudolink_link::{Caption, CaptionError, Origin};
+
+use crate::causes::{cause_text, error_text};
+
+pub enum Problem {
+    Unreadable(ReadError),
+    /// A file holds no text.
+    File(Cause),
+    TooLong,
+    /// The text and the grid were both filled in, differently.
+    Mismatch,
+    /// This field of the grid holds no digit.
+    Cell(Cell),
+    Caption(CaptionError),
+    UnknownLanguage,
+    UnknownTheme,
+    UnknownFont,
+}
+
+impl Problem {
+    pub(super) fn text(&self, locale: &Locale, origin: &Origin) -> String {
+        let text = &locale.form;
+        let unknown = |name| fill(text.bad_choice, &[("name", &name)]);
+        let too_long = |text, n: &usize, most: usize| fill(text, &[("n", n), ("most", &most)]);
+        match self {
+            Self::Unreadable(error) => error_text(locale, error),
+            Self::File(cause) => fill(locale.input.file, &[("cause", &cause_text(locale, cause))]),
+            Self::TooLong => fill(
+                text.too_long,
+                &[("command", &format!("sudolink encode --origin {origin} FILE"))],
+            ),
+            Self::Mismatch => text.mismatch.to_owned(),
+            Self::Cell(cell) => {
+                fill(text.bad_cell, &[("row", &(cell.row() + 1)), ("column", &(cell.column() + 1))])
+            }
+            Self::Caption(CaptionError::Title(n)) => {
+                too_long(locale.caption.title_too_long, n, Caption::LONGEST_TITLE)
+            }
+            Self::Caption(CaptionError::Author(n)) => {
+                too_long(locale.caption.author_too_long, n, Caption::LONGEST_AUTHOR)
+            }
+            Self::Caption(error) => error.to_string(),
+            Self::UnknownLanguage => unknown(text.language),
+            Self::UnknownTheme => unknown(text.theme),
+            Self::UnknownFont => unknown(text.font),
+        }
+    }
+}
