@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { field, send } from "../support/form.js";
 import { CHAINS, CONFLICT, HARD } from "../support/puzzles.js";
 import { button, visitors } from "../support/visitor.js";
 
 const { visit, origin } = visitors();
-const field = (page, index) => page.locator("[name=c]").nth(index);
-const send = (page) => page.click("form .primary");
 const arrive = (page, token) => page.waitForURL(({ pathname }) => pathname === `/${token}`);
 
 for (const javaScriptEnabled of [true, false]) {
@@ -75,16 +74,9 @@ test("the preview shows the link, verdict and card, and the grid follows the tex
   await page.waitForFunction(() => document.querySelector(".made img").naturalWidth === 1200);
   assert.equal(await field(page, 0).inputValue(), "4");
   await field(page, 2).press("4");
-  await page.locator(".made").getByText("Clues clash").waitFor();
+  await page.locator("#verdict").getByText("Clues clash").waitFor();
   await page.fill("#text", CHAINS.grid);
   await page.waitForSelector(`[data-grid="${CHAINS.grid}"]`);
-});
-
-test("a file is opened, in UTF-16 too", async () => {
-  const page = await visit("/");
-  const buffer = Buffer.from(`\ufeff${HARD.grid}\r\n`, "utf16le");
-  await page.setInputFiles("#file", { name: "puzzle.txt", mimeType: "text/plain", buffer });
-  assert.equal(await page.inputValue("#made"), `${origin()}/${HARD.token}`);
 });
 
 test("more than a URL can hold is kept, and not sent", async () => {

@@ -69,7 +69,7 @@ impl Form<'_> {
         let puzzle = html! {
             div id="verdict" role="status" data-pending=(text.pending) data-failed=(text.failed)
                 data-too-long=(Problem::TooLong.text(locale, owner.origin)) { (outcome.gist(owner, locale)) }
-            (self.grid(outcome))
+            div.side { (self.grid(outcome)) }
         };
         // Whoever has sent the form is taken to what came of it.
         let details = html! {
@@ -175,6 +175,9 @@ impl Form<'_> {
                     b id="typed" { (if self.is_editor { text.clues } else { text.type_in }) }
                     button.button.small id="undo" type="button" hidden { (text.undo) }
                     button.button.small id="clear" type="button" hidden { (text.clear) }
+                    @if !self.text.is_empty() || !self.cells.is_empty() {
+                        a.button.small.unscripted href={ (Route::New) "?ui=" (self.language) } { (text.clear) }
+                    }
                 }
                 div.frame {
                     table.board role="presentation" {

@@ -87,8 +87,14 @@ impl Outcome {
             (Some(report), None) => {
                 let tone = if report.verdict.puzzle().is_some() { "good" } else { "bad" };
                 let clues = locale.card.clues.of(report.link.grid().clue_count());
-                let warning = self.warnings.first().map(|it| warning_text(locale, it));
-                let words = html! { (verdict(locale, report)) " · " (warning.unwrap_or(&clues)) };
+                let words = match self.warnings.first() {
+                    Some(it) => {
+                        html! { (verdict(locale, report)) " · " (warning_text(locale, it)) }
+                    }
+                    None => {
+                        html! { (verdict(locale, report)) " · " (clues) (unique(locale, report)) }
+                    }
+                };
                 (if is_unfinished(report) { "" } else { tone }, words)
             }
             (None, _) if count > 0 => {
@@ -106,8 +112,11 @@ impl Outcome {
 
     pub(super) fn details(&self, owner: Owner, locale: &'static Locale) -> Markup {
         let Self { problems, warnings, set_aside, readings, .. } = self;
+        let is_list = self.only().is_none() && self.links().next().is_some();
+        // A list's only fault is in the gist, and in its own place.
+        let is_said = is_list && matches!(problems[..], [Problem::Unreadable(_)]);
         html! {
-            @if !problems.is_empty() {
+            @if !problems.is_empty() && !is_said {
                 div.notice.bad role="alert" {
                     @for problem in problems.iter().take(MOST_PROBLEMS) { p { (problem.text(locale, owner.origin)) } }
                     @if problems.len() > MOST_PROBLEMS { p { "…" } }
@@ -118,7 +127,7 @@ impl Outcome {
             @if !set_aside.is_empty() { p.note { (set_aside_text(locale, set_aside)) } }
             @if let Some(report) = self.only() {
                 (self.made(owner, locale, report))
-            } @else if self.links().next().is_some() {
+            } @else if is_list {
                 (self.list(owner, locale))
             }
         }
@@ -151,21 +160,25 @@ impl Outcome {
         let url = |link: &Link| owner.origin.url(&link.route(View::Page));
         let checked = self.items.iter().filter(|it| matches!(it, Item::Checked(_))).count();
         let note = if checked == count { text.all_checked } else { text.some_checked };
+        let is_bound = |item: &Item| matches!(item, Item::Checked(it) if it.rating.is_some_and(|it| !it.is_exact()));
         html! {
             div.row {
-                h2 { (fill(text.several, &[("n", &count)])) }
+                h2 { (text.all_links) }
                 button.button.small.scripted data-copy="all" type="button" { (text.copy_all) }
             }
             textarea id="all" readonly rows="3" aria-label=(text.all_links) {
                 @for link in self.links() { (url(link)) "\n" }
             }
-            p.note { (fill(note, &[("n", &checked)])) }
+            p.note {
+                (fill(note, &[("n", &checked)]))
+                @if self.items.iter().any(is_bound) { (locale.steps.space) (text.lower_bounds) }
+            }
             ol.links {
                 @for item in &self.items {
                     @match item {
                         Item::Unreadable(error) => li.bad { (error_text(locale, error)) },
                         Item::Checked(_) | Item::Unchecked(_) => li {
-                            @if let Item::Checked(report) = item { p { (verdict(locale, report)) } } @else { p.note { (text.unchecked) } }
+                            @if let Item::Checked(report) = item { p { (verdict(locale, report)) (unique(locale, report)) } } @else { p.note { (text.unchecked) } }
                             @if let Some(link) = item.link() {
                                 @if let Some(line) = caption_line(locale, link.caption()) { p { bdi { (line) } } }
                                 a href=(link.route(View::Page)) { (url(link)) }
@@ -186,11 +199,15 @@ fn is_unfinished(report: &Report) -> bool {
 fn verdict(locale: &'static Locale, report: &Report) -> Markup {
     html! {
         @if let Some(rating) = report.rating {
-            strong { (level(locale, rating)) " " (rating) } " " span.unique { (locale.puzzle.unique) }
+            strong { (level(locale, rating)) " " (rating) }
         } @else {
             strong.bad[report.verdict.puzzle().is_none() && !is_unfinished(report)] { (finding(locale, report).title) }
         }
     }
+}
+
+fn unique(locale: &Locale, report: &Report) -> Markup {
+    html! { @if report.rating.is_some() { " " span.unique { (locale.puzzle.unique) } } }
 }
 
 fn choice_of(locale: &Locale, readings: &[Link]) -> Markup {

@@ -29,7 +29,14 @@ impl Problem {
         let too_long = |text, n: &usize, most: usize| fill(text, &[("n", n), ("most", &most)]);
         match self {
             Self::Unreadable(error) => error_text(locale, error),
-            Self::File(cause) => fill(locale.input.file, &[("cause", &cause_text(locale, cause))]),
+            Self::File(cause) => {
+                // A cause is worded to follow "Line 1:".
+                let mut words = cause_text(locale, cause);
+                if let Some(first) = words.get_mut(..1) {
+                    first.make_ascii_uppercase();
+                }
+                words
+            }
             Self::TooLong => fill(
                 text.too_long,
                 &[("command", &format!("sudolink encode --origin {origin} FILE"))],

@@ -53,5 +53,5 @@ export function drawTooLong() {
 
 export function goToDetails() {
   details.focus({ preventScroll: true });
-  details.scrollIntoView();
+  details.scrollIntoView({ block: "nearest" });
 }

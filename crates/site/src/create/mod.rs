@@ -44,7 +44,11 @@ impl Site {
             && (warnings.is_empty() || !sent.awaits_warnings(link.grid()))
         {
             let page = link.route(View::Page);
-            return Answer::redirect("new", StatusCode::SEE_OTHER, &page).cached(Policy::Never);
+            let mut answer = Answer::redirect("new", StatusCode::SEE_OTHER, &page);
+            for warning in warnings {
+                answer.body.to_mut().extend(format!("warning: {warning}\n").bytes());
+            }
+            return answer.cached(Policy::Never);
         }
 
         let outcome = Outcome { problems, warnings, set_aside, readings, ..self.outcome(links) };

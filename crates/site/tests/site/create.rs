@@ -12,6 +12,14 @@ fn problem(query: &str) -> String {
     between(&text(&path), "role=\"alert\"><p>", "</p>").to_owned()
 }
 
+fn preview(query: &str) -> String {
+    text(&format!("/new?{query}&preview"))
+}
+
+fn text_field(text: &str) -> String {
+    form_urlencoded::Serializer::new(String::new()).append_pair("text", text).finish()
+}
+
 fn fields(grid: &str) -> String {
     grid.chars().map(|digit| format!("&c={digit}").replace('0', "")).collect()
 }
@@ -65,4 +73,77 @@ fn a_bad_line_among_many_is_reported_and_the_rest_get_links() {
     let page = text(&format!("/new?text={}{}", format!("{HARD}%0A").repeat(90), &HARD[1..]));
     assert_eq!(between(&page, "class=\"links\"", "</ol>").matches("<li>").count(), 90);
     assert!(page.contains("Line 91: "));
+}
+
+#[test]
+fn a_list_keeps_its_numbers_and_has_ratings_and_all_its_links() {
+    let page = preview(&format!("text={HARD}%0A{}%0A{CONFLICT}", &HARD[1..]));
+    let items: Vec<_> = between(&page, "class=\"links\">", "</ol>").split("</li>").collect();
+    for (item, words) in items.iter().zip(["Hard 3.6", "Line 2: ", "Clues clash"]) {
+        assert!(item.contains(words), "{item}");
+    }
+    let all = between(between(&page, "id=\"all\"", "/textarea>"), ">", "<");
+    assert_eq!(all, format!("{ORIGIN}{}\n{ORIGIN}{}\n", path(HARD), path(CONFLICT)));
+    assert!(page.contains("Checked: all 2.") && !page.contains("“+”"));
+}
+
+#[test]
+fn the_longest_list_is_checked_to_its_end() {
+    let lines = include_str!("../../../../tests/data/ratings.tsv").lines().take(96);
+    let page = preview(&lines.fold("text=".to_owned(), |all, line| all + &line[..81] + "%0A"));
+    assert!(page.contains("Checked: all 96."));
+    assert_eq!(page.matches("class=\"unique\"").count(), 96);
+}
+
+#[test]
+fn a_forms_untouched_choices_give_way_to_a_pasted_link() {
+    let form = format!("text={ORIGIN}{PUBLISHED}&ui=en&was-lang=en&theme=auto&was-theme=auto");
+    assert_eq!(location(&format!("{form}&lang=en")), PUBLISHED);
+    assert_eq!(location(&format!("{form}&lang=de")), PUBLISHED.replace("Ah3", "SGA"));
+}
+
+#[test]
+fn the_links_language_is_not_the_forms() {
+    let query = format!("text={}&lang=ja&ui=de", &HARD[1..]);
+    assert!(problem(&query).starts_with("Textzeile 1"));
+    let page = text(&format!("/new?{query}"));
+    assert!(page.contains("<html lang=\"de\"") && page.contains("value=\"ja\" selected"));
+}
+
+#[test]
+fn a_stray_slash_keeps_the_query() {
+    let reply = get(&format!("/new/?text={HARD}"));
+    assert_eq!(header(&reply, "location"), format!("/new?text={HARD}"));
+    assert_eq!(header(&reply, "cache-control"), "no-store");
+}
+
+#[test]
+fn a_warning_is_seen_before_the_redirect_or_comes_with_it() {
+    let query = text_field(include_str!("../../../../tests/data/inputs/pencilmark_grid.txt"));
+    assert!(text(&format!("/new?{query}")).contains("\nwarning: "));
+
+    let page = text(&format!("/new?{query}&ui=en"));
+    assert!(page.contains("This is a grid of candidates."));
+    let warned = between(&page, "name=\"warned\" value=\"", "\"");
+    assert_eq!(location(&format!("{query}&ui=en&warned={warned}")), location(&query));
+    assert_eq!(get(&format!("/new?{query}&ui=en&warned={HARD}")).status(), 200);
+}
+
+#[test]
+fn a_files_start_gives_its_encoding_or_its_kind() {
+    let answer = |start: &[u8]| {
+        let numbers: Vec<_> = start.iter().map(u8::to_string).collect();
+        preview(&format!("file={}", numbers.join(",")))
+    };
+    let wide: Vec<_> = HARD.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for (start, words) in [
+        (HARD.as_bytes(), "data-encoding=\"utf-8\""),
+        (b"", "data-encoding=\"utf-8\""),
+        (&wide, "data-encoding=\"utf-16be\""),
+        (b"\x89PNG\r\n\x1a\n", "This is a picture"),
+        (b"%PDF-1.7\n", "This is a PDF"),
+        (b"PK\x03\x04", "Copy its cells, and paste them here"),
+    ] {
+        assert!(answer(start).contains(words), "{words}");
+    }
 }

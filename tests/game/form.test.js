@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { formQuery } from "../../assets/web/scripts/form/query.js";
+import { rangeAt } from "../../assets/web/scripts/form/range.js";
+import * as form from "../../assets/web/scripts/form/state.js";
+import { CONFLICT, HARD } from "../support/puzzles.js";
+
+const blankForm = () => ({
+  draft: { text: "", grid: null, chosen: {}, kept: {} },
+  earlier: [],
+  offered: { theme: "auto", title: "" },
+  reading: null,
+  cursor: 0,
+  trail: [],
+});
+
+function typed(digits, state = blankForm()) {
+  for (const digit of digits) form.typeDigit(state, digit);
+  return state;
+}
+
+/** A form whose text the site has read as `HARD`. */
+function pasted(fields = {}) {
+  const state = blankForm();
+  form.setText(state, "a link");
+  return { ...state, reading: { grid: HARD.grid, fields, open: [], suspects: [] } };
+}
+
+const sent = (state) => new URLSearchParams(formQuery(state, []));
+
+test("the text shows a typed grid, and only the grid is sent", () => {
+  const state = typed(HARD.grid);
+  assert.equal(state.draft.text.replaceAll("\n", "").replaceAll(".", "0"), HARD.grid);
+  assert.deepEqual([sent(state).has("text"), sent(state).getAll("c").length], [false, 81]);
+});
+
+test("a changed text takes the last grid away until it has been read", () => {
+  const state = pasted();
+  assert.equal(form.shownGrid(state), HARD.grid);
+  form.setText(state, "1,2\r\n3");
+  assert.equal(form.shownGrid(state), form.NO_CLUES);
+  assert.match(formQuery(state, []), /^text=1,2%0A3&/);
+});
+
+test("a pasted link's look and title outlast a change to its grid", () => {
+  const state = typed("9", pasted({ theme: "dark", title: "Daily" }));
+  assert.equal(form.shownGrid(state), `9${HARD.grid.slice(1)}`);
+  assert.deepEqual([sent(state).get("theme"), sent(state).get("title")], ["dark", "Daily"]);
+});
+
+test("Backspace erases what was just typed, and not the next cell", () => {
+  const state = pasted();
+  form.placeCursor(state, 13);
+  form.backspace(typed("9", state));
+  assert.deepEqual([form.shownGrid(state).slice(13, 15), state.cursor], ["01", 13]);
+
+  const full = typed(HARD.grid);
+  form.backspace(full);
+  form.backspace(full);
+  assert.equal(form.shownGrid(full), `${HARD.grid.slice(0, 79)}00`);
+});
+
+test("Undo brings back a cleared puzzle, and a text that a digit replaced", () => {
+  const state = typed(HARD.grid);
+  form.clear(state);
+  assert.deepEqual([state.draft.text, form.shownGrid(state)], ["", form.NO_CLUES]);
+  form.undo(state);
+  assert.equal(form.shownGrid(state), HARD.grid);
+
+  const list = typed("9", pasted());
+  form.undo(list);
+  assert.equal(list.draft.text, "a link");
+});
+
+test("both clues of a clash are marked", () => {
+  assert.deepEqual(form.clashingCells(CONFLICT.grid), [0, 2]);
+  assert.deepEqual(form.clashingCells(HARD.grid), []);
+});
+
+test("a spreadsheet's range keeps its blanks", () => {
+  assert.deepEqual(rangeAt("\t5\t\r\n\t\t\r\n7\t\t\r\n", 30), ["050", "000", "700"]);
+  assert.deepEqual(rangeAt("\n4\n\n", 8), ["0", "4", "0"]);
+  assert.deepEqual(rangeAt("000 051 302", 9), ["000051302"]);
+});
+
+test("what is no block, or does not fit, is left to the site", () => {
+  for (const [text, cell] of [
+    ["1\t2\t3", 7],
+    ["1\n2", 80],
+    ["1\t2\n3", 0],
+    ["-1\t2", 0],
+    ["1   2", 0],
+    [HARD.grid.slice(1), 0],
+    [HARD.grid, 9],
+  ]) {
+    assert.equal(rangeAt(text, cell), undefined, text);
+  }
+});
