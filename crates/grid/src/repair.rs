@@ -1,4 +1,4 @@
-//! The smallest changes that make a grid a proper puzzle. docs/making.md explains their order.
+//! The smallest changes that make a grid a proper puzzle. docs/solver.md explains their order.
 
 use crate::solver::{SWEEP_LIMIT, Solver, Tally};
 use crate::{Cell, CellSet, Digit, Grid, Puzzle, Verdict};
