@@ -70,7 +70,7 @@ test("the preview shows the link, verdict and card, and the grid follows the tex
   const page = await visit("/");
   await page.fill("#text", HARD.grid);
   assert.equal(await page.inputValue("#made"), `${origin()}/${HARD.token}`);
-  assert.equal(await page.textContent(".made .unique"), "Exactly one solution");
+  assert.equal(await page.textContent("#verdict .unique"), "Exactly one solution");
   await page.waitForFunction(() => document.querySelector(".made img").naturalWidth === 1200);
   assert.equal(await field(page, 0).inputValue(), "4");
   await field(page, 2).press("4");

@@ -67,7 +67,7 @@ test("the header's way to the form leads back to what was typed", async () => {
   await type(page, START);
   await page.goto(`/${CHAINS.token}`);
   await page.click(".top .make");
-  await verdict(page, "8 clues");
+  await verdict(page, "9 clues");
   assert.equal(await typedGrid(page), START.padEnd(81, "0"));
 });
 
@@ -114,6 +114,17 @@ test("a short phone shows the verdict, the grid and the keypad at once, and they
     assert.equal(await gridTop(page), top, language);
     await page.locator("form .primary").scrollIntoViewIfNeeded();
     assert.ok(await isInView(page, ".gist"));
+  }
+});
+
+test("so does a phone that is held sideways", async () => {
+  for (const width of [640, 844]) {
+    const page = await visit("/de", { ...PHONE, viewport: { width, height: 340 } });
+    await field(page, 0).tap();
+    await page.tap('.pad [value="4"]');
+    await verdict(page, "1 Vorgabe");
+    for (const part of [".gist", ".typed .frame", ".pad", "#clear"])
+      assert.ok(await isInView(page, part), part);
   }
 });
 
@@ -170,6 +181,23 @@ test("one tap applies a repair, and Undo takes it back", async () => {
   await audit(page);
   await button(page, "Undo").tap();
   await verdict(page, "More than one solution");
+});
+
+test("a table with two readings shows both, and one tap takes either", async () => {
+  const page = await visit("/", PHONE);
+  const rows = HARD.grid.match(/.{9}/g).slice(0, 8);
+  const table = ["", ...rows, ""].map((row) => [...row.padEnd(9, "0")].join().replaceAll("0", ""));
+  await page.fill("#text", table.join("\n"));
+  await verdict(page, "more than one way");
+  assert.equal(await page.locator("#made").count(), 0);
+  const links = page.locator(".readings a");
+  const grids = await links.evaluateAll((all) => all.map((link) => link.dataset.clues));
+  const clues = rows.join("");
+  assert.deepEqual(grids.toSorted(), [clues.padStart(81, "0"), clues.padEnd(81, "0")]);
+  await audit(page);
+  await links.last().tap();
+  await page.waitForSelector("#made");
+  assert.equal(await typedGrid(page), grids[1]);
 });
 
 test("a pasted link keeps its look, and the form its language", async () => {

@@ -145,7 +145,6 @@ impl Outcome {
                 @if let Some(pictures) = &self.pictures {
                     a href=(page) { img.card src=(pictures.card()) alt=(report.card_alt()) width="1200" height="630"; }
                     @if pictures.are_held() { p.held { (report.title()) } }
-                    p.unique { (locale.puzzle.unique) }
                     @if self.is_caption_off_card { p.note { (locale.caption.off_card) } }
                 }
                 @if report.rating.is_none() && !is_unfinished(report) { p.detail { (finding(locale, report).detail) } }

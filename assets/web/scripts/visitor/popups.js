@@ -31,7 +31,8 @@ function closeMenus(kept) {
 function restKeys() {
   const isOpen = (/** @type {string} */ menu) => findAll(`${menu}[open]`).length > 0;
   for (const keys of findAll(".digits")) keys.inert = isOpen(".more");
-  for (const keys of findAll(".timer, .keypad, #panel")) keys.inert = isOpen(".languages");
+  const covered = findAll(".timer, .keypad, #panel, .create .row");
+  for (const keys of covered) keys.inert = isOpen(".languages");
 }
 
 export function watchPopups() {

@@ -147,3 +147,22 @@ fn a_files_start_gives_its_encoding_or_its_kind() {
         assert!(answer(start).contains(words), "{words}");
     }
 }
+
+#[test]
+fn what_is_not_read_is_named() {
+    for (text, words) in [
+        ("https://swaroopg92.github.io/penpa-edit/#m=edit&p=7VZdb9owFH3Pr5j87Ac7", "Penpa+"),
+        ("https://sudokupad.app/sclN4IgzglgXgpiBcBOANCALhNAbO8QGYBDAJnwAYQ", "scl and ctc"),
+        ("{\"puzzle\": [[4, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0,", "damaged or cut short"),
+    ] {
+        let said = problem(&text_field(text));
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn a_solution_that_is_set_aside_is_named() {
+    let solution = HARD.parse::<sudolink_grid::Grid>().unwrap().smallest_solution().unwrap();
+    let page = preview(&format!("text={HARD},{solution}"));
+    assert!(page.contains("Hard 3.6") && page.contains("left out: the solution."), "{page}");
+}
