@@ -153,7 +153,7 @@ fn what_is_not_read_is_named() {
     for (text, words) in [
         ("https://swaroopg92.github.io/penpa-edit/#m=edit&p=7VZdb9owFH3Pr5j87Ac7", "Penpa+"),
         ("https://sudokupad.app/sclN4IgzglgXgpiBcBOANCALhNAbO8QGYBDAJnwAYQ", "scl and ctc"),
-        ("{\"puzzle\": [[4, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0,", "damaged or cut short"),
+        ("<opensudoku><game data=\"4000", "damaged or cut short"),
     ] {
         let said = problem(&text_field(text));
         assert!(said.contains(words), "{said}");
