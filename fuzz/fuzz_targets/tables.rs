@@ -1,4 +1,4 @@
-//! CSV, TSV, Markdown, JSON and XML: any bytes are read, and a grid in each form reads back.
+//! CSV, TSV, Markdown, JSON, XML, HTML and LaTeX: any bytes are read, and a grid in each form reads back.
 #![no_main]
 
 use sudolink_fuzz::reader::{assert_reads_as, read_checked};
@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if grid.clue_count() < 17 {
         return;
     }
-    let text = match form % 8 {
+    let text = match form % 13 {
         0 => table(&grid, "", ",", "\n"),
         1 => table(&grid, "0", ";", "\r\n"),
         2 => table(&grid, "", "\t", "\n"),
@@ -22,6 +22,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         4 => format!("| {} |", table(&grid, " ", " | ", " |\n| ")),
         5 => format!("[[{}]]", table(&grid, "0", ", ", "],\n [")),
         6 => format!(r#"{{"id":7,"grid":[[{}]]}}"#, table(&grid, "null", ",", "],[")),
+        7 => format!("<table><tr><td>{}</table>", table(&grid, "&nbsp;", "<td>", "\n<tr><td>")),
+        8 => format!("\\setrow {{{}}}", table(&grid, " ", "}{", "}\n\\setrow {")),
+        9 => format!("{} \\\\", table(&grid, "", " & ", " \\\\ \\hline\n")),
+        10 if grid.clue_count() < 80 => format!("m = [{}];", table(&grid, "NaN", " ", ";\n")),
+        11 => format!(
+            r#"[[{{"value":{}}}]]"#,
+            table(&grid, "0", r#"},{"value":"#, r#"}],[{"value":"#)
+        ),
         _ => format!(r#"<opensudoku><game data="{grid}"/></opensudoku>"#),
     };
     assert_reads_as(&text, &grid);

@@ -1,6 +1,6 @@
 //! What holds for the input reader, whatever the form.
 
-use sudolink_formats::{Entry, ReadError, read};
+use sudolink_formats::{Entry, Form, ReadError, read, read_as};
 use sudolink_grid::Grid;
 
 /// A byte of each of Unicode's line ends, in UTF-8 and in UTF-16.
@@ -20,6 +20,8 @@ pub fn read_checked(input: &[u8]) -> Vec<Result<Entry, ReadError>> {
             Err(error) => assert!(lines.contains(&error.line), "{error}"),
         }
     }
+    let form = Form::ALL[input.len() % Form::ALL.len()];
+    assert!(read_as(input, Some(form)).count() > 0, "neither a grid nor a cause as {form:?}");
     results
 }
 

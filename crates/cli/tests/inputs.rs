@@ -85,3 +85,27 @@ fn every_export_is_read_back() {
         assert_eq!(run_in_samples(&["decode", &written]), (0, grids.clone(), String::new()));
     }
 }
+
+#[test]
+fn what_was_set_aside_is_summed_up_in_a_line() {
+    let solved = run_in_samples(&["solve", GRID]).1.replace('\n', "") + "\n";
+    let note = "sudolink: note: line 1: set aside as a puzzle's solution, with 2 more like it\n";
+    let found = run_in_samples(&["decode", &format!("{GRID},{solved}").repeat(3)]);
+    assert_eq!(found, (0, format!("{GRID}\n").repeat(3), note.to_owned()));
+}
+
+#[test]
+fn from_settles_two_readings() {
+    let sheet = format!(",,,,,,,,\n{},,,,,,,,\n", "1,,,,,,,,\n,2,,,,,,,\n".repeat(4));
+    let first = format!("{}{}", "0".repeat(9), "100000000020000000".repeat(4));
+    let (status, _, message) = run_in_samples(&["decode", &sheet]);
+    assert!(status == 2 && message.contains(&first) && message.contains("--from"), "{message}");
+    assert_eq!(run_in_samples(&["decode", "--from", "csv", &sheet]).1, format!("{first}\n"));
+    assert!(run_in_samples(&["decode", "--from", "svg", GRID]).2.contains("possible values"));
+}
+
+#[test]
+fn a_missing_files_escape_codes_do_not_reach_the_terminal() {
+    let (status, _, message) = run_in_samples(&["decode", "a\x1b[2J\x07\u{9b}b.txt"]);
+    assert!(status == 2 && message.contains(r"a\u{1b}[2J\u{7}\u{9b}b.txt"), "{message:?}");
+}

@@ -116,3 +116,15 @@ fn past_each_limit_the_cause_is_named_and_the_next_puzzle_is_read() {
         assert!(errors.contains(cause), "{cause}: {errors:.500}");
     }
 }
+
+#[test]
+fn render_keeps_a_files_mode_and_names_no_card_that_nothing_serves() {
+    let render = format!("sudolink render {TOKEN} -o a.html");
+    let state = "stat -c %a a.html; grep -c 'card-.*png' a.html";
+    let script = format!("umask 022; touch a.html; chmod 600 a.html; {render}; {state}");
+    assert_eq!(Shell::new().run(&script).1, "600\n0\n");
+    let script = format!("umask 022; {render} --origin https://sudoku.example; {state}");
+    assert!(
+        matches!(Shell::new().run(&script).1.split_once('\n'), Some(("644", it)) if it != "0\n")
+    );
+}

@@ -90,7 +90,7 @@ impl Input {
                 Ok(entry) => print(&entry, &mut out)?,
                 Err(error) => {
                     out.flush()?;
-                    complain(error);
+                    complain_of(&error);
                     Status::Unreadable
                 }
             });
@@ -98,6 +98,11 @@ impl Input {
         out.flush()?;
         Ok(status)
     }
+}
+
+pub(crate) fn complain_of(error: &ReadError) {
+    let advice = if error.readings().is_empty() { "" } else { "; --from FORM settles it" };
+    complain(format_args!("{error}{advice}"));
 }
 
 /// Whether an argument that names no file was meant as a puzzle, if only a damaged one.

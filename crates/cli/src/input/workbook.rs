@@ -5,6 +5,8 @@ use std::io::{self, Cursor, Read, Write};
 use anyhow::{Context, Result, ensure};
 use calamine::{DataRef, Reader, Xlsx};
 
+use crate::status::complain;
+
 /// Holds for the file, for what it unpacks to, and for the text.
 const LARGEST: usize = 64 << 20;
 /// So many rows or columns of empty cells, such as those with borders, may belong to a grid.
@@ -21,18 +23,22 @@ pub(super) fn text(input: impl Read) -> Result<Vec<u8>> {
     let advice = "this is a packed file, but no whole .xlsx workbook; save it as .xlsx or CSV";
     within_limit(unpacked_size(&file).context(advice)?)?;
     let mut workbook = Xlsx::new(Cursor::new(file)).context(advice)?;
-    let mut text = Vec::new();
+    let (mut text, mut has_rounded) = (Vec::new(), false);
     let sheets = workbook.sheets_metadata().to_vec();
     for sheet in sheets.iter().filter(|it| it.typ == calamine::SheetType::WorkSheet) {
         let mut reader = workbook.worksheet_cells_reader(&sheet.name).context(advice)?;
         let (mut cells, mut size) = (Vec::new(), 0);
         while let Some(cell) = reader.next_cell().context(advice)? {
+            has_rounded |= is_rounded(cell.get_value());
             let value = shown(cell.get_value());
             size += value.len() + size_of::<Cell>();
             within_limit(size)?;
             cells.push((cell.get_position(), value));
         }
         write_sheet(cells, &mut text)?;
+    }
+    if has_rounded {
+        complain("warning: a sheet keeps only 15 digits of a number; store a puzzle as text");
     }
     Ok(text)
 }
@@ -56,13 +62,16 @@ fn unpacked_size(file: &[u8]) -> Result<usize> {
     Ok(size)
 }
 
+/// A puzzle typed as a number has lost all but its first digits, and must not pass for one.
+fn is_rounded(value: &DataRef) -> bool {
+    matches!(value, DataRef::Float(number) if number.abs() >= 1e15)
+}
+
 fn shown(value: &DataRef) -> String {
     match value {
         DataRef::Empty => String::new(),
         DataRef::Int(number) => number.to_string(),
-        // A puzzle typed as a number has lost all but its first digits, and must not pass for one.
-        DataRef::Float(number) if number.abs() >= 1e15 => format!("{number:e}"),
-        DataRef::Float(number) => number.to_string(),
+        DataRef::Float(number) if !is_rounded(value) => number.to_string(),
         DataRef::String(text) => text.replace(char::is_control, " "),
         DataRef::SharedString(text) => text.replace(char::is_control, " "),
         _ => "other".to_owned(),

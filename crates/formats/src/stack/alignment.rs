@@ -40,12 +40,19 @@ pub(super) fn starts(question: &Question, rows: &[Row]) -> Vec<(usize, Option<us
     if are_only_grids(question, rows) {
         return (0..rows.len()).step_by(9).map(|start| (start, None)).collect();
     }
+    // Of ten rows alike, an empty one is a border only if the others are a proper puzzle.
+    let is_written =
+        |row: &Row| row.fits(&rows[4]) && !row.is_only(Mark::Empty) && !row.is_heading();
+    let has_excess =
+        rows.len() == 10 && rows.iter().all(is_written) && rows.iter().any(Row::is_void);
     let cheapest = two_cheapest_steps(&steps(question, rows), rows.len());
     let is_break = |[it, _]: &[Step; 2]| it.length < 9 && it.cost > BREAK;
     let (mut starts, mut end) = (Vec::new(), 0);
     for (row, &[best, rival]) in cheapest.iter().enumerate() {
         if best.length != 9 || row != best.start + 4 || best.start < end || best.total >= NEVER {
             continue;
+        } else if has_excess && best.cost != PROPER {
+            break;
         }
         let near = &cheapest[best.start.saturating_sub(9)..rows.len().min(best.start + 18)];
         let (margin, is_whole) = (rival.total - best.total, !near.iter().any(is_break));

@@ -38,7 +38,12 @@ pub(super) fn are_meant_as_grid(rows: &[Row]) -> bool {
     let filled = || rows.iter().filter(|row| row.has_numeral());
     let (count, cells) = (filled().count(), filled().map(|row| row.marks.len()).sum::<usize>());
     let whole = filled().filter(|row| row.marks.len() == 9 && row.is_sound()).count();
-    count >= 4 && cells >= 16.max(2 * count) || whole >= 2 && (count > 2 || rows[0].fits(&rows[1]))
+    let is_like_first = |row: &Row| row.marks.len() == 9 && row.blanks == rows[0].blanks;
+    let is_start =
+        count > 0 && rows.len() > 1 && rows[0].blanks > 1 && rows.iter().all(is_like_first);
+    is_start
+        || count >= 4 && cells >= 16.max(2 * count)
+        || whole >= 2 && (count > 2 || rows[0].fits(&rows[1]))
 }
 
 /// Whether a line has as many blanks, and as few digits twice, as only a row has.
@@ -46,7 +51,7 @@ fn is_meant_as_row(row: &Row) -> bool {
     let clues = || row.marks.iter().filter(|mark| matches!(mark, Mark::Clue(_)));
     let blanks = row.marks.iter().filter(|mark| mark.is_blank()).count();
     (7..=10).contains(&row.marks.len())
-        && blanks >= 4
+        && (blanks >= 4 || (2..=4).contains(&row.bars) && row.marks.len() == 9)
         && row.blanks.is_power_of_two()
         && blanks + clues().count() == row.marks.len()
         && clues().count() > usize::from(row.has_fields || row.spacing.is_some())

@@ -7,6 +7,8 @@ mod limits;
 mod links;
 mod one_line;
 mod positions;
+mod properties;
+mod readings;
 mod samples;
 mod tables;
 mod wrappings;

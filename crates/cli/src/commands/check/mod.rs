@@ -10,7 +10,7 @@ use sudolink_site::Facts;
 
 use self::repair::Repair;
 use super::options::EffortOption;
-use crate::input::Input;
+use crate::input::{Input, complain_of};
 use crate::status::{Status, complain};
 
 /// Enough puzzles to keep every core busy, and few enough to keep memory flat.
@@ -54,7 +54,7 @@ impl Check {
                     status = status.max(outcome);
                     writeln!(out, "{line}")?;
                     if let Err(error) = entry {
-                        complain(error);
+                        complain_of(error);
                     }
                     if let (Ok(entry), Some(repair)) = (entry, repair) {
                         out.flush()?;

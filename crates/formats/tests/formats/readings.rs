@@ -1,0 +1,81 @@
+//! Text that has two readings, and text that only comes with a puzzle.
+
+use sudolink_formats::CompanionKind::{Candidates, SavedState, Solution};
+use sudolink_formats::{Cause, Form, forum_grid, read_as, read_text};
+
+use crate::*;
+
+/// No proper puzzle in any placing.
+const SPARSE: &str =
+    "1........2........3........4........5........6........7........8................9";
+
+#[test]
+fn two_readings_are_both_named_and_a_form_settles_them() {
+    let top = format!("{}{}", ".".repeat(9), &SPARSE.replace(".9", "..")[..72]);
+    let sheet = format!("{}\n,,,,,,,,", lines(&top, "#,#,#,#,#,#,#,#,#", ""));
+    let moved = format!("{}{}", &top[9..], ".".repeat(9));
+    let [Err(error)] = &read_text(&sheet).collect::<Vec<_>>()[..] else { panic!("{sheet}") };
+    assert_eq!(error.cause, Cause::Ambiguous);
+    assert_eq!(error.readings(), [top.parse().unwrap(), moved.parse().unwrap()]);
+    assert!([&top, &moved].iter().all(|grid| error.to_string().contains(&zeros(grid))), "{error}");
+    let settled: Vec<_> = read_as(sheet.as_bytes(), Some(Form::Csv)).flatten().collect();
+    assert_eq!(settled.iter().map(|it| it.grid).collect::<Vec<_>>(), [top.parse().unwrap()]);
+}
+
+#[test]
+fn of_two_readings_the_proper_puzzle_counts() {
+    let spare = ",,,,,,,,,,";
+    let sheet = format!("{spare}\n{}\n{spare}", lines(B, ",#,#,#,#,#,#,#,#,#,", ""));
+    assert_reads(&sheet, &[B]);
+}
+
+#[test]
+fn cells_in_another_form_than_the_named_one_are_reported() {
+    let text = format!("{A}\n\n{}", lines(B, "#########", "."));
+    for form in Form::ALL {
+        let found = read_as(text.as_bytes(), Some(*form)).map(|it| it.map_err(|it| it.line));
+        let lines: Vec<_> = found.map(|it| it.map(|entry| entry.line)).collect();
+        let at = |line, own| if *form == own { Ok(line) } else { Err(line) };
+        assert_eq!(lines, [at(1, Form::Line), at(3, Form::Rows)], "{form:?}");
+    }
+}
+
+#[test]
+fn what_is_set_aside_is_listed_with_its_line() {
+    let listed = |text: &str| -> Vec<_> {
+        let [Ok(entry)] = &read_text(text).collect::<Vec<_>>()[..] else { panic!("{text}") };
+        assert_eq!(entry.grid, A.parse().unwrap());
+        entry.companions().iter().map(|it| (it.line, it.kind)).collect()
+    };
+    let forum = |grid: &str| forum_grid(&grid.parse().unwrap());
+    let begun = format!("81{}", &A[2..]);
+    let pencilled: Vec<_> = candidates(A).chunks(9).map(|row| row.join(" ")).collect();
+    assert_eq!(listed(A), []);
+    assert_eq!(listed(&format!("{A},{A_SOLVED}")), [(1, Solution)]);
+    assert_eq!(listed(&format!("{A}\n\n{A_SOLVED}")), [(3, Solution)]);
+    assert_eq!(listed(&format!("{}\n{}", forum(A).trim(), forum(&begun))), [(15, SavedState)]);
+    assert_eq!(listed(&format!("{A}\n{}", pencilled.join("\n"))), [(2, Candidates)]);
+    let beside = rows(A, "#########", ".").into_iter().zip(rows(A_SOLVED, "#########", ""));
+    let beside: Vec<_> = beside.map(|(left, right)| format!("{left}  ->  {right}")).collect();
+    assert_eq!(listed(&beside.join("\n")), [(1, Solution)]);
+}
+
+#[test]
+fn a_list_keeps_a_puzzle_that_has_one_more_clue_than_the_last() {
+    let more = format!("81{}", &A[2..]);
+    assert_reads(&format!("{A}\n{more}"), &[A, &more]);
+    assert_reads(&[A, &more].map(|grid| lines(grid, "#########", "0")).join("\n\n"), &[A, &more]);
+}
+
+#[test]
+fn any_one_word_may_be_the_blank() {
+    for blank in ["-1", "NaN", "nan", "NA", "e", "?", "None", "null"] {
+        for pattern in ["# # # # # # # # #", "#,#,#,#,#,#,#,#,#", "#\t#\t#\t#\t#\t#\t#\t#\t#"] {
+            assert_reads(&lines(B, pattern, blank), &[B]);
+        }
+        let list = rows(B, "[#, #, #, #, #, #, #, #, #]", blank).join(",\n");
+        assert_reads(&format!("board = [{list}]"), &[B]);
+    }
+    let mixed = lines(B, "# # # # # # # # #", "0").replacen(" 0", " -1", 1);
+    assert_refuses(&mixed, Cause::BadCell { row: 1, column: 2 });
+}
