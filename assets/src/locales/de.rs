@@ -181,7 +181,7 @@ pub(crate) static LOCALE: Locale = Locale {
         rows: "Ein Sudoku hat 9 Zeilen, hier sind es {n}.",
         bad_cell: "Zeile {row}, Spalte {column} ist weder eine Ziffer von 1 bis 9 noch leer.",
         blanks_lost: "Die Leerzeichen gingen verloren, daher sind die Spalten der Ziffern unbekannt. Schreibe leere Felder als . oder 0.",
-        ambiguous: "Das Gitter lässt sich auf mehrere Arten lesen. Füge es allein ein, mit . oder 0 für leere Felder.",
+        ambiguous: "Das Gitter lässt sich auf mehrere Arten lesen. Wähle eine, oder schreibe . oder 0 für leere Felder.",
         other_size: "Das ist ein {columns}x{rows}-Gitter, unterstützt wird nur 9x9.",
         variant: "Das Sudoku hat Sonderregeln, unterstützt wird nur das klassische.",
         cut_link: "Der Link ist unvollständig. Vermutlich wurde er abgeschnitten.",

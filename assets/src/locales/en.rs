@@ -181,7 +181,7 @@ pub(crate) static LOCALE: Locale = Locale {
         rows: "a sudoku has 9 rows, but this has {n}.",
         bad_cell: "row {row}, column {column} is neither a digit from 1 to 9 nor a blank.",
         blanks_lost: "the blanks were lost, so the digits’ columns are unknown. Write blanks as . or 0.",
-        ambiguous: "the grid can be read in more than one way. Paste it alone, with . or 0 for blanks.",
+        ambiguous: "the grid can be read in more than one way. Choose one, or write its blanks as . or 0.",
         other_size: "this is a {columns}x{rows} grid, and only 9x9 is supported.",
         variant: "the puzzle has variant rules, and only classic sudoku is supported.",
         cut_link: "the link is incomplete. It was probably cut short.",

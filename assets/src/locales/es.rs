@@ -181,7 +181,7 @@ pub(crate) static LOCALE: Locale = Locale {
         rows: "un sudoku tiene 9 filas, pero aquí hay {n}.",
         bad_cell: "la fila {row}, columna {column} no es un número del 1 al 9 ni una casilla vacía.",
         blanks_lost: "se perdieron los espacios y no se sabe en qué columna va cada número. Escribe los huecos como . o 0.",
-        ambiguous: "el tablero se puede leer de más de una forma. Pégalo solo, con . o 0 en los huecos.",
+        ambiguous: "el tablero se puede leer de más de una forma. Elige una, o escribe . o 0 en los huecos.",
         other_size: "es un tablero de {columns}x{rows}, y solo se admite 9x9.",
         variant: "tiene reglas de una variante, y solo se admite el sudoku clásico.",
         cut_link: "el enlace está incompleto. Es probable que se haya cortado.",

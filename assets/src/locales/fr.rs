@@ -181,7 +181,7 @@ pub(crate) static LOCALE: Locale = Locale {
         rows: "un sudoku a 9 lignes, mais il y en a ici {n}.",
         bad_cell: "la case ligne {row}, colonne {column} n’est ni un chiffre de 1 à 9 ni une case vide.",
         blanks_lost: "les espaces ont été perdus, et la colonne des chiffres est inconnue. Notez les cases vides par . ou 0.",
-        ambiguous: "la grille peut se lire de plusieurs façons. Collez-la seule, avec . ou 0 pour les cases vides.",
+        ambiguous: "la grille peut se lire de plusieurs façons. Choisissez-en une, ou mettez . ou 0 dans les cases vides.",
         other_size: "c’est une grille {columns}x{rows}, et seul le 9x9 est pris en charge.",
         variant: "la grille suit les règles d’une variante, et seul le sudoku classique est pris en charge.",
         cut_link: "le lien est incomplet. Il a sans doute été tronqué.",

@@ -181,7 +181,7 @@ pub(crate) static LOCALE: Locale = Locale {
         rows: "스도쿠는 9행인데 {n}행입니다.",
         bad_cell: "{row}행 {column}열이 1~9의 숫자도, 빈칸도 아닙니다.",
         blanks_lost: "공백이 사라져 숫자의 열을 알 수 없습니다. 빈칸은 . 또는 0으로 적으세요.",
-        ambiguous: "판을 여러 가지로 읽을 수 있습니다. 빈칸을 . 또는 0으로 적고 판만 붙여넣으세요.",
+        ambiguous: "판을 여러 가지로 읽을 수 있습니다. 하나를 고르거나 빈칸을 . 또는 0으로 적으세요.",
         other_size: "{columns}x{rows} 판입니다. 9x9만 지원합니다.",
         variant: "변형 규칙이 있는 문제입니다. 기본 스도쿠만 지원합니다.",
         cut_link: "링크가 완전하지 않습니다. 중간에 잘린 것 같습니다.",

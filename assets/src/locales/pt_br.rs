@@ -181,7 +181,7 @@ pub(crate) static LOCALE: Locale = Locale {
         rows: "um sudoku tem 9 linhas, mas aqui há {n}.",
         bad_cell: "a linha {row}, coluna {column} não é um número de 1 a 9 nem uma casa vazia.",
         blanks_lost: "os espaços se perderam e não dá para saber a coluna de cada número. Escreva as casas vazias como . ou 0.",
-        ambiguous: "a grade pode ser lida de mais de um jeito. Cole só a grade, com . ou 0 nas casas vazias.",
+        ambiguous: "a grade pode ser lida de mais de um jeito. Escolha um, ou use . ou 0 nas casas vazias.",
         other_size: "é uma grade {columns}x{rows}, e só 9x9 é aceito.",
         variant: "o sudoku tem regras de uma variante, e só o clássico é aceito.",
         cut_link: "o link está incompleto. Provavelmente foi cortado.",

@@ -177,7 +177,7 @@ pub(crate) static LOCALE: Locale = Locale {
         rows: "数独有9行，这里却有{n}行。",
         bad_cell: "第{row}行第{column}列既不是1到9的数字，也不是空格。",
         blanks_lost: "空白丢失了，无法确定数字所在的列。请用 . 或 0 表示空格。",
-        ambiguous: "盘面有多种读法。请只粘贴盘面，并用 . 或 0 表示空格。",
+        ambiguous: "盘面有多种读法。请选择一种，或用 . 或 0 表示空格。",
         other_size: "这是 {columns}x{rows} 的盘面，目前只支持 9x9。",
         variant: "这是变型数独，目前只支持标准数独。",
         cut_link: "链接不完整，可能被截断了。",
