@@ -51,7 +51,7 @@ impl Block {
             self.text.push_str(&plain::unwrap(line));
             return self.text.push('\n');
         }
-        for line in line.split(LINE_BREAKS) {
+        for line in plain::uncoloured(line).split(LINE_BREAKS) {
             self.starts.push(self.text.len());
             for character in plain::unwrap(line).chars() {
                 let (ascii, count) = look_alike(character);

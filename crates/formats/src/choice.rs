@@ -26,7 +26,7 @@ pub(crate) fn choose(mut rivals: Vec<(Form, Vec<Found>)>) -> Vec<Found> {
     let each =
         |(form, found): (Form, Vec<Found>)| found.into_iter().map(move |it| Some((form, it)));
     let mut all: Vec<_> = rivals.into_iter().flat_map(each).collect();
-    all.sort_by_key(|it| it.as_ref().map(|(_, found)| found.span.start));
+    all.sort_by_cached_key(|it| it.as_ref().map_or(0, |(_, found)| found.span.start as i64));
     for one in 0..all.len() {
         let (before, after) = all.split_at_mut(one + 1);
         let one = &mut before[one];

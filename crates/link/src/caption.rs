@@ -35,6 +35,9 @@ pub enum CaptionError {
     Author(usize),
 }
 
+/// A table would add 16 KB to the browser's module, to save little on a few hundred bytes.
+const CRC32: crc::Crc<u32, crc::NoTable> =
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 const PREFIX: char = 'T';
 /// The prefix, and 100 characters of four bytes, a line feed and the checksum in base 58.
 const LONGEST_SEGMENT: usize = 555;
@@ -102,7 +105,7 @@ impl Caption {
         let digits = segment.strip_prefix(PREFIX).filter(|_| segment.len() <= LONGEST_SEGMENT)?;
         let bytes = bs58::decode(digits).into_vec().ok()?;
         let (text, checksum) = bytes.split_last_chunk()?;
-        if text.is_empty() || crc32fast::hash(text).to_be_bytes() != *checksum {
+        if text.is_empty() || CRC32.checksum(text).to_be_bytes() != *checksum {
             return None;
         }
         let text = str::from_utf8(text).ok()?;
@@ -120,7 +123,7 @@ impl Caption {
         if bytes.is_empty() {
             return Self(None);
         }
-        bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+        bytes.extend(CRC32.checksum(&bytes).to_be_bytes());
         let segment = format!("{PREFIX}{}", bs58::encode(bytes).into_string());
         Self(Some(Box::new(Parts { title, author, segment })))
     }

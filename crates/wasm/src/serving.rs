@@ -55,6 +55,8 @@ pub(crate) fn respond(question: Question) -> Reply {
     let field = |(name, value): (&header::HeaderName, &HeaderValue)| {
         Some((name.to_string(), Value::from(value.to_str().ok()?)))
     };
-    let headers: Map<_, _> = head.headers.iter().filter_map(field).collect();
+    // Collecting would link a sort.
+    let mut headers = Map::new();
+    headers.extend(head.headers.iter().filter_map(field));
     Ok((json!({ "status": head.status.as_u16(), "headers": headers }), body.into()))
 }

@@ -61,7 +61,7 @@ test("the form makes a link, and Back returns to what was typed", async () => {
   assert.equal(await page.inputValue("#link"), `${host.origin()}/${HARD.token}`);
   await page.goBack();
   await page.waitForSelector("#made");
-  assert.match(await page.innerText(".made"), /Hard 3\.6/);
+  assert.match(await page.innerText("#verdict"), /Hard 3\.6/);
   assert.ok((await page.evaluate(() => scrollY)) > 200);
   assert.doesNotMatch(await page.innerText("main"), /chat/);
   assert.equal(await page.inputValue("textarea"), HARD.grid);

@@ -4,7 +4,8 @@
 //!   as its only member.
 //! - An object may say that it is no clue (`given`, `editable` and the like), and where it stands
 //!   (`row` and `col`, or `y` and `x`).
-//! - Python's quotes, `None`, `True` and `False` pass. Other arrays are left to `list`.
+//! - Python's quotes, `None`, `True` and `False` pass, and so do `NaN` and a last comma. Other
+//!   arrays are left to `list`.
 
 use std::collections::BTreeMap;
 
@@ -12,6 +13,7 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::{Question, list};
+use crate::block::Block;
 use crate::found::Found;
 use crate::marks::{self, Mark};
 
@@ -25,11 +27,8 @@ const GIVEN: [&str; 9] =
 const EDITABLE: [&str; 3] = ["editable", "mutable", "user"];
 
 pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
-    let python = block.has("{'").then(|| {
-        let words = [("'", "\""), ("None", "null"), ("True", "true"), ("False", "false")];
-        words.iter().fold(block.text.clone(), |text, (python, json)| text.replace(python, json))
-    });
-    let text = python.as_ref().unwrap_or(&block.text);
+    let strict = (block.has("{") && block.has("[")).then(|| as_json(block));
+    let text = strict.as_ref().unwrap_or(&block.text);
     let (mut found, mut end, mut work) = (Vec::new(), 0, 0);
     for start in memchr::memchr_iter(b'[', text.as_bytes()) {
         if start < end || work > MOST_PASSES * (start + LONGEST) {
@@ -51,6 +50,19 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     found
 }
 
+/// What programs write for JSON, made strict without moving anything.
+fn as_json(block: &Block) -> String {
+    let python = [("'", "\""), ("None", "null"), ("True", "true"), ("False", "false")];
+    let words = python.iter().filter(|_| block.has("{'")).chain(&[("NaN", "\"n\"")]);
+    let mut text = words.fold(block.text.clone(), |text, (word, json)| text.replace(word, json));
+    for end in memchr::memchr2_iter(b']', b'}', block.text.as_bytes()) {
+        if let Some(before) = block.text[..end].trim_ascii_end().strip_suffix(',') {
+            text.replace_range(before.len()..=before.len(), " ");
+        }
+    }
+    text
+}
+
 fn cells(mut items: Vec<&RawValue>) -> Option<Vec<Mark>> {
     if items.len() == 9 {
         let rows = items.iter().map(|row| serde_json::from_str(row.get()).ok());
@@ -64,7 +76,8 @@ fn cells(mut items: Vec<&RawValue>) -> Option<Vec<Mark>> {
     for item in items {
         cells.push(cell(item.get())?);
     }
-    cells.sort_by_key(|(_, place)| *place);
+    let number = |it: Option<u8>| it.map_or(-1, i64::from);
+    cells.sort_by_cached_key(|(_, [row, column])| number(*row) * 512 + number(*column));
     let cells: Vec<Mark> = cells.into_iter().map(|(mark, _)| mark).collect();
     (marks::have_one_word(&cells) && cells.iter().any(|it| it.is_numeral())).then_some(cells)
 }

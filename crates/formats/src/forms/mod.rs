@@ -142,6 +142,6 @@ pub(crate) fn recognize(whole: &Block, named: Option<Form>, goes_on: bool) -> Ve
 
 fn sort(found: &mut [Found]) {
     if !found.is_sorted_by_key(|it| it.span.start) {
-        found.sort_by_key(|it| it.span.start);
+        found.sort_by_cached_key(|it| it.span.start as i64);
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     let Some(start) = first("<opensudoku").into_iter().chain(first("<game")).min() else {
         return Vec::new();
     };
-    let (mut reader, mut found) = (lenient_reader(&block.text[start..]), Vec::new());
+    let (mut reader, mut found) = (lenient_reader(&block.text[start..]), Vec::<Found>::new());
     // Within a document, where the text starts that no finding accounts for.
     let mut unread =
         (start > 0 && block.opening.contains("<opensudoku") && first("<opensudoku").is_none())
@@ -50,10 +50,11 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
                 continue;
             }
             Ok(Event::End(tag)) if tag.name().0 == "opensudoku" => {
-                found
-                    .last_mut()
-                    .filter(|_| unread.take().is_some())
-                    .map(|it: &mut Found| it.span.end = to);
+                if let Some(last) = found.last_mut()
+                    && unread.take().is_some()
+                {
+                    last.span.end = to;
+                }
                 continue;
             }
             Err(_) if unread.is_some() => Err(Cause::Malformed(Form::OpenSudoku)),

@@ -1,7 +1,7 @@
 //! puzz.link's file: `pzprv3`, the kind of puzzle, its size, the clues, and the player's layer.
 //!
 //! - The first line may have a minor version, and the size may be one number or two lines.
-//! - The player's layer is a saved state, and may be missing.
+//! - The player's layer is a saved state, and may be missing. Empty lines are passed over.
 
 use super::Question;
 use crate::block::Line;
@@ -22,7 +22,8 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     let is_row = |line: &Line| {
         line.text.split_whitespace().nth(3).is_some() && !line.text.contains(char::is_alphabetic)
     };
-    let (mut lines, mut found) = (block.lines().peekable(), Vec::new());
+    let lines = block.lines().filter(|line| !line.text.trim().is_empty());
+    let (mut lines, mut found) = (lines.peekable(), Vec::new());
     while let Some(first) = lines.find(is_start) {
         let header: Vec<_> =
             std::iter::from_fn(|| lines.next_if(|it| !is_row(it) && !is_start(it)))

@@ -2,7 +2,7 @@
 //!
 //! - `#A` gives the author and `#D` the title of the next grid. `#Daily puzzle` and `#Author: Ann`
 //!   are comments, but `#Aruud` is a name. The link after `#U` is the grid's source, not a puzzle.
-//! - `[State]`, `[PencilMarks]` and `[Colours]` hold a saved state, up to the next words.
+//! - `[State]`, `[PencilMarks]` and `[Colours]` hold a saved state, up to its end or the next words.
 
 use crate::CompanionKind;
 use crate::block::Block;
@@ -35,6 +35,7 @@ pub(super) fn annotate(block: &Block, found: &mut [Found]) {
                 (_, Some(("U", _))) => it.role = Role::Hunch,
                 _ if it.role == Role::Hunch || header.is_some() => {}
                 (result, _) if is_in_state && (has_rows || result.is_err()) => {
+                    is_in_state = result.is_err();
                     it.role = Role::Aside(CompanionKind::SavedState);
                 }
                 (result, _) => {

@@ -1,5 +1,5 @@
 //! Frees a line of what mail, chat and forums do to any form: `>` quoting, backticks, tags such as
-//! `[code]`, characters that do not show, and characters that only look like ASCII.
+//! `[code]`, a terminal's colours, characters that do not show, and characters that only look like ASCII.
 
 use std::borrow::Cow;
 
@@ -44,6 +44,15 @@ pub(crate) fn look_alike(character: char) -> (char, usize) {
         _ => FOREIGN,
     };
     (ascii, 1)
+}
+
+pub(crate) fn uncoloured(line: &str) -> String {
+    let mut parts = line.split("\x1b[");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| {
+        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        text + rest.strip_prefix(['m', 'K']).unwrap_or(part)
+    })
 }
 
 /// The line without its quoting and markup. Other leading spaces stay, for they may be blanks.

@@ -79,3 +79,13 @@ fn any_one_word_may_be_the_blank() {
     let mixed = lines(B, "# # # # # # # # #", "0").replacen(" 0", " -1", 1);
     assert_refuses(&mixed, Cause::BadCell { row: 1, column: 2 });
 }
+
+#[test]
+fn a_saved_state_takes_no_other_puzzle_with_it() {
+    let [a, b] = [A, B].map(|grid| lines(grid, "#########", "."));
+    assert_reads(&format!("[Puzzle]\n{a}\n[State]\n{a}\n\n{b}"), &[A, B]);
+    let [clues, layer] = [A, &".".repeat(81)].map(|it| lines(it, "# # # # # # # # # ", "."));
+    let file = format!("pzprv3\nsudoku\n9\n{clues}\n{layer}\n{b}");
+    assert_reads(&file, &[A, B]);
+    assert_reads(&file.replace('\n', "\n\n"), &[A, B]);
+}

@@ -129,3 +129,9 @@ fn opensudoku_gives_its_games_alone() {
         Cause::Cells(80),
     );
 }
+
+#[test]
+fn cells_that_are_objects_may_have_last_commas_and_nan() {
+    let object = |cell: char| format!(r#"{{"value": {cell}, }},"#).replace('.', "NaN");
+    assert_reads(&format!("[{}\n]", B.chars().map(object).collect::<String>()), &[B]);
+}

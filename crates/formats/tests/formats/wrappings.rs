@@ -25,6 +25,7 @@ pub(crate) fn all(text: &str) -> Vec<(String, Vec<u8>)> {
         ("code tags".into(), format!("Look:\n[code]{text}[/code]\n")),
         ("no-break spaces".into(), text.replace(' ', "\u{a0}")),
         ("zero-width spaces".into(), each_line("\u{200b}", "\u{200b}").replace('1', "1\u{200b}")),
+        ("coloured".into(), each_line("\x1b[1;31m", "\x1b[0m").replace('7', "\x1b[m7")),
         ("blank lines".into(), format!("\n \n{text}\n\n\n")),
         ("all at once".into(), format!("> 2026.3.14\n> ```\n{}> ```\n> 3", each_line("> ", ""))),
     ];
@@ -34,7 +35,7 @@ pub(crate) fn all(text: &str) -> Vec<(String, Vec<u8>)> {
         texts.push((format!("within {title}"), format!("{title}\n\n{text}\n\n{title}\n")));
     }
     let mut inputs = Vec::new();
-    for (name, text) in [&texts[0], &texts[8]] {
+    for (name, text) in [&texts[0], &texts[9]] {
         let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
             text.encode_utf16().flat_map(bytes).collect()
         };

@@ -35,7 +35,7 @@ pub(crate) fn find(position: &Candidates, search: &mut Search) -> Option<Deducti
         (step.cells, step.digits) = (escapes.cells, escapes.digits);
         step.escapes.extend(position.within(escapes.cells, escapes.digits).filter(is_escape));
         step.candidates.extend(position.within(set.0, set.1).chain(step.escapes.iter().copied()));
-        step.candidates.sort();
+        step.candidates.sort_unstable();
         step.units.extend(unit);
     }))
 }

@@ -32,7 +32,7 @@ pub(crate) fn find(position: &Candidates, search: &mut Search) -> Option<Deducti
         step.escapes.extend(position.within(cells, DigitSet::ALL - digits));
         step.units.extend(outcome.unit);
         step.candidates.extend(position.within(outcome.set.0 - cells, outcome.set.1));
-        step.candidates.sort();
+        step.candidates.sort_unstable();
     }))
 }
 

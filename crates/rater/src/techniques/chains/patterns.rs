@@ -4,7 +4,6 @@
 //! other members are false. Unlike the finders of the same names, a scan offers every instance.
 
 use std::array;
-use std::cmp::Reverse;
 
 use sudolink_grid::UnitKind::{Box, Column, Row};
 use sudolink_grid::{Unit, UnitKind};
@@ -36,7 +35,10 @@ impl Pattern {
             .filter(|it| !self.base.iter().any(|&base| it.is_in(base)))
             .map(|it| !it)
             .collect();
-        victims.sort_unstable_by_key(|it| (Reverse(it.number() / 9), *it));
+        // The last cell comes first, and in each the smallest digit.
+        victims.sort_unstable();
+        victims.chunk_by_mut(|a, b| a.number() / 9 == b.number() / 9).for_each(<[_]>::reverse);
+        victims.reverse();
         victims
     }
 
@@ -109,7 +111,7 @@ fn x_wings(board: &Board, _: &Board, offer: &mut dyn FnMut(Pattern)) {
                 found.push((lines, it))
             });
         }
-        found.sort_by_key(|(lines, _)| *lines);
+        found.sort_by_cached_key(|(lines, _)| i64::from(*lines));
         found.into_iter().for_each(|(_, pattern)| offer(pattern));
     }
 }
