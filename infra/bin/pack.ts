@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { edgeFiles } from "../lib/folders/edge.ts";
 import { inInfra, writeFolder } from "../lib/folders/modules.ts";
-import { staticFiles } from "../lib/folders/static.ts";
+import { hostFiles } from "../lib/folders/static.ts";
 import { moduleSettings } from "../lib/logo.ts";
 import { exitOnUsageError, readOptions, siteVariables, variableName } from "../lib/options.ts";
 import { SETTING_RULES } from "../lib/rules.ts";
@@ -20,7 +20,7 @@ exitOnUsageError(() => {
   const variables = siteVariables(options);
   if (process.env.SUDOLINK_ORIGIN) variables.SUDOLINK_ORIGIN = process.env.SUDOLINK_ORIGIN;
 
-  const files = (kind === "edge" ? edgeFiles : staticFiles)(
+  const files = (kind === "edge" ? edgeFiles : hostFiles)(
     moduleSettings(variables, options.logo),
   );
   writeFolder(inInfra(`dist/${kind}`), files);

@@ -6,7 +6,8 @@
 //! - its solution. That may come first in a record, whose keys have any order. But after four
 //!   puzzles with no companion the input is a plain list, in which a full grid is an entry;
 //! - its candidates;
-//! - a game in progress, in a saved game or where both grids are framed;
+//! - a game in progress, in a saved game, where both grids are framed, or where a record names the
+//!   other as the clues;
 //! - a record's mask, which says with ones where the clues are.
 //!
 //! The puzzle's entry lists what was set aside.
@@ -60,10 +61,10 @@ impl Companions {
                 set_aside(new, kind, last);
                 return self.fold_repeat(kind);
             }
-            if precedes(last, &new)
-                && let Some(solution) = self.waiting.pop_back()
+            if let Some(kind) = precedes(last, &new)
+                && let Some(companion) = self.waiting.pop_back()
             {
-                set_aside(solution, Solution, &mut new);
+                set_aside(companion, kind, &mut new);
             }
         }
         self.unaccompanied += 1;
@@ -104,8 +105,9 @@ fn follows(new: &Found, last: &Found, is_plain_list: bool) -> Option<CompanionKi
         (_, Role::Value) if is_mask(&entry.grid, &puzzle.grid) => Some(SavedState),
         _ if !extends(&entry.grid, &puzzle.grid) => None,
         _ if has_candidates(entry) => (!has_candidates(puzzle)).then_some(Candidates),
+        _ if is_state_of(new, last) => Some(kind_of(&entry.grid)),
         _ if entry.grid == puzzle.grid => None,
-        (Role::SavedGame, _) => Some(if is_full(&entry.grid) { Solution } else { SavedState }),
+        (Role::SavedGame, _) => Some(kind_of(&entry.grid)),
         (_, Role::Plain) if is_plain_list => None,
         _ if !entry.grid.conflicts().is_empty() => None,
         _ if is_full(&entry.grid) => Some(Solution),
@@ -114,12 +116,22 @@ fn follows(new: &Found, last: &Found, is_plain_list: bool) -> Option<CompanionKi
     }
 }
 
-fn precedes(last: &Found, new: &Found) -> bool {
-    let (Ok(solution), Ok(puzzle)) = (&last.result, &new.result) else { return false };
-    matches!((last.role, new.role), (Role::Value, Role::Value) | (Role::Plain, Role::SavedGame))
-        && is_full(&solution.grid)
-        && !is_full(&puzzle.grid)
-        && extends(&solution.grid, &puzzle.grid)
+fn precedes(last: &Found, new: &Found) -> Option<CompanionKind> {
+    let (grid, puzzle) = (&last.result.as_ref().ok()?.grid, &new.result.as_ref().ok()?.grid);
+    let is_solution = || {
+        matches!((last.role, new.role), (Role::Value, Role::Value) | (Role::Plain, Role::SavedGame))
+            && is_full(grid)
+            && !is_full(puzzle)
+    };
+    ((is_state_of(last, new) || is_solution()) && extends(grid, puzzle)).then(|| kind_of(grid))
+}
+
+fn is_state_of(state: &Found, puzzle: &Found) -> bool {
+    puzzle.is_named_clues && !state.is_named_clues && state.role == Role::Value
+}
+
+fn kind_of(grid: &Grid) -> CompanionKind {
+    if is_full(grid) { Solution } else { SavedState }
 }
 
 fn is_full(grid: &Grid) -> bool {
@@ -134,5 +146,6 @@ fn extends(grid: &Grid, puzzle: &Grid) -> bool {
 fn is_mask(grid: &Grid, puzzle: &Grid) -> bool {
     grid.clues().all(|(_, digit)| digit.get() == 1)
         && grid != puzzle
-        && grid.filled() == puzzle.filled()
+        && (grid.filled() == puzzle.filled()
+            || is_full(puzzle) && grid.clue_count() >= FEWEST_CLUES)
 }

@@ -11,6 +11,8 @@ pub(crate) struct Found {
     pub(crate) span: Span,
     pub(crate) result: Result<Entry, ReadError>,
     pub(crate) role: Role,
+    /// Whether it stands under a name such as `givens`.
+    pub(crate) is_named_clues: bool,
 }
 
 /// What the way in which a grid was written says about its purpose.
@@ -39,7 +41,11 @@ impl Found {
             Ok(entry) => Ok(Entry { line, ..entry }),
             Err(cause) => Err(ReadError::new(line, cause)),
         };
-        Self { span, result, role }
+        Self::at(span, result, role)
+    }
+
+    pub(crate) fn at(span: Span, result: Result<Entry, ReadError>, role: Role) -> Self {
+        Self { span, result, role, is_named_clues: false }
     }
 
     pub(crate) fn is_token(&self) -> bool {

@@ -35,7 +35,9 @@ pub(crate) fn find(block: &Block) -> Vec<Found> {
             end_stretch(&mut found, &stretch, std::mem::take(&mut cells));
             found.extend(line::leftover(block, line, word));
         }
-        if line.text.contains(NOT_TEXT) {
+        if is_rounded_puzzle(line) {
+            found.push(Found::new(block, line.span(), Err(Cause::NoPuzzle), Role::Plain));
+        } else if line.text.contains(NOT_TEXT) {
             found.push(Found::new(block, line.span(), Err(Cause::Encoding), Role::Hunch));
         }
     }
@@ -43,8 +45,26 @@ pub(crate) fn find(block: &Block) -> Vec<Found> {
     found
 }
 
+/// A spreadsheet takes 81 digits for a number, and writes `3.00001E+79`.
+fn is_rounded_puzzle(line: Line) -> bool {
+    let is_exponent = |at: usize| {
+        matches!(
+            line.text.as_bytes()[at.saturating_sub(2)..],
+            [b'0'..=b'9', b'E' | b'e', b'+', b'6'..=b'8', b'0'..=b'9', ..]
+        )
+    };
+    memchr::memchr_iter(b'+', line.text.as_bytes()).any(is_exponent) && !line.is_claimed()
+}
+
+/// Whether a line is written as a collection's entries are, and not as a title.
+fn is_like_entry(line: Line, entry: Line) -> bool {
+    let fields = |line: Line| line.text.bytes().filter(|byte| b",;\t".contains(byte)).count();
+    let is_record = fields(line) > 0 && fields(line) == fields(entry) && !line.text.contains(", ");
+    is_record || line.text.len() > 9 && are_cells(line.text.as_bytes())
+}
+
 /// Adds the bad lines of a collection to its findings, which are in order. Unlike a title, a bad line
-/// stands alone between two puzzles' lines, of which the first has no title.
+/// stands alone between two puzzles' lines, of which the first has no title, or is written as they are.
 pub(crate) fn add_bad_lines(block: &Block, found: &mut Vec<Found>) {
     let text = |number| block.numbered(number).filter(|&line| !is_remark(line));
     let (mut bad, mut last, mut is_untitled) = (Vec::new(), None, false);
@@ -52,8 +72,11 @@ pub(crate) fn add_bad_lines(block: &Block, found: &mut Vec<Found>) {
         let number = next.line();
         let is_one_line = block.numbered(number).is_some_and(|it| next.span.end <= it.span().end);
         if last != Some(number) && last != Some(number - 1) {
-            let is_between = is_untitled && is_one_line && last.map(|it| it + 2) == Some(number);
             let above = text(number - 1);
+            let is_alike =
+                above.zip(block.numbered(number)).is_some_and(|(a, b)| is_like_entry(a, b));
+            let is_between =
+                (is_untitled || is_alike) && is_one_line && last.map(|it| it + 2) == Some(number);
             bad.extend(above.filter(|_| is_between).map(|line| (index, line)));
             is_untitled = above.is_none() || is_between;
         } else if last != Some(number) {

@@ -2,7 +2,7 @@
 //!
 //! - A blank is `0 . * x _ -`, an empty field, `null`, `None` or `nil`.
 //! - Where no blank is written in those ways, one repeated word is the blank: `-1`, `NaN`, `e`.
-//! - A field may be quoted or bold, and 4 may be `4.0`, `4,0`, `4.` or `4E+00`.
+//! - A field may be quoted or bold, and 4 may be `4.0`, `4,0`, `4.`, `4E+00` or `Some(4)`.
 //! - Candidates are no clues. If any has been removed, the entry keeps them as a position.
 
 use sudolink_grid::{Cell, Digit, DigitSet, Grid, Notes};
@@ -47,7 +47,7 @@ impl Mark {
         match value.as_bytes() {
             [] | b"&nbsp;" => Self::Empty,
             b"null" | b"None" | b"nil" => Self::Blank(b'0'),
-            &[byte] => Self::of_byte(byte),
+            &[byte] | &[b'S', b'o', b'm', b'e', b'(', byte, b')'] => Self::of_byte(byte),
             [digit @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', rest @ ..] if is_zeros(rest) => {
                 Self::of_byte(*digit)
             }

@@ -47,6 +47,18 @@ export function staticFiles(settings: Settings): Files {
   );
 }
 
+/**
+ * Those for a static host. The main style sheet serves every font, and its copies only save two
+ * requests, which is little beside the module.
+ */
+export function hostFiles(settings: Settings): Files {
+  const files = staticFiles(settings);
+  for (const name of files.keys()) {
+    if (/^\/assets\/\w+\/site-\w+\.css$/.test(name)) files.set(name, '@import "site.css";\n');
+  }
+  return files;
+}
+
 /** The folder of today's style sheets and scripts, such as `/assets/1a2b3c4d`. */
 export const assetsPath = (files: Files) =>
   [...files.keys()].flatMap((name) => name.match(/^\/assets\/\w+/) ?? []).at(0);

@@ -1,6 +1,7 @@
 //! An HTML table.
 //!
 //! - A cell holds its text, or the `value` of its `<input>`. Entities and other tags are passed over.
+//! - Where some inputs are `readonly` or `disabled`, the others hold the player's digits.
 //! - End tags may be missing, and names may be in capitals.
 //! - Headings and labels are taken off as in any table. A table with no digit is only layout.
 
@@ -10,6 +11,9 @@ use super::opensudoku::lenient_reader;
 use super::{Question, table};
 use crate::found::Found;
 use crate::stack::{self, Row};
+
+/// How much of a table is searched for fixed inputs.
+const LONGEST: usize = 8 << 10;
 
 pub(super) fn find(question: &Question) -> Vec<Found> {
     let (block, mut found, mut end) = (question.block, Vec::new(), 0);
@@ -30,6 +34,8 @@ pub(super) fn find(question: &Question) -> Vec<Found> {
 fn rows(text: &str, offset: usize) -> (Vec<Row>, usize) {
     let (mut reader, mut rows) = (lenient_reader(text), Vec::new());
     let (mut fields, mut start) = (Vec::<String>::new(), 0);
+    let start_of_table = &text[..text.len().min(LONGEST)];
+    let has_fixed = start_of_table.split("</table").next().is_some_and(is_fixed);
     loop {
         let at = reader.buffer_position() as usize;
         let event = reader.read_event().unwrap_or(Event::Eof);
@@ -39,7 +45,10 @@ fn rows(text: &str, offset: usize) -> (Vec<Row>, usize) {
                 let value = attributes
                     .with_checks(false)
                     .flatten()
-                    .find(|it| it.key.0.eq_ignore_ascii_case("value"));
+                    .find(|it| it.key.0.eq_ignore_ascii_case("value"))
+                    .filter(|_| {
+                        !has_fixed || is_fixed(&text[at..reader.buffer_position() as usize])
+                    });
                 (tag.name().0, value.map(|it| it.value).unwrap_or_default())
             }
             Event::End(tag) if tag.name().0.eq_ignore_ascii_case("table") => ("table", "".into()),
@@ -60,4 +69,8 @@ fn rows(text: &str, offset: usize) -> (Vec<Row>, usize) {
             _ => {}
         }
     }
+}
+
+fn is_fixed(markup: &str) -> bool {
+    markup.contains(" readonly") || markup.contains(" disabled")
 }

@@ -22,9 +22,20 @@ const LONGEST: usize = 48 << 10;
 /// Bounds the work on text that is nothing but arrays within arrays.
 const MOST_PASSES: usize = 8;
 const VALUES: [&str; 8] = ["value", "val", "digit", "number", "num", "clue", "v", "n"];
-const GIVEN: [&str; 9] =
-    ["given", "clue", "fixed", "locked", "readonly", "initial", "original", "prefilled", "preset"];
-const EDITABLE: [&str; 3] = ["editable", "mutable", "user"];
+const GIVEN: [&str; 11] = [
+    "given",
+    "clue",
+    "fixed",
+    "locked",
+    "readonly",
+    "initial",
+    "original",
+    "prefilled",
+    "preset",
+    "visible",
+    "revealed",
+];
+const EDITABLE: [&str; 4] = ["editable", "mutable", "user", "hidden"];
 
 pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     let strict = (block.has("{") && block.has("[")).then(|| as_json(block));

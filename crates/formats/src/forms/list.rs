@@ -1,6 +1,7 @@
 //! Lists in source code: nine of nine, or one of 81, in Python, C, MATLAB, Lisp and the like.
 //!
 //! - Only brackets and values matter. Any of `[ ( {` opens a list, and commas may be missing or spare.
+//! - Words may stand before each row, as in `vec![`, `new int[] {` and YAML's `- [`.
 //! - Comments are `/* */`, and `//` or `#` within a grid.
 //! - A string of nine characters is a row, in which spaces may be the blanks.
 //! - The rows need no list around them. Where one list has nine lines or parts, each is checked.
@@ -99,7 +100,13 @@ impl Lists<'_> {
                 }
                 _ => {
                     length = value_length(rest);
-                    self.value(at..at + length, &rest[..length]);
+                    let after = &rest.as_bytes()[length..rest.len().min(length + 16)];
+                    let starts_row = self.open.is_none()
+                        && !self.rows.len().is_multiple_of(9)
+                        && after.iter().any(|byte| b"[({".contains(byte));
+                    if !starts_row {
+                        self.value(at..at + length, &rest[..length]);
+                    }
                 }
             }
             rest = &rest[length..];
@@ -146,7 +153,9 @@ impl Lists<'_> {
             }
             let reading = marks::read(&list.items);
             self.found.push(Found::new(self.question.block, list.start..end, reading, Role::Value));
-        } else if (list.items.len() >= 4 || !self.rows.is_empty()) && self.rows.len() < MOST_ITEMS {
+        } else if list.items.len() >= if self.rows.is_empty() { 4 } else { 1 }
+            && self.rows.len() < MOST_ITEMS
+        {
             self.rows.push(row(&list.items));
         }
     }
@@ -177,7 +186,9 @@ impl Lists<'_> {
 /// The length of the string or word that `text` starts with.
 fn value_length(text: &str) -> usize {
     let bytes = text.as_bytes();
-    if let quote @ (b'"' | b'\'') = bytes[0]
+    if text.starts_with("Some(") && bytes.get(6) == Some(&b')') {
+        return 7;
+    } else if let quote @ (b'"' | b'\'') = bytes[0]
         && !matches!(bytes, [b'\'', b'(', ..])
     {
         let mut ends = memchr::memchr_iter(quote, bytes).skip(1);

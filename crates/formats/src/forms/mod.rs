@@ -6,6 +6,7 @@ mod groups;
 mod hodoku;
 mod html;
 mod json;
+mod keys;
 mod latex;
 pub(crate) mod line;
 mod link;
@@ -134,6 +135,7 @@ pub(crate) fn recognize(whole: &Block, named: Option<Form>, goes_on: bool) -> Ve
     found.append(&mut leftovers::find(&block));
     sort(&mut found);
     link::settle(&mut found);
+    keys::annotate(whole, &mut found);
     sdk::annotate(whole, &mut found);
     leftovers::add_bad_lines(&block, &mut found);
     sort(&mut found);

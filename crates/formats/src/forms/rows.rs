@@ -107,7 +107,8 @@ fn is_of_cells(word: &str) -> bool {
     let Some(first) = others().next() else { return true };
     let is_large = word.len() >= 4 && others().all(|byte| matches!(byte, b'A'..=b'G'));
     let is_slip = first.is_ascii_alphabetic() || first == b'?';
-    is_large || is_slip && others().all(|byte| byte == first)
+    let is_float = word.ends_with("e+00") && !Mark::of_value(word).is_word();
+    is_large || is_float || is_slip && others().all(|byte| byte == first)
 }
 
 fn mark_of_word(word: &str) -> Mark {

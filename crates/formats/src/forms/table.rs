@@ -1,4 +1,4 @@
-//! Rows with a bar between each two cells: Markdown tables, ruled frames, LaTeX's `sudoku`.
+//! Rows with a bar between each two cells: Markdown and MediaWiki tables, ruled frames, LaTeX's `sudoku`.
 //!
 //! - Cells may be empty, and the outer bars may be missing.
 //! - A label such as `r1` is no cell, and nor is the full stop that ends a row of `sudoku`.
@@ -11,6 +11,9 @@ use crate::stack::{self, Row};
 pub(super) fn find(question: &Question) -> Vec<Found> {
     stack::find(question, &mut |text| {
         let bars = Some(text.matches('|').count()).filter(|&bars| bars > 4)?;
+        if bars == 17 && text.starts_with("| ") && text.matches("||").count() == 8 {
+            return row(text[1..].split("||"), bars);
+        }
         let mut fields: Vec<&str> = source::unwrap(text).0.split('|').collect();
         // Eight bars are the fewest that part nine cells; more include a frame.
         if bars != 8 {

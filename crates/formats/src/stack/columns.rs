@@ -1,8 +1,11 @@
 //! Makes grids of nine rows: checks their lengths, and finds the columns that hold the cells.
 //!
-//! - Labels and empty margins may stand on either side.
+//! - Labels and empty margins may stand on either side, and bullets on the left.
+//! - Labels do not stand in for a lost row or column.
 //! - `*` and `.` may draw the lines between boxes, and a sheet may leave a column free there.
 //! - Two or three grids may stand side by side.
+
+use sudolink_grid::{Cell, Digit, Grid};
 
 use super::row::Row;
 use super::{error_at, faults};
@@ -50,7 +53,12 @@ pub(super) fn read(question: &Question, rows: &[Row; 9]) -> Result<Vec<Entry>, R
         })
     };
     if extra == 0 {
-        return grids(&[0, 1, 2, 3, 4, 5, 6, 7, 8]);
+        let entries = grids(&[0, 1, 2, 3, 4, 5, 6, 7, 8])?;
+        return match [1, 9].map(|step| starts_with_labels(&entries[0].grid, step)) {
+            [true, _] => Err(at(0, Cause::Rows(8))),
+            [_, true] => Err(wrong_row(0, 8)),
+            _ => Ok(entries),
+        };
     }
     let columns: Vec<[Mark; 9]> = (0..9 + extra).map(|at| table.map(|row| row[at])).collect();
     let placings = LAYOUTS.iter().map(|it| placings(&columns, it)).find(|it| !it.is_empty());
@@ -78,6 +86,15 @@ pub(super) fn read(question: &Question, rows: &[Row; 9]) -> Result<Vec<Entry>, R
     }
 }
 
+/// Whether the first row or column of a sparse grid counts to nine, and clashes more than once.
+fn starts_with_labels(grid: &Grid, step: usize) -> bool {
+    let cells = || Cell::all().step_by(step).take(9);
+    let clashing = || cells().filter(|&cell| grid.conflicts().contains(cell)).count();
+    cells().zip(Digit::all()).all(|(cell, digit)| grid[cell] == Some(digit))
+        && grid.clue_count() <= 50
+        && clashing() > 1
+}
+
 /// Where all blanks are written, an empty last field is only a comma at the row's end.
 fn without_trailing_commas(rows: &[Row; 9]) -> [&[Mark]; 9] {
     let table = rows.each_ref().map(|row| &row.marks[..]);
@@ -93,8 +110,12 @@ fn without_trailing_commas(rows: &[Row; 9]) -> [&[Mark]; 9] {
 /// The columns of cells, for each place at which a layout leaves only labels and margins outside.
 fn placings(columns: &[[Mark; 9]], layout: &str) -> Vec<Vec<usize>> {
     let is_spare = |it: &&[Mark; 9]| **it == [Mark::Empty; 9] || is_labels(it);
+    let has_bullets = columns.len() == 10
+        && matches!(columns[0][0], Mark::Blank(b'-' | b'*'))
+        && columns[0] == [columns[0][0]; 9]
+        && !columns[1..].as_flattened().contains(&columns[0][0]);
     let Some(excess) = columns.len().checked_sub(layout.len()) else { return Vec::new() };
-    let left = columns.iter().take_while(is_spare).count();
+    let left = columns.iter().take_while(is_spare).count().max(has_bullets.into());
     let right = columns.iter().rev().take_while(is_spare).count();
     let is_line = |it: &[Mark; 9]| *it == [it[0]; 9] && !matches!(it[0], Mark::Clue(_));
     let place = |start: usize| {

@@ -30,7 +30,7 @@ pub(super) fn two_placings(question: &Question, first: &[Row; 9], second: &[Row;
             Err(ambiguity(line, grids, [question.form; 2]))
         }
     });
-    Found { span: first[0].span.start..second[8].span.end, result, role: Role::Plain }
+    Found::at(first[0].span.start..second[8].span.end, result, Role::Plain)
 }
 
 /// Whether there are enough rows with enough in them; a few lines of numbers are a title.

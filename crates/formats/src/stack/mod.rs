@@ -138,7 +138,7 @@ fn read_grid(question: &Question, rows: &[Row; 9], found: &mut Vec<Found>) {
             }
         }
         Err(_) if !faults::are_meant_as_grid(rows) => faults::report(question, rows, found),
-        Err(error) => found.push(Found { span, result: Err(error), role }),
+        Err(error) => found.push(Found::at(span, Err(error), role)),
     }
 }
 

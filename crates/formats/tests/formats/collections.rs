@@ -118,3 +118,13 @@ fn a_full_grid_is_not_lost_with_what_accompanies_it() {
         assert_reads(&format!("{full}\n{after}\n{{\"puzzle\": \"{A}\"}}"), &[A]);
     }
 }
+
+#[test]
+fn a_damaged_entry_under_a_heading_is_no_title() {
+    for (id, bad) in [("", "3.00001E+79"), ("", "030000060000"), ("1,", "#VALUE!"), ("1,", "")] {
+        let found = read(format!("My list\n{id}{A}\n{id}{bad}\n{id}{B}"));
+        assert_eq!(found, [Ok(A.into()), Err((3, Cause::NoPuzzle)), Ok(B.into())], "{bad}");
+    }
+    let found = read(format!("puzzle\n8E+80\n{A}\n3.1E+79"));
+    assert_eq!(found, [Err((2, Cause::NoPuzzle)), Ok(A.into()), Err((4, Cause::NoPuzzle))]);
+}

@@ -89,3 +89,25 @@ fn a_saved_state_takes_no_other_puzzle_with_it() {
     assert_reads(&file, &[A, B]);
     assert_reads(&file.replace('\n', "\n\n"), &[A, B]);
 }
+
+#[test]
+fn a_record_gives_its_clues_and_not_the_players_digits() {
+    let begun = format!("81{}", &A[2..]);
+    for (clues, state) in [("givens", "current"), ("initialBoard", "board")] {
+        let (clues, state) = (format!(r#""{clues}": "{A}""#), format!(r#""{state}": "{begun}""#));
+        assert_reads(&format!("{{{clues}, {state}}}"), &[A]);
+        assert_reads(&format!("{{{state}, {clues}}}"), &[A]);
+    }
+    assert_reads(&format!(r#"[{{"puzzle": "{A}"}}, {{"puzzle": "{begun}"}}]"#), &[A, &begun]);
+    let cells = |write: fn(char, bool) -> String| -> Vec<String> {
+        A_SOLVED.chars().zip(A.chars()).map(|(digit, clue)| write(digit, clue != '.')).collect()
+    };
+    let objects =
+        cells(|digit, is_clue| format!(r#"{{"value": {digit}, "hidden": {}}}"#, !is_clue));
+    assert_reads(&format!("[{}]", objects.join(",")), &[A]);
+    let inputs = cells(|digit, is_clue| {
+        format!(r#"<td><input value="{digit}"{}>"#, if is_clue { " readonly" } else { "" })
+    });
+    let table: String = inputs.chunks(9).map(|row| format!("<tr>{}\n", row.concat())).collect();
+    assert_reads(&format!("<table>{table}</table>"), &[A]);
+}

@@ -135,3 +135,24 @@ fn cells_that_are_objects_may_have_last_commas_and_nan() {
     let object = |cell: char| format!(r#"{{"value": {cell}, }},"#).replace('.', "NaN");
     assert_reads(&format!("[{}\n]", B.chars().map(object).collect::<String>()), &[B]);
 }
+
+#[test]
+fn rows_may_have_words_or_bullets_before_them() {
+    let cells = "#, #, #, #, #, #, #, #, #";
+    for (before, after) in [("  - [", "]"), ("vec![", "],"), ("new int[] {", "},"), ("c(", "),")] {
+        assert_reads(&lines(B, &format!("{before}{cells}{after}"), "0"), &[B]);
+    }
+    let options = lines(B, &format!("[{}],", cells.replace('#', "Some(#)")), "0");
+    assert_reads(&options.replace("Some(0)", "None"), &[B]);
+    assert_reads(&lines(B, "- # # # # # # # # #", "."), &[B]);
+    assert_reads(&lines(B, &"#.000000000000000000e+00 ".repeat(9), "0"), &[B]);
+    assert_reads(&rows(B, &format!("| #{}", " || #".repeat(8)), " ").join("\n|-\n"), &[B]);
+}
+
+#[test]
+fn labels_do_not_stand_in_for_a_lost_row_or_column() {
+    let eight = rows(B, "#,#,#,#,#,#,#,#,#", "0")[1..].join("\n");
+    assert_refuses(&format!("1,2,3,4,5,6,7,8,9\n{eight}"), Cause::Rows(8));
+    let narrow = rows(B, "N # # # # # # # # #", ".").into_iter().map(|row| row[..17].to_owned());
+    assert_refuses(&narrow.collect::<Vec<_>>().join("\n"), Cause::RowCells { row: 1, cells: 8 });
+}
