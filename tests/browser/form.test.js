@@ -48,8 +48,14 @@ for (const path of ["/en", `/${CONFLICT.token}/edit`, "/new?text=123"]) {
     const page = await visit(path, { expected: /status of 422/ });
     await type(page, START);
     await page.selectOption("#theme", "dark");
-    const form = async () => [await typedGrid(page), await page.inputValue("#theme")];
+    await field(page, 40).click();
+    const form = async () => [
+      await typedGrid(page),
+      await page.inputValue("#theme"),
+      await marked(page, ".cursor"),
+    ];
     const before = await form();
+    assert.deepEqual(before[2], [40]);
     await page.reload();
     assert.deepEqual(await form(), before);
     await page.goto(`/${HARD.token}`);

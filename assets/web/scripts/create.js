@@ -41,9 +41,8 @@ function make(move) {
   const before = state.draft;
   move(state);
   drawFields(state);
-  if (state.draft === before) return;
   keepDraft(state, !isEditor);
-  checkAfter(TYPING_PAUSE_MS);
+  if (state.draft !== before) checkAfter(TYPING_PAUSE_MS);
 }
 
 function forgetQuestions() {

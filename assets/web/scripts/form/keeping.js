@@ -3,7 +3,7 @@
 const LATEST = "sudolink:draft";
 const CARRIED = "sudolink:carried-draft";
 
-/** @typedef {Pick<import("./state.js").FormState, "draft" | "earlier">} Kept */
+/** @typedef {Pick<import("./state.js").FormState, "draft" | "earlier" | "cursor" | "trail">} Kept */
 
 /**
  * Storage may be blocked or full, and a browser limits how often the history is written.
@@ -19,7 +19,8 @@ function attempt(action) {
 }
 
 /** @param {Kept} state */
-const written = ({ draft, earlier }) => JSON.stringify({ draft, earlier: earlier.slice(-3) });
+const written = ({ draft, earlier, cursor, trail }) =>
+  JSON.stringify({ draft, earlier: earlier.slice(-3), cursor, trail });
 
 /**
  * The history's entry is for a return to this page, and the tab's storage for the next blank form.
