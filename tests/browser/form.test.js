@@ -230,3 +230,14 @@ for (const javaScriptEnabled of [true, false]) {
     await page.waitForURL(/\/SAA/);
   });
 }
+
+test("Copy all leaves an empty line for what is unreadable, even the first", async () => {
+  const page = await visit("/");
+  const cut = HARD.grid.slice(1);
+  await page.fill("#text", [cut, HARD.grid, cut, CHAINS.grid].join("\n"));
+  await button(page, "Copy all").click();
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    `\n${origin()}/${HARD.token}\n\n${origin()}/${CHAINS.token}\n`,
+  );
+});

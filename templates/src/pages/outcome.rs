@@ -166,7 +166,8 @@ impl Outcome {
                 button.button.small.scripted data-copy="all" type="button" { (text.copy_all) }
             }
             textarea id="all" readonly rows="3" aria-label=(text.all_links) {
-                @for link in self.links() { (url(link)) "\n" }
+                // A parser drops the first line break. What is unreadable keeps its line, empty.
+                "\n" @for item in &self.items { @if let Some(link) = item.link() { (url(link)) } "\n" }
             }
             p.note {
                 (fill(note, &[("n", &checked)]))

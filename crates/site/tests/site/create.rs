@@ -83,7 +83,7 @@ fn a_list_keeps_its_numbers_and_has_ratings_and_all_its_links() {
         assert!(item.contains(words), "{item}");
     }
     let all = between(between(&page, "id=\"all\"", "/textarea>"), ">", "<");
-    assert_eq!(all, format!("{ORIGIN}{}\n{ORIGIN}{}\n", path(HARD), path(CONFLICT)));
+    assert_eq!(all, format!("\n{ORIGIN}{}\n\n{ORIGIN}{}\n", path(HARD), path(CONFLICT)));
     assert!(page.contains("Checked: all 2.") && !page.contains("“+”"));
 }
 
