@@ -212,6 +212,7 @@ section! {
         undo,
         short_help,
         pending,
+        misfit,
         failed,
         all_checked,
         lower_bounds,

@@ -18,6 +18,10 @@ const marked = (page, mark) =>
     (cells, mark) => cells.flatMap((td, index) => (td.matches(mark) ? index : [])),
     mark,
   );
+async function paste(page, text, index) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field(page, index).press("Control+v");
+}
 const gridTop = async (page) => (await page.locator(".typed .frame").boundingBox()).y;
 
 test("text and grid follow each other, and Clear empties both", async () => {
@@ -240,4 +244,17 @@ test("Copy all leaves an empty line for what is unreadable, even the first", asy
     await page.evaluate(() => navigator.clipboard.readText()),
     `\n${origin()}/${HARD.token}\n\n${origin()}/${CHAINS.token}\n`,
   );
+});
+
+test("a range that does not fit from the cursor leaves the typed grid", async () => {
+  const page = await visit("/");
+  await type(page, "4");
+  await paste(page, "\t\t\t\t5\t1\t3\t\t2\n", 13);
+  const grid = HARD.grid.slice(0, 18).padEnd(81, "0");
+  assert.equal(await typedGrid(page), grid);
+  await paste(page, "1\t2\t3\n", 25);
+  await verdict(page, "do not fit");
+  assert.equal(await typedGrid(page), grid);
+  await page.click(".gist");
+  await verdict(page, "5 clues");
 });

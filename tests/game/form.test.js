@@ -78,15 +78,33 @@ test("both clues of a clash are marked", () => {
 });
 
 test("a spreadsheet's range keeps its blanks", () => {
-  assert.deepEqual(rangeAt("\t5\t\r\n\t\t\r\n7\t\t\r\n", 30), ["050", "000", "700"]);
-  assert.deepEqual(rangeAt("\n4\n\n", 8), ["0", "4", "0"]);
-  assert.deepEqual(rangeAt("000 051 302", 9), ["000051302"]);
+  assert.deepEqual(rangeAt("\t5\t\r\n\t\t\r\n7\t\t\r\n", 30), {
+    cell: 30,
+    rows: ["050", "000", "700"],
+  });
+  assert.deepEqual(rangeAt("\n4\n\n", 8), { cell: 8, rows: ["0", "4", "0"] });
 });
 
-test("what is no block, or does not fit, is left to the site", () => {
+test("whole rows start in the first column", () => {
+  const row = "000051302";
+  assert.deepEqual(rangeAt("000 051 302", 13), { cell: 9, rows: [row] });
+  assert.deepEqual(rangeAt(`${row}\n${row}`, 71), { cell: 63, rows: [row, row] });
+  assert.deepEqual(rangeAt(row + row, 4), { cell: 0, rows: [row + row] });
+});
+
+test("a block that does not fit has no rows", () => {
   for (const [text, cell] of [
     ["1\t2\t3", 7],
     ["1\n2", 80],
+    ["1234567891", 0],
+    [HARD.grid.slice(0, 18), 72],
+  ]) {
+    assert.deepEqual(rangeAt(text, cell).rows, [], text);
+  }
+});
+
+test("what is no block, or may be a whole puzzle, is left to the site", () => {
+  for (const [text, cell] of [
     ["1\t2\n3", 0],
     ["-1\t2", 0],
     ["1   2", 0],

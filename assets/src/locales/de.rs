@@ -163,6 +163,7 @@ pub(crate) static LOCALE: Locale = Locale {
         undo: "Rückgängig",
         short_help: "Er bemerkt fehlende oder falsche Zeichen. Nur sudolink liest ihn.",
         pending: "Wird geprüft …",
+        misfit: "Die kopierten Felder passen hier nicht hin.",
         failed: "Nicht geprüft: keine Verbindung. Tippe hier für einen neuen Versuch.",
         all_checked: "Geprüft: alle {n}.",
         lower_bounds: "Endet eine Bewertung auf „+“, kann die Seite des Sudokus eine höhere nennen.",

@@ -163,6 +163,7 @@ pub(crate) static LOCALE: Locale = Locale {
         undo: "Undo",
         short_help: "It notices a lost or changed letter. Only sudolink reads it.",
         pending: "Checking…",
+        misfit: "The pasted cells do not fit here.",
         failed: "Not checked: no connection. Press here to try again.",
         all_checked: "Checked: all {n}.",
         lower_bounds: "Where a rating ends in “+”, the puzzle’s page may give a higher one.",

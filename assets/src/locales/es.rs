@@ -163,6 +163,7 @@ pub(crate) static LOCALE: Locale = Locale {
         undo: "Deshacer",
         short_help: "Detecta una letra perdida o cambiada. Solo lo lee sudolink.",
         pending: "Comprobando…",
+        misfit: "Las casillas pegadas no caben aquí.",
         failed: "Sin comprobar: no hay conexión. Pulsa aquí para reintentarlo.",
         all_checked: "Comprobados: todos ({n}).",
         lower_bounds: "Si una dificultad acaba en «+», la página del sudoku puede dar una mayor.",

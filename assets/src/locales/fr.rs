@@ -163,6 +163,7 @@ pub(crate) static LOCALE: Locale = Locale {
         undo: "Annuler",
         short_help: "Il détecte une lettre perdue ou modifiée. Seul sudolink le lit.",
         pending: "Vérification…",
+        misfit: "Les cases collées ne tiennent pas ici.",
         failed: "Non vérifiée : pas de connexion. Appuyez ici pour réessayer.",
         all_checked: "Vérifiées : toutes ({n}).",
         lower_bounds: "Si une note finit par « + », la page de la grille peut en donner une plus haute.",

@@ -165,6 +165,7 @@ pub(crate) static LOCALE: Locale = Locale {
         undo: "元に戻す",
         short_help: "文字の欠けや誤りを検出できます。読めるのは sudolink だけです。",
         pending: "確認しています…",
+        misfit: "貼り付けたマスはここに収まりません。",
         failed: "接続できず、確認できませんでした。ここを押すとやり直します。",
         all_checked: "{n}問すべて確認しました。",
         lower_bounds: "「+」付きの難易度は、各問題のページではもっと高くなることがあります。",

@@ -163,6 +163,7 @@ pub(crate) static LOCALE: Locale = Locale {
         undo: "되돌리기",
         short_help: "빠지거나 바뀐 글자를 알아챕니다. sudolink만 읽을 수 있습니다.",
         pending: "확인하는 중…",
+        misfit: "붙여 넣은 칸이 여기에 들어가지 않습니다.",
         failed: "연결이 안 되어 확인하지 못했습니다. 여기를 눌러 다시 시도하세요.",
         all_checked: "{n}개 모두 확인했습니다.",
         lower_bounds: "“+”가 붙은 난이도는 문제 페이지에서 더 높게 나올 수 있습니다.",

@@ -163,6 +163,7 @@ pub(crate) static LOCALE: Locale = Locale {
         undo: "Desfazer",
         short_help: "Detecta uma letra perdida ou trocada. Só o sudolink o lê.",
         pending: "Verificando…",
+        misfit: "As casas coladas não cabem aqui.",
         failed: "Não verificado: sem conexão. Toque aqui para tentar de novo.",
         all_checked: "Verificados: todos ({n}).",
         lower_bounds: "Se uma nota termina em “+”, a página do sudoku pode dar uma maior.",

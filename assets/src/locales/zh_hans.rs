@@ -159,6 +159,7 @@ pub(crate) static LOCALE: Locale = Locale {
         undo: "撤销",
         short_help: "能发现丢失或改动的字符，但只有 sudolink 能读取。",
         pending: "正在检查…",
+        misfit: "粘贴的格子在这里放不下。",
         failed: "未能完成检查。请检查网络，然后点此重试。",
         all_checked: "{n}道题已全部检查。",
         lower_bounds: "带“+”的难度在题目页面上可能更高。",

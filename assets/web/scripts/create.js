@@ -122,7 +122,11 @@ const BUTTONS = {
   retry: () => retry(),
 };
 
-watchGrid(make);
+watchGrid(make, () => {
+  forgetQuestions();
+  retry = () => checkAfter(0);
+  drawFailure("misfit");
+});
 
 textField.addEventListener("input", (event) => {
   const { inputType = "" } = /** @type {InputEvent} */ (event);

@@ -67,7 +67,7 @@ impl Form<'_> {
     pub(super) fn fields(&self, owner: Owner, outcome: &Outcome) -> Markup {
         let (locale, text) = (self.locale(), &self.locale().form);
         let puzzle = html! {
-            div id="verdict" role="status" data-pending=(text.pending) data-failed=(text.failed)
+            div id="verdict" role="status" data-pending=(text.pending) data-failed=(text.failed) data-misfit=(text.misfit)
                 data-too-long=(Problem::TooLong.text(locale, owner.origin)) { (outcome.gist(owner, locale)) }
             div.side { (self.grid(outcome)) }
         };

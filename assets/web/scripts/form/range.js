@@ -12,20 +12,23 @@ function cellsOf(line) {
 }
 
 /**
- * The rows of digits, with "0" for a blank, if they are a block that fits at this cell.
+ * Where a pasted block starts, and its rows of digits, with "0" for a blank. There are no rows if it
+ * does not fit, and there is nothing if the text is for the site to read.
  * @param {string} pasted
- * @param {number} cell
+ * @param {number} cursor
  */
-export function rangeAt(pasted, cell) {
+export function rangeAt(pasted, cursor) {
   const lines = pasted
     .normalize("NFKC")
     .replace(/\r?\n$/, "")
     .split(/\r?\n/);
   const rows = lines.map((line) => cellsOf(line).join(""));
   const width = rows[0].length;
-  const isBlock = rows.every((row) => row.length === width && /^\d+$/.test(row));
+  if (!rows.every((row) => row.length === width && /^\d+$/.test(row))) return undefined;
   // One line may hold several whole rows. A puzzle that lacks a cell must not pass for those.
-  const isRun = rows.length === 1 && cell % 9 === 0 && width % 9 === 0;
-  const fits = (isRun || (cell % 9) + width <= 9) && cell + 9 * (rows.length - 1) + width <= 81;
-  return isBlock && fits ? rows : undefined;
+  const isWhole = rows.length > 1 ? width === 9 : width % 9 === 0;
+  const cell = isWhole ? cursor - (cursor % 9) : cursor;
+  const fits = (isWhole || (cell % 9) + width <= 9) && cell + 9 * (rows.length - 1) + width <= 81;
+  // More than eight rows' worth is meant as a whole puzzle.
+  if (fits || width * rows.length <= 72) return { cell, rows: fits ? rows : [] };
 }

@@ -39,17 +39,24 @@ const moveOfText = (typed) => (state) => {
 
 /**
  * @param {string} pasted
+ * @param {() => void} refuse
  * @returns {Move}
  */
-const moveOfPaste = (pasted) => (state) => {
-  const rows = rangeAt(pasted, state.cursor);
-  if (!rows) return setText(state, pasted);
+const moveOfPaste = (pasted, refuse) => (state) => {
+  const range = rangeAt(pasted, state.cursor);
+  if (!range) return setText(state, pasted);
+  const { cell, rows } = range;
+  if (!rows.length) return refuse();
+  placeCursor(state, cell);
   writeRows(state, rows);
-  placeCursor(state, state.cursor + (rows.length > 1 ? 0 : rows[0].length));
+  if (rows.length === 1) placeCursor(state, Math.min(cell + rows[0].length, 80));
 };
 
-/** @param {(move: Move) => void} make */
-export function watchGrid(make) {
+/**
+ * @param {(move: Move) => void} make
+ * @param {() => void} refuse Says that what was pasted does not fit.
+ */
+export function watchGrid(make, refuse) {
   const pad = find(".pad");
   cellFields.forEach((field, cell) => {
     field.removeAttribute("maxlength");
@@ -77,7 +84,7 @@ export function watchGrid(make) {
     field.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text");
       event.preventDefault();
-      if (pasted) make(moveOfPaste(pasted));
+      if (pasted) make(moveOfPaste(pasted, refuse));
     });
   });
   // The focus stays in the grid.

@@ -40,8 +40,9 @@ export function drawWaiting() {
   if (offsetHeight) details.style.minHeight = `${offsetHeight}px`;
 }
 
-export function drawFailure() {
-  const gist = element("button", "gist bad", element("span", "", bar.dataset.failed ?? ""));
+/** Pressing it asks the site again. */
+export function drawFailure(cause = "failed") {
+  const gist = element("button", "gist bad", element("span", "", bar.dataset[cause] ?? ""));
   drawAnswer([Object.assign(gist, { type: "button", id: "retry" })]);
 }
 
