@@ -258,3 +258,14 @@ test("a range that does not fit from the cursor leaves the typed grid", async ()
   await page.click(".gist");
   await verdict(page, "5 clues");
 });
+
+test("the first paste into a fresh grid can be undone", async () => {
+  for (const text of ["4\t\t7", HARD.grid.replace(/.{9}/g, "$& ")]) {
+    const page = await visit("/");
+    await paste(page, text, 30);
+    await verdict(page, "clues");
+    assert.ok(await button(page, "Undo").isVisible());
+    await page.keyboard.press("Control+z");
+    assert.deepEqual([await typedGrid(page), await page.inputValue("#text")], [EMPTY, ""]);
+  }
+});

@@ -99,7 +99,8 @@ async function open(opened) {
     if (opened.size > LARGEST_FILE) return drawTooLong();
     const [question, text] = [latest, await fileText(opened, encoding)];
     if (question !== latest) return;
-    make((state) => setText(state, text));
+    // One Undo takes back the emptying and the file.
+    make((state) => setText(state, text, state.earlier.length > 0));
     // An empty file gets a word too.
     check();
   } catch {

@@ -69,7 +69,7 @@ export const clashingCells = (grid) =>
  * @param {Partial<Draft>} change
  */
 function replacePuzzle(state, change, canBeUndone = true) {
-  if (canBeUndone && !isBlank(state.draft)) {
+  if (canBeUndone) {
     state.earlier = [...state.earlier.slice(-MOST_UNDONE), state.draft];
   }
   Object.assign(state, { draft: { ...state.draft, ...change }, reading: null });
