@@ -269,3 +269,18 @@ test("the first paste into a fresh grid can be undone", async () => {
     assert.deepEqual([await typedGrid(page), await page.inputValue("#text")], [EMPTY, ""]);
   }
 });
+
+test("unfinished typing is calm until the last cell, unless it is wrong", async () => {
+  const page = await visit("/");
+  const alarms = () => page.locator("#verdict .bad, .open, .suspect, .fix:visible").count();
+  await type(page, MULTIPLE.grid.slice(0, 80));
+  await verdict(page, "More than one solution");
+  assert.equal(await alarms(), 0);
+  await page.keyboard.press("9");
+  await verdict(page, "Clues clash");
+  await page.waitForSelector(".gist.bad");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".open");
+  assert.ok(await page.locator(".fix").first().isVisible());
+});

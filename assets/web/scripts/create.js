@@ -6,7 +6,7 @@ import { stateOfPage, textField, valueOf } from "./form/fields.js";
 import { fileField, fileText } from "./form/file.js";
 import { carryDraft, keepDraft, keptDraft } from "./form/keeping.js";
 import { formQuery } from "./form/query.js";
-import { choose, clear, isBlank, setGrid, setText, undo } from "./form/state.js";
+import { choose, clear, isBlank, isTyping, setGrid, setText, undo } from "./form/state.js";
 import { watchGrid } from "./form/typing.js";
 import { drawAnswer, drawFailure, drawTooLong, drawWaiting } from "./form/verdict.js";
 import { goToDetails, readingIn } from "./form/verdict.js";
@@ -38,11 +38,12 @@ const fits = (query) => previewAddress(query).length <= LONGEST_URL;
 
 /** @param {import("./form/typing.js").Move} move */
 function make(move) {
-  const before = state.draft;
+  const [before, wasTyping] = [state.draft, isTyping(state)];
   move(state);
   drawFields(state);
   keepDraft(state, !isEditor);
-  if (state.draft !== before) checkAfter(TYPING_PAUSE_MS);
+  // Only the end of typing asks again, so a tap on a marked cell leaves the marks.
+  if (state.draft !== before || (wasTyping && !isTyping(state))) checkAfter(TYPING_PAUSE_MS);
 }
 
 function forgetQuestions() {
@@ -77,7 +78,7 @@ async function check() {
   keepDraft(state, !isEditor);
   if (!fits(query)) return drawTooLong();
   retry = check;
-  const answer = await answerTo(query);
+  const answer = await answerTo(isTyping(state) ? `${query}&typing` : query);
   if (!answer) return;
   state.reading = readingIn(answer) ?? state.reading;
   drawFields(state);

@@ -35,6 +35,8 @@ pub struct Outcome {
     pub pictures: Option<Pictures>,
     /// Whether its card leaves out its title or its author.
     pub is_caption_off_card: bool,
+    /// Whether the grid's last cells are still to be typed.
+    pub is_typing: bool,
 }
 
 /// A page of errors helps nobody.
@@ -75,9 +77,16 @@ impl Outcome {
         self.items.iter().filter_map(Item::link)
     }
 
+    /// Several solutions are no fault while a grid is being typed, as one with too many to count
+    /// most likely is.
+    fn is_unfinished(&self, report: &Report) -> bool {
+        let found = report.repair.as_ref().map(|it| &it.found);
+        found.is_some_and(|it| !it.is_count_exact || self.is_typing && it.solutions > 0)
+    }
+
     /// The cells to mark: those of the fault, and the clues that may be mistyped.
     pub(super) fn marks(&self) -> (CellSet, CellSet) {
-        let report = self.only().filter(|report| !is_unfinished(report));
+        let report = self.only().filter(|report| !self.is_unfinished(report));
         report.map(|it| (it.verdict.faulty_cells(), it.suspects())).unwrap_or_default()
     }
 
@@ -87,15 +96,12 @@ impl Outcome {
             (Some(report), None) => {
                 let tone = if report.verdict.puzzle().is_some() { "good" } else { "bad" };
                 let clues = locale.card.clues.of(report.link.grid().clue_count());
+                let verdict = verdict(locale, report, self.is_unfinished(report));
                 let words = match self.warnings.first() {
-                    Some(it) => {
-                        html! { (verdict(locale, report)) " · " (warning_text(locale, it)) }
-                    }
-                    None => {
-                        html! { (verdict(locale, report)) " · " (clues) (unique(locale, report)) }
-                    }
+                    Some(it) => html! { (verdict) " · " (warning_text(locale, it)) },
+                    None => html! { (verdict) " · " (clues) (unique(locale, report)) },
                 };
-                (if is_unfinished(report) { "" } else { tone }, words)
+                (if self.is_unfinished(report) { "" } else { tone }, words)
             }
             (None, _) if count > 0 => {
                 let words = html! {
@@ -147,8 +153,14 @@ impl Outcome {
                     @if pictures.are_held() { p.held { (report.title()) } }
                     @if self.is_caption_off_card { p.note { (locale.caption.off_card) } }
                 }
-                @if report.rating.is_none() && !is_unfinished(report) { p.detail { (finding(locale, report).detail) } }
-                (repair(locale, report, View::Edit))
+                @if report.rating.is_none() && !self.is_unfinished(report) { p.detail { (finding(locale, report).detail) } }
+                @let repairs = repair(locale, report, View::Edit);
+                // The last cells may be blanks that nobody types, so the repairs stay within reach.
+                @if self.is_typing && self.is_unfinished(report) {
+                    details { summary { (finding(locale, report).title) } (repairs) }
+                } @else {
+                    (repairs)
+                }
                 (copyable(locale, "made", locale.share.link, &owner.origin.url(&page)))
             }
         }
@@ -178,7 +190,7 @@ impl Outcome {
                     @match item {
                         Item::Unreadable(error) => li.bad { (error_text(locale, error)) },
                         Item::Checked(_) | Item::Unchecked(_) => li {
-                            @if let Item::Checked(report) = item { p { (verdict(locale, report)) (unique(locale, report)) } } @else { p.note { (text.unchecked) } }
+                            @if let Item::Checked(report) = item { p { (verdict(locale, report, self.is_unfinished(report))) (unique(locale, report)) } } @else { p.note { (text.unchecked) } }
                             @if let Some(link) = item.link() {
                                 @if let Some(line) = caption_line(locale, link.caption()) { p { bdi { (line) } } }
                                 a href=(link.route(View::Page)) { (url(link)) }
@@ -191,17 +203,12 @@ impl Outcome {
     }
 }
 
-/// A grid with too many solutions to count is most likely still being typed, so it is no fault.
-fn is_unfinished(report: &Report) -> bool {
-    report.repair.as_ref().is_some_and(|it| !it.found.is_count_exact)
-}
-
-fn verdict(locale: &'static Locale, report: &Report) -> Markup {
+fn verdict(locale: &'static Locale, report: &Report, is_unfinished: bool) -> Markup {
     html! {
         @if let Some(rating) = report.rating {
             strong { (level(locale, rating)) " " (rating) }
         } @else {
-            strong.bad[report.verdict.puzzle().is_none() && !is_unfinished(report)] { (finding(locale, report).title) }
+            strong.bad[report.verdict.puzzle().is_none() && !is_unfinished] { (finding(locale, report).title) }
         }
     }
 }

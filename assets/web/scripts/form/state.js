@@ -60,6 +60,13 @@ export const shownFields = ({ draft, offered, reading }) => ({
 /** @param {Draft} draft */
 export const isBlank = ({ text }) => !text.trim();
 
+/**
+ * Whether the grid is being typed in order, and its last cell is still to come.
+ * @param {FormState} state
+ */
+export const isTyping = ({ draft: { grid }, cursor, trail }) =>
+  Number(grid?.slice(cursor)) === 0 && (cursor < 80 || trail.at(-1) === 79);
+
 /** @param {string} grid */
 export const clashingCells = (grid) =>
   CELLS.filter((at) => grid[at] !== "0" && PEERS[at].some((peer) => grid[peer] === grid[at]));

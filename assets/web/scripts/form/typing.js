@@ -21,7 +21,8 @@ function moveOfKey({ key, ctrlKey, metaKey, altKey }, cell) {
   if (key === "Enter") {
     // After a row's ninth digit, the cursor is already where Enter would take it.
     const isThere = (/** @type {number[]} */ trail) => trail.length > 0 && cell % 9 === 0;
-    return (state) => placeCursor(state, isThere(state.trail) ? cell : cell - (cell % 9) + 9);
+    return (state) =>
+      placeCursor(state, isThere(state.trail) ? cell : Math.min(cell - (cell % 9) + 9, 80));
   }
   if (key === "Delete") return (state) => writeRows(state, ["0"]);
   return key === "Backspace" ? backspace : undefined;

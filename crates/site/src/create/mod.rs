@@ -51,7 +51,9 @@ impl Site {
             return answer.cached(Policy::Never);
         }
 
-        let outcome = Outcome { problems, warnings, set_aside, readings, ..self.outcome(links) };
+        let is_typing = sent.typing;
+        let outcome =
+            Outcome { problems, warnings, set_aside, readings, is_typing, ..self.outcome(links) };
         if sent.preview {
             return page(pages::preview(self.owner(), sent.page_language(), &outcome));
         }

@@ -28,6 +28,8 @@ pub(super) struct Submission {
     pub(super) short: bool,
     /// Whether the script asks, for the outcome alone.
     pub(super) preview: bool,
+    /// Whether the grid's last cells are still to be typed.
+    pub(super) typing: bool,
     /// The start of a file that the script has opened.
     pub(super) file: Option<String>,
     /// Whether the query holds a puzzle's field at all, even an empty one.
@@ -104,6 +106,7 @@ impl Submission {
                 "short" => this.short = is_on(&value),
                 "file" => this.file = Some(value.into_owned()),
                 "preview" => this.preview = true,
+                "typing" => this.typing = true,
                 _ => {}
             }
         }

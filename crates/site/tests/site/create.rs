@@ -166,3 +166,11 @@ fn a_solution_that_is_set_aside_is_named() {
     let page = preview(&format!("text={HARD},{solution}"));
     assert!(page.contains("Hard 3.6") && page.contains("left out: the solution."), "{page}");
 }
+
+#[test]
+fn typing_excuses_several_solutions_and_nothing_else() {
+    let is_red = |query: String| preview(&query).contains("gist bad");
+    assert!(is_red(format!("text={MULTIPLE}")) && !is_red(format!("text={MULTIPLE}&typing")));
+    assert!(is_red(format!("text={CONFLICT}&typing")));
+    assert!(is_red(format!("text=42{}&typing", &HARD[2..])));
+}
