@@ -84,10 +84,15 @@ impl Outcome {
         found.is_some_and(|it| !it.is_count_exact || self.is_typing && it.solutions > 0)
     }
 
-    /// The cells to mark: those of the fault, and the clues that may be mistyped.
+    /// The cells to mark: those of the fault, and the suspects, which are the clues that may be
+    /// mistyped and the cells of the first repair.
     pub(super) fn marks(&self) -> (CellSet, CellSet) {
         let report = self.only().filter(|report| !self.is_unfinished(report));
-        report.map(|it| (it.verdict.faulty_cells(), it.suspects())).unwrap_or_default()
+        let Some(report) = report else { return Default::default() };
+        let fix = report.repair.as_ref().and_then(|it| it.found.fixes().next());
+        let first = fix.map(|it| it.cells()).unwrap_or_default();
+        let added = first - report.link.grid().filled();
+        (report.verdict.faulty_cells() | added, report.suspects() | first)
     }
 
     pub(super) fn gist(&self, owner: Owner, locale: &'static Locale) -> Markup {

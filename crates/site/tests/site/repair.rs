@@ -74,3 +74,14 @@ fn what_was_never_cut_is_not_said_to_be() {
         assert!(!text(path).contains("looks cut"), "{path}");
     }
 }
+
+#[test]
+fn the_form_marks_the_cell_of_the_first_repair() {
+    for grid in [MISTYPED, MULTIPLE] {
+        let page = text(&format!("/new?text={grid}&preview"));
+        let repaired = between(&page, "data-clues=\"", "\"");
+        let cell = grid.bytes().zip(repaired.bytes()).position(|(a, b)| a != b).unwrap();
+        assert_eq!(between(&page, "data-suspects=\"", "\""), format!("{cell} "));
+        assert!(between(&page, "data-open=\"", "\"").split(' ').any(|it| it == cell.to_string()));
+    }
+}
