@@ -284,3 +284,31 @@ test("unfinished typing is calm until the last cell, unless it is wrong", async 
   await page.waitForSelector(".open");
   assert.ok(await page.locator(".fix").first().isVisible());
 });
+
+test("once its link is made, a draft is found by Back and not by New link", async () => {
+  const page = await visit("/");
+  const form = async () => [await page.inputValue("#text"), await page.inputValue("#title")];
+  await page.fill("#text", HARD.grid);
+  await page.click(".credits summary");
+  await page.fill("#title", "Mine");
+  await send(page);
+  await page.waitForURL(/#ready|\/SAA/);
+  await page.goBack();
+  await verdict(page, "Hard 3.6");
+  assert.deepEqual(await form(), [HARD.grid, "Mine"]);
+  await page.goto(`/${CHAINS.token}`);
+  await page.click(".top .make");
+  await page.waitForSelector("td.cursor");
+  assert.deepEqual(await form(), ["", ""]);
+});
+
+test("a draft that was sent and refused is still found by New link", async () => {
+  const page = await visit("/", { expected: /status of 422/ });
+  await page.fill("#text", "123");
+  await send(page);
+  await page.waitForURL(/\/new/);
+  await page.goto(`/${CHAINS.token}`);
+  await page.click(".top .make");
+  await page.waitForSelector("td.cursor");
+  assert.equal(await page.inputValue("#text"), "123");
+});

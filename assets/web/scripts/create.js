@@ -4,7 +4,7 @@ import { ask } from "./asking.js";
 import { choiceFields, drawFields, formElement, isAsSent, isEditor } from "./form/fields.js";
 import { stateOfPage, textField, valueOf } from "./form/fields.js";
 import { fileField, fileText } from "./form/file.js";
-import { carryDraft, keepDraft, keptDraft } from "./form/keeping.js";
+import { carryDraft, keepDraft, keptDraft, retireDraft } from "./form/keeping.js";
 import { formQuery } from "./form/query.js";
 import { choose, clear, isBlank, isTyping, setGrid, setText, undo } from "./form/state.js";
 import { watchGrid } from "./form/typing.js";
@@ -75,7 +75,7 @@ async function answerTo(query) {
 async function check() {
   const query = formQuery(state, fixed);
   // The browser may have refused the last of many quick changes.
-  keepDraft(state, !isEditor);
+  keepDraft(state, false);
   if (!fits(query)) return drawTooLong();
   retry = check;
   const answer = await answerTo(isTyping(state) ? `${query}&typing` : query);
@@ -111,7 +111,10 @@ async function open(opened) {
 
 function send() {
   const query = formQuery(state, fixed);
-  if (fits(query)) return location.assign(`${address(query)}#ready`);
+  if (fits(query)) {
+    if (!isEditor) retireDraft();
+    return location.assign(`${address(query)}#ready`);
+  }
   drawTooLong();
   goToDetails();
 }
@@ -181,5 +184,7 @@ const kept = keptDraft(isBlank(state.draft) && !isEditor);
 const isAnswered = !kept && isAsSent() && !state.earlier.length && find("#verdict").hasChildNodes();
 Object.assign(state, kept, { reading: (isAnswered && readingIn(document)) || null });
 drawFields(state);
+// What was sent and came back without its links is a draft again.
+if (!kept && !isEditor && !isBlank(state.draft) && !findAll("#all").length) keepDraft(state, true);
 if (!isAnswered) checkAfter(0);
 addEventListener("pageshow", () => setTimeout(() => drawFields(state)));

@@ -33,6 +33,9 @@ export function keepDraft(state, isForBlankForms) {
   if (isForBlankForms) attempt(() => sessionStorage.setItem(LATEST, form));
 }
 
+/** Its link is made, so the next form starts blank. Back still finds it in the history. */
+export const retireDraft = () => attempt(() => sessionStorage.removeItem(LATEST));
+
 /**
  * For the same page in another language, which is about to replace this one.
  * @param {Kept} state
