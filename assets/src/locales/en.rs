@@ -151,7 +151,7 @@ pub(crate) static LOCALE: Locale = Locale {
         short: "Short link",
         submit: "Make the link",
         several: "Puzzles found: {n}",
-        too_long: "That is too much for a web address, which holds 8 KB and counts most signs three times. Use fewer puzzles, or the command line: {command}",
+        too_long: "That is too much for a web address, which holds 8 KB, or about 90 puzzles at most. Use fewer puzzles, or the command line: {command}",
         mismatch: "The text and the grid hold different puzzles. Clear one of them.",
         bad_cell: "Row {row}, column {column} of the grid holds something other than a digit.",
         bad_choice: "{name}: there is no such choice. Pick one from the list.",

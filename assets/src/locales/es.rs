@@ -151,7 +151,7 @@ pub(crate) static LOCALE: Locale = Locale {
         short: "Enlace corto",
         submit: "Crear el enlace",
         several: "Sudokus encontrados: {n}",
-        too_long: "No cabe en una dirección web, que admite 8 KB y cuenta por tres casi todos los signos. Usa menos sudokus o la línea de comandos: {command}",
+        too_long: "No cabe en una dirección web, que admite 8 KB, unos 90 sudokus como mucho. Usa menos sudokus o la línea de comandos: {command}",
         mismatch: "El texto y el tablero contienen sudokus distintos. Borra uno de los dos.",
         bad_cell: "La fila {row}, columna {column} del tablero contiene algo que no es un número.",
         bad_choice: "{name}: esa opción no existe. Elige una de la lista.",

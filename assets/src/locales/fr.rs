@@ -151,7 +151,7 @@ pub(crate) static LOCALE: Locale = Locale {
         short: "Lien court",
         submit: "Créer le lien",
         several: "Grilles trouvées : {n}",
-        too_long: "C’est trop pour une adresse web, qui contient 8 Ko et compte triple la plupart des signes. Mettez moins de grilles, ou utilisez la ligne de commande : {command}",
+        too_long: "C’est trop pour une adresse web, qui contient 8 Ko, soit environ 90 grilles au plus. Mettez moins de grilles, ou utilisez la ligne de commande : {command}",
         mismatch: "Le texte et la grille contiennent deux sudokus différents. Effacez l’un des deux.",
         bad_cell: "La case ligne {row}, colonne {column} contient autre chose qu’un chiffre.",
         bad_choice: "{name} : ce choix n’existe pas. Prenez-en un dans la liste.",

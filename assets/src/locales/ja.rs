@@ -153,7 +153,7 @@ pub(crate) static LOCALE: Locale = Locale {
         short: "短いリンク",
         submit: "リンクを作る",
         several: "{n}問見つかりました",
-        too_long: "URL に入りきりません（上限は 8 KB で、記号の多くは3文字分になります）。問題を減らすか、コマンドラインをお使いください：{command}",
+        too_long: "URL に入りきりません（上限は 8 KB で、最大90問ほどです）。問題を減らすか、コマンドラインをお使いください：{command}",
         mismatch: "テキストと盤面の問題が異なります。どちらかを消してください。",
         bad_cell: "盤面の{row}行{column}列に、数字以外が入っています。",
         bad_choice: "{name}：その選択肢はありません。一覧から選んでください。",

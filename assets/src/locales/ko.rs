@@ -151,7 +151,7 @@ pub(crate) static LOCALE: Locale = Locale {
         short: "짧은 링크",
         submit: "링크 만들기",
         several: "문제 {n}개를 찾았습니다",
-        too_long: "웹 주소에 다 담을 수 없습니다(한도는 8 KB이고 기호는 대부분 세 글자로 셉니다). 문제를 줄이거나 명령줄을 사용하세요: {command}",
+        too_long: "웹 주소에 다 담을 수 없습니다(한도는 8 KB, 최대 90문제쯤입니다). 문제를 줄이거나 명령줄을 사용하세요: {command}",
         mismatch: "텍스트와 판의 문제가 서로 다릅니다. 둘 중 하나를 지우세요.",
         bad_cell: "판의 {row}행 {column}열에 숫자가 아닌 값이 있습니다.",
         bad_choice: "{name}: 없는 선택지입니다. 목록에서 고르세요.",

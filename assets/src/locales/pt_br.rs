@@ -151,7 +151,7 @@ pub(crate) static LOCALE: Locale = Locale {
         short: "Link curto",
         submit: "Criar o link",
         several: "Sudokus encontrados: {n}",
-        too_long: "Isso não cabe em um endereço da web, que comporta 8 KB e conta em triplo a maioria dos sinais. Use menos sudokus ou a linha de comando: {command}",
+        too_long: "Isso não cabe em um endereço da web, que comporta 8 KB, no máximo uns 90 sudokus. Use menos sudokus ou a linha de comando: {command}",
         mismatch: "O texto e a grade têm sudokus diferentes. Limpe um dos dois.",
         bad_cell: "A linha {row}, coluna {column} da grade tem algo que não é um número.",
         bad_choice: "{name}: essa opção não existe. Escolha uma da lista.",

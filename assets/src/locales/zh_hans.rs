@@ -147,7 +147,7 @@ pub(crate) static LOCALE: Locale = Locale {
         short: "短链接",
         submit: "生成链接",
         several: "找到{n}道题",
-        too_long: "网址装不下这么多内容（上限 8 KB，多数符号按三个字符计）。请减少题目，或使用命令行：{command}",
+        too_long: "网址装不下这么多内容（上限 8 KB，最多约90道题）。请减少题目，或使用命令行：{command}",
         mismatch: "文本和盘面是不同的题目。请清空其中一个。",
         bad_cell: "盘面第{row}行第{column}列不是数字。",
         bad_choice: "{name}：没有这个选项，请从列表中选择。",
