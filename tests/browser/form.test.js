@@ -183,7 +183,8 @@ test("a late answer does not replace a newer one", async () => {
 
 test("one tap applies a repair, and Undo takes it back", async () => {
   const page = await visit(`/${MULTIPLE.token}/edit`, PHONE);
-  assert.equal((await marked(page, ".open")).length, 4);
+  assert.equal((await marked(page, ".open")).length, 5);
+  assert.deepEqual(await marked(page, ".open.suspect"), [80]);
   await audit(page);
   await page.getByRole("link", { name: "Add 6" }).tap();
   await verdict(page, "Hard 3.6");

@@ -27,6 +27,7 @@ const state = stateOfPage();
 /** Counts the questions, so that the answer to an earlier one is dropped. */
 let latest = 0;
 let timeout = 0;
+/** @type {() => unknown} */
 let retry = check;
 
 /** @param {string} query */
