@@ -20,9 +20,7 @@ exitOnUsageError(() => {
   const variables = siteVariables(options);
   if (process.env.SUDOLINK_ORIGIN) variables.SUDOLINK_ORIGIN = process.env.SUDOLINK_ORIGIN;
 
-  const files = (kind === "edge" ? edgeFiles : hostFiles)(
-    moduleSettings(variables, options.logo),
-  );
+  const files = (kind === "edge" ? edgeFiles : hostFiles)(moduleSettings(variables, options.logo));
   writeFolder(inInfra(`dist/${kind}`), files);
   console.error(`Built infra/dist/${kind}/`);
   if (kind === "static" && !variables.SUDOLINK_ORIGIN) {
