@@ -1,7 +1,7 @@
 //! A quicker way through a block of a large collection, with the result that the rounds would give.
 //!
 //! It holds only if each line is a puzzle and nothing else: 81 cells, perhaps with its solution
-//! after them, or with one symbol between each two.
+//! after them, or with one symbol between each two. Kaggle's headings may stand above them.
 
 use super::{line, slots};
 use crate::block::{Block, Line};
@@ -13,7 +13,8 @@ const SEPARATORS: &[u8] = b",; \t";
 
 pub(super) fn find(block: &Block) -> Option<Vec<Found>> {
     let mut found = Vec::with_capacity(block.text.len() / 82);
-    for line in block.lines() {
+    let is_heading = |line: &Line| matches!(line.text, "puzzle,solution" | "quizzes,solutions");
+    for line in block.lines().skip_while(is_heading) {
         found.push(read(block, line)?);
     }
     Some(found)
