@@ -218,7 +218,7 @@ export function smokeChecks(origin: string, publicOrigin: string): Record<string
     },
     async "a form with a field that has no value"() {
       const preview = await text(`/new?text=${GRID}&preview`);
-      expect("the preview", preview, new RegExp(`^<div[^>]* data-grid="${GRID}"`));
+      expect("the preview", preview, new RegExp(`^(?!<!DOCTYPE)[^]*<div[^>]* data-grid="${GRID}"`));
     },
     async "a form over 2,048 bytes"() {
       // The padding is among the digits, so that a query that was cut gives another grid.

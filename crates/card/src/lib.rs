@@ -12,6 +12,7 @@
 mod compose;
 mod deflate;
 mod drawing;
+mod encode;
 mod huffman;
 mod ico;
 mod logo;

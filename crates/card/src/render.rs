@@ -16,5 +16,5 @@ pub fn render(drawing: &Drawing, width: u32) -> Option<Vec<u8>> {
         let area = Rect::from_xywh(placed.x.into(), placed.y.into(), width.into(), height.into())?;
         placed.logo.draw(&mut pixmap, area.transform(scale)?)?;
     }
-    pixmap.encode_png().ok()
+    crate::encode::png(&pixmap)
 }

@@ -32,7 +32,7 @@ impl Logo {
             return Ok(logo);
         }
         let picture = read::picture(file)?;
-        let parts = picture.encode_png().ok().zip(Thumbnail::of(&picture));
+        let parts = crate::encode::png(&picture).zip(Thumbnail::of(&picture));
         parts.map(Self::new).ok_or(LogoError::Blank)
     }
 
@@ -104,7 +104,7 @@ impl Logo {
         let (width, height) = (f32::from(width) * scale, f32::from(height) * scale);
         let area = Rect::from_xywh((side - width) / 2.0, (side - height) / 2.0, width, height)?;
         self.draw(&mut icon, area)?;
-        icon.encode_png().ok()
+        crate::encode::png(&icon)
     }
 }
 
