@@ -9,6 +9,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
@@ -46,19 +47,32 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
             continue;
         }
         let part = &text[start..text.len().min(start + LONGEST)];
-        let mut arrays = Deserializer::from_str(part).into_iter::<Vec<&RawValue>>();
-        let items = arrays.next().transpose().unwrap_or_else(|error| {
-            let lines = part.split_inclusive('\n').take(error.line().saturating_sub(1));
-            work += lines.map(str::len).sum::<usize>() + error.column();
-            None
-        });
-        work += arrays.byte_offset();
-        if let Some(cells) = items.and_then(cells) {
-            end = start + arrays.byte_offset();
+        let (items, length) = if part[1..].trim_ascii_start().starts_with('[') {
+            let (rows, length) = first_array::<Vec<&RawValue>>(part);
+            let is_square = rows.len() == 9 && rows.iter().all(|row| row.len() == 9);
+            (if is_square { rows.concat() } else { Vec::new() }, length)
+        } else {
+            first_array(part)
+        };
+        work += length;
+        if let Some(cells) = cells(&items) {
+            end = start + length;
             found.push(Found::new(block, start..end, marks::read(&cells), list::role(&cells)));
         }
     }
     found
+}
+
+/// The items of the array that `text` starts with, or none, and how far the parser went.
+fn first_array<'a, T: Deserialize<'a>>(text: &'a str) -> (Vec<T>, usize) {
+    let mut arrays = Deserializer::from_str(text).into_iter();
+    match arrays.next().transpose() {
+        Ok(items) => (items.unwrap_or_default(), arrays.byte_offset()),
+        Err(error) => {
+            let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+            (Vec::new(), lines.map(str::len).sum::<usize>() + error.column())
+        }
+    }
 }
 
 /// What programs write for JSON, made strict without moving anything.
@@ -74,14 +88,7 @@ fn as_json(block: &Block) -> String {
     text
 }
 
-fn cells(mut items: Vec<&RawValue>) -> Option<Vec<Mark>> {
-    if items.len() == 9 {
-        let rows = items.iter().map(|row| serde_json::from_str(row.get()).ok());
-        items = rows
-            .map(|row| row.filter(|it: &Vec<_>| it.len() == 9))
-            .collect::<Option<Vec<_>>>()?
-            .concat();
-    }
+fn cells(items: &[&RawValue]) -> Option<Vec<Mark>> {
     let items = Some(items).filter(|items| items.len() == 81)?;
     let mut cells = Vec::with_capacity(81);
     for item in items {

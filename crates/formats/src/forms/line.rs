@@ -20,7 +20,7 @@ const SHORTEST_AMONG_WORDS: usize = 41;
 pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     let column = block.opening.lines().find_map(solutions_column);
     let (mut found, mut meant) = (Vec::new(), Vec::new());
-    for line in block.lines().filter(|line| line.text.len() >= 81) {
+    for line in block.lines().filter(|line| line.text.len() >= 81 && may_have_piece(line.text)) {
         meant.clear();
         meant.extend(words(line.text).filter(|word| is_meant_as_puzzle(word.as_bytes(), line)));
         let has = |a, b| memchr::memchr2(a, b, line.text.as_bytes()).is_some();
@@ -65,9 +65,17 @@ pub(crate) fn leftover(block: &Block, line: Line, word: &str) -> Option<Found> {
     Some(Found::new(block, block.span_of(word), reading, role))
 }
 
+fn is_in_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || is_cell(byte)
+}
+
+/// A quick look that spares a list its many short words.
+fn may_have_piece(text: &str) -> bool {
+    text.as_bytes().chunks_exact(SHORTEST_PIECE / 2).any(|it| it.iter().all(|&b| is_in_word(b)))
+}
+
 /// Runs of letters, digits and blanks.
 pub(crate) fn words(mut text: &str) -> impl Iterator<Item = &str> {
-    let is_in_word = |byte: u8| byte.is_ascii_alphanumeric() || is_cell(byte);
     std::iter::from_fn(move || {
         // Looking at a grid's length at once is many times as fast.
         let starts_with = |text: &str, test: fn(u8) -> bool| {

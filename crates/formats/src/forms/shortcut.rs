@@ -7,37 +7,37 @@ use super::{line, slots};
 use crate::block::{Block, Line};
 use crate::found::{Found, Role};
 use crate::marks::{self, are_cells, has_digit};
-use crate::{Companion, CompanionKind};
+use crate::{Companion, CompanionKind, Entry};
 
 const SEPARATORS: &[u8] = b",; \t";
 
 pub(super) fn find(block: &Block) -> Option<Vec<Found>> {
     let mut found = Vec::with_capacity(block.text.len() / 82);
     let is_heading = |line: &Line| matches!(line.text, "puzzle,solution" | "quizzes,solutions");
-    for line in block.lines().skip_while(is_heading) {
-        found.push(read(block, line)?);
+    let numbered = block.lines().zip(block.number_at(0)..);
+    for (line, number) in numbered.skip_while(|(line, _)| is_heading(line)) {
+        let entry = Entry { line: number, ..read(line.text, number)? };
+        found.push(Found::at(line.span(), Ok(entry), Role::Plain));
     }
     Some(found)
 }
 
-fn read(block: &Block, line: Line) -> Option<Found> {
-    let (text, bytes) = (line.text, line.text.as_bytes());
+fn read(text: &str, line: usize) -> Option<Entry> {
+    let bytes = text.as_bytes();
     let is_puzzle = |cells: &[u8]| are_cells(cells) && has_digit(cells);
-    let entry = match text.len() {
-        81 if is_puzzle(bytes) && !slots::fits(0, text) => line::read(text).ok()?,
+    match text.len() {
+        81 if is_puzzle(bytes) && !slots::fits(0, text) => line::read(text).ok(),
         161 if SEPARATORS.contains(&bytes[1]) => {
             let cells: [u8; 81] = std::array::from_fn(|at| bytes[2 * at]);
             let is_even = bytes[1..].iter().step_by(2).all(|&it| it == bytes[1]);
-            marks::read_bytes(&cells).ok().filter(|_| is_even && is_puzzle(&cells))?
+            marks::read_bytes(&cells).ok().filter(|_| is_even && is_puzzle(&cells))
         }
         163 if SEPARATORS.contains(&bytes[81]) && is_puzzle(&bytes[..81]) => {
             let is_pair = !line::is_filled(&text[..81]) && line::is_filled(&text[82..]);
             let mut entry = line::read(&text[..81]).ok().filter(|_| is_pair)?;
-            let line = block.number_at(line.start);
             entry.companions = vec![Companion { line, kind: CompanionKind::Solution }];
-            entry
+            Some(entry)
         }
-        _ => return None,
-    };
-    Some(Found::new(block, line.span(), Ok(entry), Role::Plain))
+        _ => None,
+    }
 }
