@@ -19,6 +19,13 @@ export async function audit(page) {
   await page.evaluate(() =>
     document.querySelectorAll("details:not(.menu)").forEach((fold) => (fold.open = true)),
   );
+  // Text that is fading in has not yet got its contrast.
+  await page.evaluate(() =>
+    document
+      .getAnimations()
+      .filter((it) => it.effect.getComputedTiming().endTime < Infinity)
+      .forEach((it) => it.finish()),
+  );
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
     (runOnly) => window.axe.run({ runOnly, preload: false }),
