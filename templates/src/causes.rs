@@ -6,12 +6,8 @@ use sudolink_assets::locale::{Locale, fill};
 use sudolink_formats::{Cause, CompanionKind, ReadError, Warning};
 
 pub(crate) fn error_text(locale: &Locale, error: &ReadError) -> String {
-    let (text, cause) = (&locale.input, cause_text(locale, &error.cause));
-    // These two are of the whole text, and not of a line.
-    if [text.empty, text.no_puzzle].contains(&&*cause) {
-        return cause;
-    }
-    fill(text.line, &[("line", &error.line), ("cause", &cause)])
+    let cause = cause_text(locale, &error.cause);
+    fill(locale.input.line, &[("line", &error.line), ("cause", &cause)])
 }
 
 pub(crate) fn cause_text(locale: &Locale, cause: &Cause) -> String {

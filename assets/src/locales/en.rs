@@ -176,7 +176,7 @@ pub(crate) static LOCALE: Locale = Locale {
     input: InputText {
         line: "Line {line}: {cause}",
         empty: "Paste a puzzle, or type one into the grid.",
-        no_puzzle: "No puzzle was found. Give 81 cells, nine rows of nine, or a puzzle’s link.",
+        no_puzzle: "no puzzle was found. Give 81 cells, nine rows of nine, or a puzzle’s link.",
         cells: "a sudoku has 81 cells, but this has {n}.",
         row_cells: "a row has 9 cells, but row {row} has {n}.",
         rows: "a sudoku has 9 rows, but this has {n}.",

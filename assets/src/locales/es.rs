@@ -176,7 +176,7 @@ pub(crate) static LOCALE: Locale = Locale {
     input: InputText {
         line: "Línea {line}: {cause}",
         empty: "Pega un sudoku o escríbelo en el tablero.",
-        no_puzzle: "No se encontró ningún sudoku. Pon 81 casillas, nueve filas de nueve o el enlace de un sudoku.",
+        no_puzzle: "no se encontró ningún sudoku. Pon 81 casillas, nueve filas de nueve o el enlace de un sudoku.",
         cells: "un sudoku tiene 81 casillas, pero aquí hay {n}.",
         row_cells: "una fila tiene 9 casillas, pero la fila {row} tiene {n}.",
         rows: "un sudoku tiene 9 filas, pero aquí hay {n}.",

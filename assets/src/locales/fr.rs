@@ -176,7 +176,7 @@ pub(crate) static LOCALE: Locale = Locale {
     input: InputText {
         line: "Ligne {line} du texte : {cause}",
         empty: "Collez une grille ou saisissez-la.",
-        no_puzzle: "Aucune grille trouvée. Donnez 81 cases, neuf lignes de neuf, ou le lien d’une grille.",
+        no_puzzle: "aucune grille trouvée. Donnez 81 cases, neuf lignes de neuf, ou le lien d’une grille.",
         cells: "un sudoku a 81 cases, mais il y en a ici {n}.",
         row_cells: "une ligne a 9 cases, mais la ligne {row} de la grille en a {n}.",
         rows: "un sudoku a 9 lignes, mais il y en a ici {n}.",

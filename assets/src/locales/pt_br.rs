@@ -176,7 +176,7 @@ pub(crate) static LOCALE: Locale = Locale {
     input: InputText {
         line: "Linha {line} do texto: {cause}",
         empty: "Cole um sudoku ou digite-o na grade.",
-        no_puzzle: "Nenhum sudoku foi encontrado. Informe 81 casas, nove linhas de nove ou o link de um sudoku.",
+        no_puzzle: "nenhum sudoku foi encontrado. Informe 81 casas, nove linhas de nove ou o link de um sudoku.",
         cells: "um sudoku tem 81 casas, mas aqui há {n}.",
         row_cells: "uma linha tem 9 casas, mas a linha {row} da grade tem {n}.",
         rows: "um sudoku tem 9 linhas, mas aqui há {n}.",

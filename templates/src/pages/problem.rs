@@ -9,8 +9,8 @@ use crate::causes::{cause_text, error_text};
 
 pub enum Problem {
     Unreadable(ReadError),
-    /// A file holds no text.
-    File(Cause),
+    /// Of a whole text or file, and not of a line.
+    Whole(Cause),
     TooLong,
     /// The text and the grid were both filled in, differently.
     Mismatch,
@@ -29,7 +29,7 @@ impl Problem {
         let too_long = |text, n: &usize, most: usize| fill(text, &[("n", n), ("most", &most)]);
         match self {
             Self::Unreadable(error) => error_text(locale, error),
-            Self::File(cause) => {
+            Self::Whole(cause) => {
                 // A cause is worded to follow "Line 1:".
                 let mut words = cause_text(locale, cause);
                 if let Some(first) = words.get_mut(..1) {

@@ -1,6 +1,6 @@
 //! Which links a form asks for. Its text, its grid and its choices each have a say.
 
-use sudolink_formats::{CompanionKind, Entry, ReadError, Warning, read_text};
+use sudolink_formats::{Cause, CompanionKind, Entry, ReadError, Warning, read_text};
 use sudolink_grid::Grid;
 use sudolink_link::{Caption, Link, Look};
 use sudolink_templates::pages::Problem;
@@ -39,6 +39,10 @@ pub(super) fn reconcile(form: &Submission) -> Reconciled {
         found.links.extend(plain_link(form, &typed).map(Ok));
     } else if is_grid_changed && !grids.is_empty() {
         found.problems.push(Problem::Mismatch);
+    } else if let [Err(error)] = &entries[..]
+        && matches!(error.cause, Cause::Empty | Cause::NoPuzzle)
+    {
+        found.problems.push(Problem::Whole(error.cause));
     } else {
         entries.into_iter().for_each(|entry| found.add(form, entry));
     }

@@ -88,6 +88,14 @@ fn a_list_keeps_its_numbers_and_has_ratings_and_all_its_links() {
 }
 
 #[test]
+fn no_puzzle_is_said_of_its_line_in_a_list_and_otherwise_of_the_whole_text() {
+    let page = preview(&format!("text={HARD}%0A123%0A{CONFLICT}"));
+    assert_eq!(page.matches("Line 2: no puzzle was found.").count(), 2, "{page}");
+    assert!(problem("text=123").starts_with("No puzzle was found."));
+    assert!(problem("text=").starts_with("Paste a puzzle"));
+}
+
+#[test]
 fn the_longest_list_is_checked_to_its_end() {
     let lines = include_str!("../../../../tests/data/ratings.tsv").lines().take(96);
     let page = preview(&lines.fold("text=".to_owned(), |all, line| all + &line[..81] + "%0A"));
