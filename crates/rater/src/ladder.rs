@@ -78,3 +78,18 @@ pub(crate) fn advance(position: &mut Candidates, search: &mut Search) -> Result<
     }
     Err(Stuck { floor: ABOVE_THE_LADDER })
 }
+
+/// Takes the step that [`advance`] would, unless it rates above `ceiling`. The floors never fall,
+/// so the rungs that start above it need not be tried. The search must have no limit.
+pub(crate) fn advance_within(
+    position: &mut Candidates,
+    search: &mut Search,
+    ceiling: u8,
+) -> Option<Deduction> {
+    let mut rungs = LADDER.iter().take_while(|&&(floor, _)| floor <= ceiling);
+    let deduction = rungs.find_map(|(_, find)| find(position, search))?;
+    (deduction.tenths <= ceiling).then(|| {
+        deduction.effect.apply(position);
+        deduction
+    })
+}

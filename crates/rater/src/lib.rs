@@ -37,6 +37,7 @@ mod slots;
 mod step;
 mod technique;
 mod techniques;
+mod walker;
 mod work;
 
 pub use candidates::{Candidate, Candidates};
@@ -47,3 +48,5 @@ pub use rating::{Level, Rating};
 pub use search::Effort;
 pub use step::{Argument, Chain, Node, Step};
 pub use technique::Technique;
+#[doc(hidden)]
+pub use walker::Walker;

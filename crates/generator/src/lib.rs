@@ -1,0 +1,11 @@
+//! Makes sudokus to order.
+
+mod bank;
+mod dig;
+mod permanent;
+mod random;
+mod solution;
+mod symmetry;
+
+pub use permanent::of_level;
+pub use symmetry::Symmetry;
