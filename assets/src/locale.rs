@@ -38,7 +38,10 @@ section!(Locale {
     puzzle: PuzzleText,
     repair: RepairText,
     caption: CaptionText,
+    score: ScoreText,
     home: HomeText,
+    daily: DailyText,
+    set: SetText,
     missing: MissingText,
     fallback: FallbackText,
     form: FormText,
@@ -85,6 +88,14 @@ section! {
         unreadable,
         position,
         cut,
+        to_beat,
+        no_hints,
+        hints: Plural,
+        puzzles: Plural,
+        /// From one level to another.
+        range,
+        all_unique,
+        some_improper,
     }
 }
 
@@ -119,6 +130,11 @@ section!(PuzzleText {
     finished,
     sent_marks,
     needs_script,
+    /// Heads the next three, which share one line on a phone.
+    another,
+    easier,
+    same_level,
+    harder,
 });
 
 section! {
@@ -171,9 +187,60 @@ section! {
     }
 }
 
-section!(HomeText { title, lead, examples, points: [Finding; 3] });
+section! {
+    /// A time to beat. `{gap}` is the difference between two times.
+    ScoreText { mark, invitation, faster, slower, tied }
+}
 
-section!(MissingText { cut: Finding, damaged: Finding, unknown: Finding, open_puzzle, go_home });
+section!(HomeText { title, lead, play, fresh, unfinished, points: [Finding; 3] });
+
+section! {
+    DailyText {
+        /// A link's title. It must end in the date, and it stays in the links that people keep.
+        caption,
+        title,
+        today,
+        lead,
+        all_levels,
+        day_before,
+        to_today,
+        feed,
+    }
+}
+
+section! {
+    /// Several puzzles in one link, and their sheets.
+    SetText {
+        description,
+        solved,
+        filled,
+        tally,
+        back,
+        damaged,
+        make,
+        count,
+        submit,
+        bad_count,
+        of_all,
+        of_first,
+        per_page,
+        paper,
+        letter,
+        with,
+        answers,
+        qr_codes,
+    }
+}
+
+section!(MissingText {
+    cut: Finding,
+    damaged: Finding,
+    unknown: Finding,
+    no_day: Finding,
+    long_set: Finding,
+    open_puzzle,
+    go_home,
+});
 
 section! {
     /// Where the browser draws the pages: why it shows none, and a lead that promises no preview.
@@ -543,6 +610,19 @@ pub fn locale(language: Language) -> &'static Locale {
         BrazilianPortuguese => &locales::pt_br::LOCALE,
     });
     LOCALES[language.number()]
+}
+
+impl CardText {
+    /// "No hints", or their number.
+    pub fn hints_taken(&self, n: u32) -> String {
+        if n == 0 { self.no_hints.to_owned() } else { self.hints.of(n as usize) }
+    }
+
+    /// The level with this rank, or from one level to another.
+    pub fn levels_between(&self, lowest: usize, highest: usize) -> String {
+        let (from, to) = (self.levels[lowest], self.levels[highest]);
+        if from == to { to.to_owned() } else { fill(self.range, &[("from", &from), ("to", &to)]) }
+    }
 }
 
 impl Plural {

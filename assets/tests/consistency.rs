@@ -26,7 +26,12 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 fn every_string_has_the_placeholders_of_the_english_one() {
     let texts = |language| {
         let mut texts = json!(locale(language));
-        texts["card"]["clues"] = locale(language).card.clues.of(7).replace('7', "{n}").into();
+        let card = &locale(language).card;
+        for (name, count) in
+            [("clues", &card.clues), ("hints", &card.hints), ("puzzles", &card.puzzles)]
+        {
+            texts["card"][name] = count.of(7).replace('7', "{n}").into();
+        }
         texts
     };
     let english = texts(Language::English);

@@ -15,14 +15,15 @@ use sudolink_assets::fonts::DIGIT_FONTS;
 use sudolink_assets::{ICON_SVG, theme};
 use twox_hash::XxHash3_64;
 
-const ENTRIES: [&str; 5] = ["create.js", "play.js", "share.js", "visit.js", "walkthrough.js"];
+const ENTRIES: [&str; 7] =
+    ["create.js", "play.js", "set.js", "share.js", "today.js", "visit.js", "walkthrough.js"];
 
 /// Each sheet, with its parts in `styles/`.
 const SHEETS: [(&str, &str); 5] = [
     ("game.css", "base header board marks puzzle play panel dialogs print"),
     ("embed.css", "embed"),
     ("hints.css", "coaching steps"),
-    ("pages.css", "home form repair steps walkthrough sheet"),
+    ("pages.css", "home offers tiles form repair steps walkthrough sheet leaves"),
     ("repair.css", "repair"),
 ];
 

@@ -23,6 +23,9 @@ mod ico;
 #[path = "src/part.rs"]
 #[allow(dead_code, unreachable_pub, reason = "the crate uses the rest")]
 mod part;
+#[path = "src/ruling.rs"]
+#[allow(dead_code, unreachable_pub, reason = "the crate uses the rest")]
+mod ruling;
 #[path = "src/text/mod.rs"]
 #[allow(dead_code, unreachable_pub, unused_imports, reason = "the crate uses the rest")]
 mod text;
@@ -63,6 +66,9 @@ fn source(part: Part) -> String {
         }
         Part::Label(language, label) => {
             format!("Part::Label(Language::{language:?}, Label::{label:?})")
+        }
+        Part::Frame(_) | Part::Boxes(_) | Part::Lines(_) => {
+            format!("Part::{part:?}").replace('(', "(crate::Ruling::")
         }
         _ => format!("Part::{part:?}"),
     }

@@ -13,6 +13,13 @@ use crate::Owner;
 use crate::widgets::brand::{brand, footer};
 use crate::widgets::languages::Translations;
 
+/// The id of the home page's form.
+pub(crate) const FORM: &str = "make";
+
+pub(crate) fn form_address(language: Language) -> String {
+    format!("{}#{FORM}", Route::Home(language))
+}
+
 pub(crate) struct Layout<'a> {
     pub(crate) owner: Owner<'a>,
     pub(crate) look: Look,
@@ -103,7 +110,7 @@ impl<'a> Layout<'a> {
         self.bare_page(html! {
             header.top {
                 a.brand href=(home) { (brand(self.owner, self.standalone.is_some())) }
-                @if !self.is_form { a.tool.make href=(home) { (locale.puzzle.make_link) } }
+                @if !self.is_form { a.tool.make href=(form_address(self.look.language)) { (locale.puzzle.make_link) } }
                 @if self.standalone.is_none() { (self.language_switch()) }
                 (self.controls)
             }
@@ -146,7 +153,9 @@ impl<'a> Layout<'a> {
         html! {
             // It holds up the first paint, so that no page is seen in a look that is not wanted.
             script src=(self.owner.asset("visit.js")) data-translations=[translations] {}
-            link rel="stylesheet" href=(self.owner.asset(&web::sheet_name(self.look.font)));
+            @if self.sheet != Some(web::HOME_SHEET) {
+                link rel="stylesheet" href=(self.owner.asset(&web::sheet_name(self.look.font)));
+            }
             @if let Some(name) = self.sheet { link rel="stylesheet" href=(self.owner.asset(name)); }
             link rel="icon" sizes="48x48" href=(Route::Favicon);
             @if self.owner.logo.is_none() {

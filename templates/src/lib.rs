@@ -9,17 +9,21 @@
 #![allow(clippy::wildcard_in_or_patterns, reason = "that is how the known variants are named")]
 
 mod causes;
+mod feed;
 mod layout;
 mod owner;
 pub mod pages;
 mod pictures;
 mod qr;
 mod report;
+mod set_report;
 pub mod steps;
 mod widgets;
 
+pub use feed::feed;
 pub use owner::{Anchor, Logo, Owner};
 pub use pictures::Pictures;
-pub use qr::qr_code;
+pub use qr::Qr;
 pub use report::{Offer, Repair, Report};
+pub use set_report::{SetReport, daily_title};
 pub use widgets::share::{EMBED_SIZE, embed_code};

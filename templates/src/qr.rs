@@ -1,22 +1,48 @@
-use maud::html;
+use maud::{Markup, html};
 
 /// The white border that scanners need, in modules.
 const QUIET: usize = 4;
 
-/// A QR code that is `width` modules wide, as SVG. It is black on white in every theme.
-pub fn qr_code(width: usize, is_dark: impl Fn(usize, usize) -> bool) -> String {
-    let side = width + 2 * QUIET;
-    let modules = (0..width * width).map(|index| (index % width, index / width));
-    html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(8 * side) height=(8 * side)
-            viewBox={ "0 0 " (side) " " (side) } shape-rendering="crispEdges" {
-            rect width=(side) height=(side) fill="#fff" {}
-            path d={
-                @for (x, y) in modules.filter(|&(x, y)| is_dark(x, y)) {
-                    "M" (x + QUIET) " " (y + QUIET) "h1v1h-1z"
-                }
-            } {}
+/// A QR code. It is black on white in every theme.
+#[derive(Default)]
+pub struct Qr {
+    /// In modules.
+    pub width: usize,
+    /// Whether each module is dark, row by row.
+    pub modules: Vec<bool>,
+}
+
+impl Qr {
+    /// As a file.
+    pub fn svg(&self) -> String {
+        let (width, side) = (self.width, self.width + 2 * QUIET);
+        html! {
+            svg xmlns="http://www.w3.org/2000/svg" width=(8 * side) height=(8 * side)
+                viewBox={ "0 0 " (side) " " (side) } shape-rendering="crispEdges" {
+                rect width=(side) height=(side) fill="#fff" {}
+                path d={
+                    @for index in (0..width * width).filter(|&index| self.modules[index]) {
+                        "M" (index % width + QUIET) " " (index / width + QUIET) "h1v1h-1z"
+                    }
+                } {}
+            }
+        }
+        .into_string()
+    }
+
+    /// For white paper, where a page holds many: a stroke for each run, and no border of its own.
+    pub(crate) fn printed(&self, label: &str) -> Markup {
+        html! {
+            svg.qr viewBox={ "0 -.5 " (self.width) " " (self.width) } role="img" aria-label=(label) {
+                path stroke="#000" shape-rendering="crispEdges" d={
+                    @for (y, row) in self.modules.chunks(self.width.max(1)).enumerate() {
+                        "M0 " (y)
+                        @for run in row.chunk_by(|a, b| a == b) {
+                            @if run[0] { "h" (run.len()) } @else { "m" (run.len()) " 0" }
+                        }
+                    }
+                } {}
+            }
         }
     }
-    .into_string()
 }

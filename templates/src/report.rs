@@ -1,6 +1,6 @@
 use sudolink_assets::locale::{Finding, Locale, fill, locale};
 use sudolink_grid::{CellSet, Repairs, Verdict};
-use sudolink_link::Link;
+use sudolink_link::{Link, Score};
 use sudolink_rater::{Rating, Technique};
 
 use crate::widgets::caption::caption_line;
@@ -51,6 +51,18 @@ impl Report {
         Some(if is_finished { text.finished } else { text.position.title })
     }
 
+    /// The link's time to beat, where there is a puzzle to play.
+    pub(crate) fn score(&self) -> Option<Score> {
+        self.link.score().filter(|_| self.rating.is_some())
+    }
+
+    /// The time to beat, and its hints.
+    pub(crate) fn mark(&self) -> Option<String> {
+        let (score, text) = (self.score()?, self.locale());
+        let time = fill(text.score.mark, &[("time", &score.clock())]);
+        Some(format!("{time} · {}", text.card.hints_taken(score.hints())))
+    }
+
     pub(crate) fn clues(&self) -> String {
         self.locale().card.clues.of(self.link.grid().clue_count())
     }
@@ -62,10 +74,11 @@ impl Report {
 
     pub(crate) fn card_alt(&self) -> String {
         let text = &self.locale().puzzle;
-        let summary = match self.rating {
+        let mut summary = match self.rating {
             Some(rating) => format!("{} {rating} · {}", self.headline(), text.unique),
             None => self.headline(),
         };
+        summary.extend(self.mark().map(|mark| format!(" · {mark}")));
         fill(text.card_alt, &[("clues", &self.clues()), ("summary", &summary)])
     }
 
@@ -76,8 +89,8 @@ impl Report {
             Some(rating) => fill(text.puzzle.title, &[("level", &headline), ("rating", &rating)]),
             None => format!("{} · {headline}", text.card.sudoku),
         };
-        let position = self.position_title().map(str::to_owned);
-        let parts = [Some(verdict), position, caption_line(text, self.link.caption())];
+        let game = self.position_title().map(str::to_owned).or_else(|| self.mark());
+        let parts = [Some(verdict), game, caption_line(text, self.link.caption())];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }

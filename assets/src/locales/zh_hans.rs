@@ -20,6 +20,13 @@ pub(crate) static LOCALE: Locale = Locale {
         unreadable: "无法读取链接",
         position: "解题中",
         cut: "链接似乎\n被截断了",
+        to_beat: "挑战时间",
+        no_hints: "未用提示",
+        hints: Plural::Invariant("提示{n}次"),
+        puzzles: Plural::Invariant("共{n}题"),
+        range: "{from}至{to}",
+        all_unique: "每题都有\n唯一解",
+        some_improper: "部分题目\n有问题",
     },
     puzzle: PuzzleText {
         title: "数独 · {level} {rating}",
@@ -63,6 +70,10 @@ pub(crate) static LOCALE: Locale = Locale {
         finished: "解题完成",
         sent_marks: "这是分享的盘面。发送者的数字和笔记是灰色斜体，你的是正体。",
         needs_script: "在这里玩需要 JavaScript。",
+        another: "再来一题",
+        easier: "简单些",
+        same_level: "同等难度",
+        harder: "难一些",
     },
     repair: RepairText {
         count: "共有{n}个解。",
@@ -96,10 +107,19 @@ pub(crate) static LOCALE: Locale = Locale {
         off_card: "预览图无法显示其中一些文字，因此省略了标题或作者。页面上仍会显示。",
         shortened: "标题或作者过长，已被缩短。",
     },
+    score: ScoreText {
+        mark: "挑战时间：{time}",
+        invitation: "你能更快吗？",
+        faster: "你比挑战时间快了 {gap}。",
+        slower: "你比挑战时间慢了 {gap}。",
+        tied: "你与挑战时间一秒不差。",
+    },
     home: HomeText {
         title: "用一条链接分享数独",
         lead: "整道题都在链接里。发到聊天里能看到盘面，打开就能玩。",
-        examples: "试一题",
+        play: "开始",
+        fresh: "新题目",
+        unfinished: "未完成的题目",
         points: [
             Finding {
                 title: "验证解", detail: "求解器会证明题目有唯一解，或指出问题所在。"
@@ -111,6 +131,36 @@ pub(crate) static LOCALE: Locale = Locale {
                 title: "不过期", detail: "服务器不保存任何内容，所以不会过期，也无需注册。"
             },
         ],
+    },
+    daily: DailyText {
+        caption: "每日数独 {date}",
+        title: "每日数独",
+        today: "今日题目",
+        lead: "每个难度一题，人人相同。",
+        all_levels: "全部难度",
+        day_before: "前一天",
+        to_today: "今天",
+        feed: "订阅（Atom）",
+    },
+    set: SetText {
+        description: "一个链接，{puzzles}。可在浏览器中玩，也可打印。",
+        solved: "已完成",
+        filled: "已填 {filled}/{empty} 格",
+        tally: "已完成：{n}/{all} 题",
+        back: "返回题集",
+        damaged: "链接的一部分在途中被截断或改动，因此缺少题目或标题。",
+        make: "生成可打印、可分享的题集",
+        count: "题数",
+        submit: "生成题集",
+        bad_count: "一个题集可含 1 至 {most} 题。",
+        of_all: "作为题集分享或打印",
+        of_first: "将前 {n} 题作为题集分享或打印",
+        per_page: "每页题数",
+        paper: "纸张",
+        letter: "Letter",
+        with: "附带",
+        answers: "答案",
+        qr_codes: "二维码",
     },
     missing: MissingText {
         cut: Finding {
@@ -124,6 +174,13 @@ pub(crate) static LOCALE: Locale = Locale {
         unknown: Finding {
             title: "没有这个页面",
             detail: "请检查地址。如果这是题目链接，它可能被截断了。",
+        },
+        no_day: Finding {
+            title: "没有这道每日数独",
+            detail: "地址中应有真实的日期和难度，例如 /daily/2026-12-25/easy。难度有 easy、medium、hard、expert、master 和 extreme。",
+        },
+        long_set: Finding {
+            title: "题集太大", detail: "一个链接最多容纳 24 题。请分成几个题集。"
         },
         open_puzzle: "打开题目",
         go_home: "返回首页",

@@ -12,6 +12,7 @@ import { drawAnswer, drawFailure, drawTooLong, drawWaiting } from "./form/verdic
 import { goToDetails, readingIn } from "./form/verdict.js";
 import { closest, find, findAll } from "./page.js";
 import "./share.js";
+import { drawOffers } from "./views/offers.js";
 
 const LONGEST_URL = 8192;
 /** A file up to this size is shown even if it is too long, so that a part can be picked from it. */
@@ -179,6 +180,7 @@ addEventListener(
   true,
 );
 
+if (find(".offers")) drawOffers();
 // The draft is restored whole, so the browser must not restore single fields.
 formElement.autocomplete = "off";
 const kept = keptDraft(isBlank(state.draft) && !isEditor);

@@ -37,6 +37,14 @@ export function element(tag, className, ...children) {
   return made;
 }
 
+/**
+ * Fills in each `{name}`.
+ * @param {string | undefined} text
+ * @param {Record<string, string | number>} values
+ */
+export const worded = (text = "", values = {}) =>
+  text.replace(/{(\w+)}/g, (_, name) => String(values[name]));
+
 /** @type {Record<string, string> | undefined} */
 let words;
 
@@ -45,9 +53,9 @@ let words;
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
-export function say(key, values = {}) {
+export function say(key, values) {
   words ??= JSON.parse(find("#words").textContent ?? "{}");
-  return (words?.[key] ?? "").replace(/{(\w+)}/g, (_, name) => String(values[name]));
+  return worded(words?.[key], values);
 }
 
 /**

@@ -16,6 +16,7 @@ import { watchExits } from "./views/exits.js";
 import { wordsFor } from "./views/messages.js";
 import { drawPanel, focusPanel, revealPanel } from "./views/panel.js";
 import { drawPicture } from "./views/picture.js";
+import { offerSetOf } from "./visitor/set.js";
 
 /** @typedef {import("./game/moves.js").Move} Move */
 
@@ -40,7 +41,10 @@ const game = newGame({
   isShared: Boolean(position),
   settings: loadSettings(storage),
 });
-const slot = new Slot(storage, () => sessionStorage, game, position);
+const slot = new Slot(storage, () => sessionStorage, game, position, {
+  path: location.pathname.replace(/\/embed$/, ""),
+  title: document.title,
+});
 const countFinished = () => slot.finishedGames().length;
 let ticked = performance.now();
 let wasVisible = !document.hidden;
@@ -182,6 +186,7 @@ if (isEmbedded) {
   );
 }
 
+offerSetOf(clues.join(""));
 slot.open(game);
 if (takeCarried(game, location.hash)) {
   save();

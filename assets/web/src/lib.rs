@@ -21,7 +21,9 @@ macro_rules! built {
 static BUILT: &[(&str, &[u8])] = &[
     built!("create.js"),
     built!("play.js"),
+    built!("set.js"),
     built!("share.js"),
+    built!("today.js"),
     built!("visit.js"),
     built!("walkthrough.js"),
     built!("embed.css"),
@@ -31,6 +33,11 @@ static BUILT: &[(&str, &[u8])] = &[
 ];
 
 const GAME_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/game.css"));
+
+/// What the pages other than the puzzle's add to the main sheet.
+pub const PAGES_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/pages.css"));
+/// The main sheet and [`PAGES_STYLES`] in one, which saves the home page a request.
+pub const HOME_SHEET: &str = "home.css";
 
 pub fn sheet_name(font: Font) -> String {
     if font == Font::default() { "site.css".into() } else { format!("site-{font}.css") }
@@ -62,7 +69,8 @@ fn all() -> impl Iterator<Item = (&'static str, &'static [u8])> {
 }
 
 pub fn names() -> impl Iterator<Item = String> {
-    all().map(|(name, _)| name.to_owned()).chain(Font::ALL.iter().map(|&font| sheet_name(font)))
+    let names = all().map(|(name, _)| name).chain([HOME_SHEET]).map(str::to_owned);
+    names.chain(Font::ALL.iter().map(|&font| sheet_name(font)))
 }
 
 /// Changes when any file does. One version for all lets the files name each other relatively.

@@ -20,17 +20,19 @@ mod masks;
 mod palette;
 mod part;
 mod render;
+mod ruling;
 mod text;
 mod version;
 
 pub use compose::compose;
 pub use drawing::{
-    Brand, Drawing, Shape, Subject, bare_card, board, card, general_card, omits_part_of,
-    unreadable_card,
+    Brand, Drawing, SetSubject, Shape, Subject, bare_card, board, card, general_card,
+    omits_part_of, set_card, unreadable_card,
 };
 pub use logo::{Logo, LogoError};
 pub use part::Part;
 pub use render::render;
+pub use ruling::Ruling;
 pub use version::version;
 
 pub const FAVICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/favicon.ico"));

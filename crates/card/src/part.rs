@@ -6,27 +6,16 @@ use sudolink_assets::locale::locale;
 use sudolink_grid::Digit;
 use sudolink_link::{Font, Language};
 
+use crate::ruling::Ruling;
 use crate::text::Block;
-
-pub(crate) const CELL: i16 = 60;
-pub(crate) const THIN: i16 = 2;
-pub(crate) const THICK: i16 = 4;
-pub(crate) const BOX: i16 = 3 * CELL + 2 * THIN;
-pub(crate) const SIDE: i16 = 3 * BOX + 4 * THICK;
-
-/// How far from the board's edge row or column `line` starts.
-pub(crate) fn offset(line: usize) -> i16 {
-    let line = line as i16;
-    THICK + line / 3 * (BOX + THICK) + line % 3 * (CELL + THIN)
-}
 
 /// A shape in one colour, drawn around its own origin: the board's corner for the first three,
 /// the middle of the first baseline for text, and the centre for the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
-    Frame,
-    Boxes,
-    Lines,
+    Frame(Ruling),
+    Boxes(Ruling),
+    Lines(Ruling),
     Tile,
     /// By radius.
     Disc(u8),
@@ -62,6 +51,9 @@ pub enum Label {
     Conflict,
     Unreadable,
     Cut,
+    ToBeat,
+    AllUnique,
+    SomeImproper,
 }
 
 /// In tenths. The hardest puzzles known stay under 12.
@@ -73,8 +65,10 @@ impl Part {
     /// Every part that a drawing can hold, in order.
     pub fn all() -> Vec<Self> {
         use Label::*;
-        let mut all =
-            vec![Self::Frame, Self::Boxes, Self::Lines, Self::Tile, Self::Pill, Self::Dash];
+        let mut all = vec![Self::Tile, Self::Pill, Self::Dash];
+        for ruling in [Ruling::Full, Ruling::Small] {
+            all.extend([Self::Frame(ruling), Self::Boxes(ruling), Self::Lines(ruling)]);
+        }
         all.extend([Self::Disc(25), Self::Disc(28), Self::Tick, Self::Exclamation, Self::Question]);
         all.push(Self::Quote);
         for &font in Font::ALL {
@@ -88,7 +82,7 @@ impl Part {
         }
         let labels = [Title, Difficulty, OrHarder, Position, Unique, Complete, Multiple, None]
             .into_iter()
-            .chain([Conflict, Unreadable, Cut])
+            .chain([Conflict, Unreadable, Cut, ToBeat, AllUnique, SomeImproper])
             .chain((0..=81).map(Clues))
             .chain((0..locale(Language::English).card.levels.len() as u8).map(Level));
         for &language in Language::ALL {
@@ -106,9 +100,11 @@ impl Part {
     /// Nothing for a part that is text, so that a program which draws only these links no font.
     pub(crate) fn without_words(self) -> Markup {
         match self {
-            Self::Frame => html! { rect width=(SIDE) height=(SIDE) rx="14" {} },
-            Self::Boxes => html! { path d=(boxes()) {} },
-            Self::Lines => html! { path d=(lines()) {} },
+            Self::Frame(it) => {
+                html! { rect width=(it.side()) height=(it.side()) rx=(it.radius()) {} }
+            }
+            Self::Boxes(ruling) => html! { path d=(ruling.boxes()) {} },
+            Self::Lines(ruling) => html! { path d=(ruling.lines()) {} },
             Self::Tile => html! { rect x="-27" y="-27" width="54" height="54" rx="8" {} },
             Self::Disc(radius) => html! { circle r=(radius) {} },
             Self::Pill => html! { rect x="-14" y="-5" width="28" height="10" rx="5" {} },
@@ -167,6 +163,9 @@ impl Label {
             Self::Conflict => (text.conflict, 38),
             Self::Unreadable => (text.unreadable, 38),
             Self::Cut => (text.cut, 38),
+            Self::ToBeat => (text.to_beat, 30),
+            Self::AllUnique => (text.all_unique, 30),
+            Self::SomeImproper => (text.some_improper, 30),
         };
         (words.to_owned(), size)
     }
@@ -177,32 +176,6 @@ fn stroke(path: &str, width: u8) -> Markup {
         path d=(path) fill="none" stroke="currentColor" stroke-width=(width)
             stroke-linecap="round" stroke-linejoin="round" {}
     }
-}
-
-/// The frame's inside, less its four thick lines.
-fn boxes() -> String {
-    let mut path = String::new();
-    for (row, column) in (0..9).map(|index| (index / 3, index % 3)) {
-        let (left, top) = (offset(3 * column), offset(3 * row));
-        let radius = |corner| if (row, column) == corner { 14 - THICK } else { 0 };
-        let [a, b, c, d] = [(0, 0), (0, 2), (2, 2), (2, 0)].map(radius);
-        let arc = |radius, x, y| format!("a{radius} {radius} 0 0 1 {x} {y}");
-        path += &format!("M{left} {}{}H{}", top + a, arc(a, a, -a), left + BOX - b);
-        path += &format!("{}V{}", arc(b, b, b), top + BOX - c);
-        path += &format!("{}H{}{}z", arc(c, -c, c), left + d, arc(d, -d, -d));
-    }
-    path
-}
-
-fn lines() -> String {
-    let mut path = String::new();
-    for across in [1, 2, 4, 5, 7, 8].map(|line| offset(line) - THIN) {
-        for along in [0, 3, 6].map(offset) {
-            path += &format!("M{across} {along}h{THIN}v{BOX}h-{THIN}z");
-            path += &format!("M{along} {across}h{BOX}v{THIN}h-{BOX}z");
-        }
-    }
-    path
 }
 
 pub(crate) fn document(width: u16, height: u16, content: Markup) -> String {

@@ -1,6 +1,7 @@
 //! From an event to the site's response, under the right public origin.
 
 use std::borrow::Cow;
+use std::time::SystemTime;
 
 use http::{HeaderName, HeaderValue, Method, Request, StatusCode, header};
 use sudolink_site::{Origin, RouteName, Settings, SettingsError, Site};
@@ -41,10 +42,13 @@ impl Function {
 
     pub(crate) fn respond(&self, event: &Event) -> Response {
         match event {
-            Event::Http(request) => match self.forwarded_origin(request) {
-                Some(origin) => self.site.with_origin(origin).respond(request),
-                None => self.site.respond(request),
-            },
+            Event::Http(request) => {
+                let site = self.site.at(SystemTime::now());
+                match self.forwarded_origin(request) {
+                    Some(origin) => site.with_origin(origin).respond(request),
+                    None => site.respond(request),
+                }
+            }
             Event::UriTooLong(method) => refusal(
                 StatusCode::URI_TOO_LONG,
                 if method == Method::HEAD { "" } else { "This address is too long.\n" },

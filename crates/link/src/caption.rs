@@ -38,7 +38,6 @@ pub enum CaptionError {
 /// A table would add 16 KB to the browser's module, to save little on a few hundred bytes.
 const CRC32: crc::Crc<u32, crc::NoTable> =
     crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
-const PREFIX: char = 'T';
 /// The prefix, and 100 characters of four bytes, a line feed and the checksum in base 58.
 const LONGEST_SEGMENT: usize = 555;
 
@@ -47,6 +46,8 @@ impl Caption {
     pub const LONGEST_TITLE: usize = 60;
     /// The most characters in an author.
     pub const LONGEST_AUTHOR: usize = 40;
+    /// What its segment starts with.
+    pub(crate) const PREFIX: char = 'T';
 
     /// The caption with this title and author. Empty text stands for none.
     pub fn new(title: &str, author: &str) -> Result<Self, CaptionError> {
@@ -97,12 +98,13 @@ impl Caption {
         let inside = segment.get(1..).unwrap_or_default();
         let is_mixed = inside.contains(|c: char| c.is_ascii_uppercase())
             && inside.contains(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit());
-        segment.starts_with(PREFIX) || is_mixed
+        segment.starts_with(Self::PREFIX) || is_mixed
     }
 
     /// Reads a segment, unless it is damaged.
     pub(crate) fn read(segment: &str) -> Option<Self> {
-        let digits = segment.strip_prefix(PREFIX).filter(|_| segment.len() <= LONGEST_SEGMENT)?;
+        let digits =
+            segment.strip_prefix(Self::PREFIX).filter(|_| segment.len() <= LONGEST_SEGMENT)?;
         let bytes = bs58::decode(digits).into_vec().ok()?;
         let (text, checksum) = bytes.split_last_chunk()?;
         if text.is_empty() || CRC32.checksum(text).to_be_bytes() != *checksum {
@@ -124,7 +126,7 @@ impl Caption {
             return Self(None);
         }
         bytes.extend(CRC32.checksum(&bytes).to_be_bytes());
-        let segment = format!("{PREFIX}{}", bs58::encode(bytes).into_string());
+        let segment = format!("{}{}", Self::PREFIX, bs58::encode(bytes).into_string());
         Self(Some(Box::new(Parts { title, author, segment })))
     }
 }

@@ -13,6 +13,9 @@
 //! The formats are permanent: a token that opens today opens in every later release.
 
 mod caption;
+mod choice;
+mod daily;
+mod date;
 mod link;
 mod look;
 mod numbering;
@@ -21,16 +24,25 @@ mod position;
 mod repair;
 mod route;
 mod samples;
+mod score;
+mod set;
+mod sheets;
 mod short;
 mod token;
 mod unp;
 mod view;
 
 pub use caption::{Caption, CaptionError};
+pub use choice::UnknownName;
+pub use daily::{Daily, LevelName};
+pub use date::Date;
 pub use link::Link;
-pub use look::{Font, Language, Look, Theme, UnknownName};
+pub use look::{Font, Language, Look, Theme};
 pub use origin::{Origin, OriginError};
 pub use position::{Position, PositionError};
 pub use route::{Route, RouteError};
+pub use score::Score;
+pub use set::{PuzzleSet, SetView};
+pub use sheets::{Paper, PerPage, Sheets};
 pub use token::{Token, TokenError};
 pub use view::View;

@@ -2,7 +2,7 @@ use std::fmt;
 
 use sudolink_grid::{Grid, Notes};
 
-use crate::{Caption, Look, Position, Route, Token, View};
+use crate::{Caption, Look, Position, Route, Score, Token, View};
 
 /// All that a link shares. It prints as its path, without the first slash.
 ///
@@ -21,11 +21,13 @@ pub struct Link {
     token: Token,
     caption: Caption,
     position: Option<Position>,
+    /// Never beside a position.
+    score: Option<Score>,
 }
 
 impl From<Token> for Link {
     fn from(token: Token) -> Self {
-        Self { token, caption: Caption::default(), position: None }
+        Self { token, caption: Caption::default(), position: None, score: None }
     }
 }
 
@@ -60,16 +62,32 @@ impl Link {
         self.position.as_ref()
     }
 
+    /// The time to beat.
+    pub fn score(&self) -> Option<Score> {
+        self.score
+    }
+
+    /// The link with a time to beat. That is for the whole puzzle, so a position is left out; and a
+    /// link that is given a position loses its time.
+    pub fn with_score(&self, score: Score) -> Self {
+        Self { score: Some(score), ..self.without_position() }
+    }
+
+    /// The link with no time to beat.
+    pub fn without_score(&self) -> Self {
+        Self { score: None, ..self.clone() }
+    }
+
     /// The link in another look.
     pub fn with_look(&self, look: Look) -> Self {
         self.with_token(self.token.with_look(look))
     }
 
     /// The link of other clues, in the same look and format and with the same caption. A position
-    /// belongs to its clues, so it is left out.
+    /// and a time to beat belong to their clues, so they are left out.
     pub fn with_clues(&self, clues: &Grid) -> Self {
         let write = if self.token.is_short() { Token::short } else { Token::unp };
-        Self { token: write(clues, self.look()), caption: self.caption.clone(), position: None }
+        Self { caption: self.caption.clone(), ..write(clues, self.look()).into() }
     }
 
     /// The link in the published unp format.
@@ -125,18 +143,20 @@ impl Link {
 
     /// The route of one view of this link. A view that names a position replaces the link's.
     pub fn route(&self, view: View) -> Route {
-        let link = Self { position: view.position().or(self.position), ..self.clone() };
+        let link = view.position().map_or_else(|| self.clone(), |position| self.at(position));
         let view = view.apart_from_position();
         // One path has one value: whatever `Route::Puzzle` can say, it does.
         match link.position.map_or(Some(view), |position| view.at(position)) {
-            Some(view) if link.caption.is_empty() => Route::Puzzle(link.token, view),
+            Some(view) if link.caption.is_empty() && link.score.is_none() => {
+                Route::Puzzle(link.token, view)
+            }
             _ => Route::Link(link, view),
         }
     }
 
     /// `position` must be one of this link's grid.
     pub(crate) fn at(&self, position: Position) -> Self {
-        Self { position: Some(position), ..self.clone() }
+        Self { position: Some(position), ..self.without_score() }
     }
 
     fn with_token(&self, token: Token) -> Self {
@@ -165,6 +185,7 @@ impl fmt::Display for Link {
         if let Some(caption) = self.caption.segment() {
             write!(f, "/{caption}")?;
         }
+        self.score.map_or(Ok(()), |score| write!(f, "/beat/{score}"))?;
         self.position.map_or(Ok(()), |position| write!(f, "/at/{position}"))
     }
 }

@@ -13,8 +13,13 @@ pub(crate) fn look_number(look: Look) -> usize {
 
 pub(crate) fn numbered_look(number: usize) -> Look {
     Look {
-        language: Language::from_number(number >> 6 & 63),
-        theme: Theme::from_number(number >> 3 & 7),
-        font: Font::from_number(number & 7),
+        language: numbered(Language::ALL, number >> 6 & 63),
+        theme: numbered(Theme::ALL, number >> 3 & 7),
+        font: numbered(Font::ALL, number & 7),
     }
+}
+
+/// A link from a later release may hold a number that this one lacks.
+fn numbered<T: Copy + Default>(all: &[T], number: usize) -> T {
+    all.get(number).copied().unwrap_or_default()
 }

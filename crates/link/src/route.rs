@@ -4,7 +4,10 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 use sudolink_grid::Grid;
 
-use crate::{Caption, Language, Link, Look, Position, PositionError, Token, TokenError, View, unp};
+use crate::{
+    Caption, Daily, Language, Link, Look, Position, PositionError, PuzzleSet, Score, SetView,
+    Token, TokenError, View, unp,
+};
 
 /// A path of the site. It parses from and prints as that path, without the query.
 ///
@@ -51,6 +54,13 @@ pub enum Route {
     /// A view of a link that [`Route::Puzzle`] cannot name. [`Link::route`] makes it.
     #[non_exhaustive]
     Link(Link, View),
+    /// `/set/{token}/{token}/…` and a view of it
+    Set(PuzzleSet, SetView),
+    /// `/daily` and the addresses under it. With both a date and a level, the view may also be
+    /// [`View::Card`] or [`View::Facts`].
+    Daily(Daily, View),
+    /// `/daily.atom`, and the same for a level or a language. [`Daily::feed`] makes it.
+    Feed(Daily),
 }
 
 /// Why a path is no route.
@@ -75,16 +85,34 @@ pub enum RouteError {
     /// The token and the caption are sound, but what follows them has this fault.
     #[error("{1}")]
     AfterCaption(Box<Link>, Box<RouteError>),
+    /// The token is sound, but the time to beat after it is not.
+    #[error("the link's time to beat was cut or changed")]
+    Score(Box<Token>),
+    /// Some of a set's segments cannot be read. This is the route without them.
+    #[error("a part of the set was cut or changed")]
+    PartOfSet(Box<Route>),
+    /// A set has too many puzzles.
+    #[error("a set holds at most {} puzzles", PuzzleSet::MOST)]
+    LongSet,
+    /// What follows `/daily` names no day or level.
+    #[error(
+        "a daily puzzle's address is /daily/YYYY-MM-DD/LEVEL, with a real date and a level from easy to extreme"
+    )]
+    Daily,
 }
 
 impl RouteError {
     /// As much of a link as could be read.
     pub fn link(&self) -> Option<Link> {
         match self {
-            Self::Position(token, _) | Self::View(token) => Some((**token).clone().into()),
+            Self::Position(token, _) | Self::View(token) | Self::Score(token) => {
+                Some((**token).clone().into())
+            }
             Self::Caption(route) => route.link().map(|(link, _)| link),
             Self::AfterCaption(link, _) => Some((**link).clone()),
-            Self::Token(_) | Self::Unknown => None,
+            Self::Token(_) | Self::Unknown | Self::PartOfSet(_) | Self::LongSet | Self::Daily => {
+                None
+            }
         }
     }
 }
@@ -136,7 +164,11 @@ impl Route {
         {
             return parse_after_token(Link::new(&grid, Look::default()), rest);
         }
-        let (token, rest) = split_segment(path);
+        let (token, rest) = match split_segment(path) {
+            ("set", rest) => return PuzzleSet::parse(rest),
+            ("daily", rest) => return Daily::parse(rest).ok_or(RouteError::Daily),
+            parts => parts,
+        };
         // Browsers and crawlers ask for these by themselves, and they could pass for tokens.
         let is_apples =
             token.starts_with("apple-touch-icon") || token == "apple-app-site-association";
@@ -159,7 +191,7 @@ fn is_word(text: &str) -> bool {
         || is_spelled && !unp::starts_as_ours(text)
 }
 
-fn split_segment(path: &str) -> (&str, &str) {
+pub(crate) fn split_segment(path: &str) -> (&str, &str) {
     path.split_at(path.find(['/', '.']).unwrap_or(path.len()))
 }
 
@@ -185,7 +217,13 @@ fn parse_after_caption(link: &Link, path: &str) -> Result<Route, RouteError> {
             Ok(position) => (&link.at(position), rest),
             Err(error) => return Err(RouteError::Position(token(), error)),
         },
-        None => (link, path),
+        None => match path.strip_prefix("/beat/").map(split_segment) {
+            Some((score, rest)) => {
+                let score = Score::parse(score).ok_or_else(|| RouteError::Score(token()))?;
+                (&link.with_score(score), rest)
+            }
+            None => (link, path),
+        },
     };
     let view = View::parse(rest, link.position().copied());
     Ok(link.route(view.ok_or_else(|| RouteError::View(token()))?))
@@ -209,6 +247,9 @@ impl fmt::Display for Route {
             Self::Digits(grid) => write!(f, "/{grid}"),
             Self::Puzzle(token, view) => write!(f, "/{token}{view}"),
             Self::Link(link, view) => write!(f, "/{link}").and_then(|()| view.write_ending(f)),
+            Self::Set(set, view) => write!(f, "/{set}{view}"),
+            Self::Daily(daily, view) => write!(f, "{daily}{view}"),
+            Self::Feed(daily) => write!(f, "{daily}.atom"),
             Self::Asset { version, name } => write!(f, "/assets/{version:08x}/{name}"),
             _ => write_fixed(f, &FIXED_ROUTES, self),
         }

@@ -1,9 +1,13 @@
 //! A route of every kind. Other crates cannot match on routes without a wildcard, so their tests go
 //! through this list to find one that they left out.
 
+use crate::daily::DAILY_VIEWS;
 use crate::route::FIXED_ROUTES;
+use crate::set::FIXED_SET_VIEWS;
 use crate::view::FIXED_VIEWS;
-use crate::{Language, Link, Route, View};
+use crate::{
+    Daily, Date, Language, LevelName, Link, Paper, PuzzleSet, Route, SetView, Sheets, View,
+};
 
 impl Route {
     /// Every view of each link, and every route that is no link's. No part of the public interface.
@@ -20,9 +24,27 @@ impl Route {
             );
             routes.extend(views.into_iter().map(|view| link.route(view)));
             routes.push(Self::Digits(*link.grid()));
+            let set = PuzzleSet::new(vec![link.token().clone(); 2], link.caption().clone());
+            routes.extend(set.iter().flat_map(|set| set_views().map(|view| set.route(view))));
         }
+        routes.extend(dailies());
         routes
     }
+}
+
+fn set_views() -> impl Iterator<Item = SetView> {
+    let sheets = [Sheets::default(), Sheets { paper: Paper::Letter, ..Sheets::default() }];
+    let fixed = FIXED_SET_VIEWS.into_iter().map(|(_, view)| view);
+    fixed.chain([SetView::VersionedCard(0)]).chain(sheets.map(SetView::Print))
+}
+
+fn dailies() -> impl Iterator<Item = Route> {
+    let day = Daily { date: Date::parse("2026-12-25"), ..Daily::default() };
+    let one = Daily { level: Some(LevelName::Medium), ..day };
+    let translated = Daily { language: Language::Japanese, ..one };
+    let pages = [Daily::default(), day, translated].map(Daily::page);
+    let feeds = [day, one, translated].map(Daily::feed);
+    DAILY_VIEWS.map(|view| Route::Daily(one, view)).into_iter().chain(pages).chain(feeds)
 }
 
 #[test]

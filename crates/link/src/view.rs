@@ -48,9 +48,19 @@ pub enum View {
     Hint(Position),
     /// `/solution.json`
     SolutionJson,
+    /// `/solution.png`
+    SolutionPng,
+    /// `/solution.svg`
+    SolutionSvg,
+    /// `/next`, which leads to another puzzle of the same level
+    Next,
+    /// `/easier`
+    Easier,
+    /// `/harder`
+    Harder,
 }
 
-pub(crate) const FIXED_VIEWS: [(&str, View); 14] = [
+pub(crate) const FIXED_VIEWS: [(&str, View); 19] = [
     ("", View::Page),
     (".png", View::Card),
     (".svg", View::BoardSvg),
@@ -64,6 +74,11 @@ pub(crate) const FIXED_VIEWS: [(&str, View); 14] = [
     ("/qr.svg", View::Qr),
     ("/solution", View::Solution),
     ("/solution.json", View::SolutionJson),
+    ("/solution.png", View::SolutionPng),
+    ("/solution.svg", View::SolutionSvg),
+    ("/next", View::Next),
+    ("/easier", View::Easier),
+    ("/harder", View::Harder),
     ("/steps", View::Steps(1)),
 ];
 
@@ -79,8 +94,7 @@ impl View {
         match path {
             "/check.json" => position.map(Self::Check),
             "/hint.json" => position.map(Self::Hint),
-            _ => parse_version(path.strip_prefix("/card-")?.strip_suffix(".png")?)
-                .map(Self::VersionedCard),
+            _ => parse_card_version(path).map(Self::VersionedCard),
         }
     }
 
@@ -127,6 +141,10 @@ impl View {
             view => write_fixed(f, &FIXED_VIEWS, &view),
         }
     }
+}
+
+pub(crate) fn parse_card_version(path: &str) -> Option<u32> {
+    parse_version(path.strip_prefix("/card-")?.strip_suffix(".png")?)
 }
 
 impl fmt::Display for View {

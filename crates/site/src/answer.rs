@@ -19,6 +19,7 @@ pub(crate) enum Media {
     Svg,
     Icon,
     Json,
+    Atom,
     Text,
     Css,
     Script,

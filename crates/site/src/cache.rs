@@ -1,7 +1,9 @@
 //! All cache policy.
 
-use http::HeaderMap;
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use http::header::IF_NONE_MATCH;
+use http::{HeaderMap, HeaderValue};
 use twox_hash::XxHash3_64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +16,9 @@ pub(crate) enum Policy {
     Versioned,
     /// An error, which a release may turn into a page.
     Brief,
+    /// Depends on the day, and so holds for this many seconds. No cache may serve it after that,
+    /// even while the function fails.
+    Today(u32),
     /// Depends on more than the path.
     Never,
 }
@@ -24,13 +29,28 @@ impl Policy {
         if asked == current { Self::Versioned } else { Self::Release }
     }
 
-    pub(crate) fn cache_control(self) -> &'static str {
-        match self {
+    /// It ends shortly before midnight in UTC, since the answer takes time to arrive.
+    pub(crate) fn for_day_of(now: SystemTime) -> Self {
+        const DAY: u64 = 86_400;
+        const MARGIN: u64 = 10;
+        let gone = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() % DAY;
+        Self::Today((DAY - gone).saturating_sub(MARGIN) as u32)
+    }
+
+    pub(crate) fn cache_control(self) -> HeaderValue {
+        HeaderValue::from_static(match self {
+            Self::Today(left) => {
+                let browsers = left.min(300);
+                let value = format!(
+                    "public, max-age={browsers}, s-maxage={left}, must-revalidate, stale-if-error=0"
+                );
+                return value.try_into().unwrap_or_else(|_| Self::Never.cache_control());
+            }
             Self::Release => "public, max-age=300, s-maxage=2592000, stale-if-error=31536000",
             Self::Versioned => "public, max-age=31536000, immutable",
             Self::Brief => "public, max-age=60, s-maxage=3600",
             Self::Never => "no-store",
-        }
+        })
     }
 }
 

@@ -45,6 +45,16 @@ pub(crate) fn unrated(link: Link) -> Report {
 /// The reports of as many of the first links as one page's work allows.
 pub(crate) fn together(links: &[&Link]) -> Vec<Report> {
     let verdicts = Grid::verdicts(&links.iter().map(|link| *link.grid()).collect::<Vec<_>>());
+    sharing_the_work(verdicts, links)
+}
+
+/// The reports of a set's few links, all of them, with the work that rating one is allowed.
+pub(crate) fn each_of(links: &[Link]) -> Vec<Report> {
+    let verdicts = links.iter().map(|link| link.grid().verdict()).collect();
+    sharing_the_work(verdicts, &links.iter().collect::<Vec<_>>())
+}
+
+fn sharing_the_work(verdicts: Vec<Verdict>, links: &[&Link]) -> Vec<Report> {
     let puzzles: Vec<_> = verdicts.iter().filter_map(Verdict::puzzle).copied().collect();
     let mut ratings = rate_together(&puzzles).into_iter();
     let report = |(verdict, &link): (Verdict, &&Link)| {

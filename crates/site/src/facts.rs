@@ -52,6 +52,12 @@ impl From<Rating> for RatingJson {
     }
 }
 
+#[derive(serde::Serialize)]
+struct ScoreJson {
+    seconds: u32,
+    hints: u32,
+}
+
 impl Serialize for Facts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (link, grid) = (&self.0.link, self.token().grid());
@@ -69,6 +75,10 @@ impl Serialize for Facts {
             [("title", title), ("author", author), ("entries", entries), ("notes", notes)]
         {
             value.map_or(Ok(()), |value| facts.serialize_entry(name, value))?;
+        }
+        if let Some(score) = link.score() {
+            let score = ScoreJson { seconds: score.seconds(), hints: score.hints() };
+            facts.serialize_entry("time_to_beat", &score)?;
         }
         facts.end()
     }

@@ -25,11 +25,12 @@ pub(crate) fn respond<B>(
 ) -> Response<Cow<'static, [u8]>> {
     let Answer { name, mut status, media, mut body, policy, location } = answer;
     let mut headers = HeaderMap::with_capacity(16);
-    let fixed = ALWAYS.into_iter().chain(access(media)).chain([
-        (header::CACHE_CONTROL, policy.cache_control()),
-        (header::CONTENT_TYPE, content_type(media)),
-    ]);
+    let fixed = ALWAYS
+        .into_iter()
+        .chain(access(media))
+        .chain([(header::CONTENT_TYPE, content_type(media))]);
     headers.extend(fixed.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    headers.insert(header::CACHE_CONTROL, policy.cache_control());
     headers.insert(header::CONTENT_LENGTH, body.len().into());
     if matches!(media, Media::Page | Media::EmbeddedPage) {
         headers.extend(page_policy(media, origin).map(|it| (header::CONTENT_SECURITY_POLICY, it)));
@@ -87,6 +88,7 @@ fn access(media: Media) -> Vec<(HeaderName, &'static str)> {
         | Media::Svg
         | Media::Icon
         | Media::Json
+        | Media::Atom
         | Media::Text
         | Media::Css
         | Media::Script
@@ -106,6 +108,7 @@ fn content_type(media: Media) -> &'static str {
         Media::Svg => "image/svg+xml",
         Media::Icon => "image/x-icon",
         Media::Json => "application/json",
+        Media::Atom => "application/atom+xml; charset=utf-8",
         Media::Text => "text/plain; charset=utf-8",
         Media::Css => "text/css; charset=utf-8",
         Media::Script => "text/javascript; charset=utf-8",

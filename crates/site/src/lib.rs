@@ -1,7 +1,8 @@
 //! The sudolink site as one function from request to response.
 //!
 //! [`Site::respond`] is synchronous and touches no clock, environment, file or network: every
-//! answer follows from the URL and the [`Settings`], so a CDN can keep it.
+//! answer follows from the URL and the [`Settings`], so a CDN can keep it. The few that depend on
+//! the time take it from the host, through [`Site::at`].
 //!
 //! ```
 //! use sudolink_site::{Settings, Site};
@@ -15,10 +16,12 @@
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 #![allow(clippy::wildcard_in_or_patterns, reason = "that is how the known variants are named")]
 
+mod another;
 mod answer;
 mod associations;
 mod cache;
 mod create;
+mod daily;
 mod edition;
 mod examine;
 mod explanation;
@@ -32,6 +35,7 @@ mod missing;
 mod openapi;
 mod owner;
 mod puzzle;
+mod set;
 mod settings;
 mod share;
 mod site;

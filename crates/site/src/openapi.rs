@@ -1,20 +1,26 @@
 //! The site's OpenAPI description. `openapi.json` describes each view once, after `/{token}`; here
-//! it is repeated for links with a caption, a position or both.
+//! it is repeated for links with a caption, a position or a time to beat, and each view of a set
+//! for one with a caption.
 
 use serde_json::{Value, json};
 
 pub(crate) fn description() -> Value {
     let mut api: Value = serde_json::from_str(include_str!("../openapi.json")).unwrap_or_default();
-    add_part(&mut api, "/at/{position}", "position", "AtPosition");
-    add_part(&mut api, "/T{caption}", "caption", "WithCaption");
+    add_part(&mut api, "/{token}", "/at/{position}", "position", "AtPosition");
+    add_part(&mut api, "/{token}", "/beat/{score}", "score", "WithScore");
+    add_part(&mut api, "/{token}", "/T{caption}", "caption", "WithCaption");
+    add_part(&mut api, "/set/{token}/{more}", "/T{caption}", "caption", "WithCaption");
     api
 }
 
-/// Describes every view again with `part` after the token, unless that is described already.
-fn add_part(api: &mut Value, part: &str, parameter: &str, suffix: &str) {
+/// Describes every view again with `part` after `start`, unless that is described already.
+fn add_part(api: &mut Value, start: &str, part: &str, parameter: &str, suffix: &str) {
     let Some(paths) = api["paths"].as_object_mut() else { return };
+    // A position and a time to beat exclude each other.
+    let can_follow =
+        |view: &&str| !(view.contains(part) || parameter == "score" && view.contains("/at/"));
     for (path, mut item) in paths.clone() {
-        let Some(view) = path.strip_prefix("/{token}").filter(|view| !view.contains(part)) else {
+        let Some(view) = path.strip_prefix(start).filter(can_follow) else {
             continue;
         };
         let get = &mut item["get"];
@@ -23,6 +29,6 @@ fn add_part(api: &mut Value, part: &str, parameter: &str, suffix: &str) {
         if let Some(parameters) = get["parameters"].as_array_mut() {
             parameters.push(json!({ "$ref": format!("#/components/parameters/{parameter}") }));
         }
-        paths.entry(format!("/{{token}}{part}{view}")).or_insert(item);
+        paths.entry(format!("{start}{part}{view}")).or_insert(item);
     }
 }

@@ -52,6 +52,10 @@ impl Site {
         let sheet = Font::ALL.iter().find(|&&font| web::sheet_name(font) == name);
         let (media, content) = match name {
             _ if sheet.is_some() => (Media::Css, self.style_sheet(*sheet?).into_bytes().into()),
+            web::HOME_SHEET => (
+                Media::Css,
+                (self.style_sheet(Font::default()) + web::PAGES_STYLES).into_bytes().into(),
+            ),
             templates::Logo::ASSET => (Media::Png, self.logo()?.png().to_vec().into()),
             _ if name.ends_with(".css") => (Media::Css, web::content(name)?.into()),
             _ if name.ends_with(".js") => (Media::Script, web::content(name)?.into()),

@@ -7,6 +7,7 @@ use sudolink_rater::Effort;
 use sudolink_templates::Report;
 use sudolink_templates::pages::{AppLink, PuzzlePage};
 
+use crate::another::another;
 use crate::answer::{Answer, Media};
 use crate::edition::Heavy;
 use crate::examine::{rated, rated_from_position, walked, with_repair};
@@ -38,7 +39,19 @@ impl Site {
             View::VersionedCard(version) => self.heavy(Heavy::Card(&link, Some(version)))?,
             View::BoardSvg => Answer::text("board", Media::Svg, board(&link).wordless_svg()),
             View::BoardPng => self.heavy(Heavy::BoardPng(&link))?,
-            View::Qr => Answer::text("qr", Media::Svg, self.qr_code(&link)),
+            View::SolutionSvg => match solved(&link) {
+                Some(solved) => Answer::text("board", Media::Svg, board(&solved).wordless_svg()),
+                None => improper(&link),
+            },
+            View::SolutionPng => match solved(&link) {
+                Some(solved) => self.heavy(Heavy::BoardPng(&solved))?,
+                None => improper(&link),
+            },
+            View::Qr => Answer::text("qr", Media::Svg, self.qr_code(&link).svg()),
+
+            View::Next => another(link, 0),
+            View::Easier => another(link, -1),
+            View::Harder => another(link, 1),
 
             View::Text => Answer::text("text", Media::Text, format!("{}\n", link.grid())),
             View::Facts => Answer::json("facts", &Facts(rated(link))),
@@ -82,8 +95,13 @@ impl Site {
     }
 }
 
+/// The position in which every answer is written in. Its board tells them from the clues.
+fn solved(link: &Link) -> Option<Link> {
+    Some(link.with_entries(link.grid().verdict().puzzle()?.solution()))
+}
+
 /// The grid's own page says why it has no one solution.
-fn improper(link: &Link) -> Answer {
+pub(crate) fn improper(link: &Link) -> Answer {
     Answer::redirect("improper", StatusCode::FOUND, &link.route(View::Page))
 }
 

@@ -4,20 +4,23 @@ use qrcode::{Color, EcLevel, QrCode};
 use serde_json::json;
 use sudolink_assets::CARD_SIZE;
 use sudolink_link::{Link, Route, View};
-use sudolink_templates::{EMBED_SIZE, Report, embed_code, qr_code};
+use sudolink_templates::{EMBED_SIZE, Qr, Report, embed_code};
 
 use crate::Site;
 use crate::answer::Answer;
 
 impl Site {
     /// The short link makes the smallest code, which is the easiest to scan.
-    pub(crate) fn qr_code(&self, link: &Link) -> String {
+    pub(crate) fn qr_code(&self, link: &Link) -> Qr {
         let url = self.origin().url(&link.to_short().route(View::Page));
         // An origin and a link together are far below a code's 2,331 bytes.
         let code = QrCode::with_error_correction_level(url, EcLevel::M);
         code.map_or_else(
-            |_| String::new(),
-            |code| qr_code(code.width(), |x, y| code[(x, y)] == Color::Dark),
+            |_| Qr::default(),
+            |code| Qr {
+                width: code.width(),
+                modules: code.into_colors().into_iter().map(|it| it == Color::Dark).collect(),
+            },
         )
     }
 

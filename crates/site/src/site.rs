@@ -1,13 +1,14 @@
 use std::borrow::Cow;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use http::{Method, Request, Response, StatusCode};
-use sudolink_link::{Link, Look, Origin, Route, RouteError, View};
+use sudolink_link::{Caption, Link, Look, Origin, Route, RouteError, View};
 
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
 use crate::edition::{Edition, Heavy, Whole};
-use crate::{Settings, headers};
+use crate::{Settings, daily, headers};
 
 /// Crawlers must reach pages and cards: X obeys this file for both.
 const ROBOTS: &str = "User-agent: *\nAllow: /\n";
@@ -18,6 +19,7 @@ pub struct Site {
     pub(crate) settings: Arc<Settings>,
     origin: Origin,
     pub(crate) edition: &'static dyn Edition,
+    pub(crate) now: Option<SystemTime>,
 }
 
 impl Site {
@@ -28,12 +30,20 @@ impl Site {
 
     pub(crate) fn of_edition(edition: &'static dyn Edition, settings: Settings) -> Self {
         let origin = settings.origin().cloned().unwrap_or_default();
-        Self { origin, settings: settings.into(), edition }
+        Self { origin, settings: settings.into(), edition, now: None }
     }
 
     /// The same site at another public origin.
     pub fn with_origin(&self, origin: Origin) -> Self {
-        Self { origin, settings: self.settings.clone(), edition: self.edition }
+        Self { origin, settings: self.settings.clone(), ..*self }
+    }
+
+    /// The same site at this time. Give it one for each request: `/daily` and the feed go by its
+    /// day in UTC, and a new puzzle that is asked for with no seed is made from it.
+    ///
+    /// Without a time there is no feed, and `/daily` needs the visitor's script.
+    pub fn at(&self, now: SystemTime) -> Self {
+        Self { now: Some(now), ..self.clone() }
     }
 
     /// The origin of the absolute URLs in pages.
@@ -48,7 +58,12 @@ impl Site {
 
     /// As much of the link as this site shows.
     pub(crate) fn admit(&self, link: Link) -> Link {
-        if self.settings.hides_captions { link.without_caption() } else { link }
+        if self.hides(link.caption()) { link.without_caption() } else { link }
+    }
+
+    /// A daily puzzle's caption is in the site's own words, whoever wrote the link.
+    pub(crate) fn hides(&self, caption: &Caption) -> bool {
+        self.settings.hides_captions && !daily::is_caption(caption)
     }
 
     fn answer<B>(&self, request: &Request<B>) -> Answer {
@@ -69,7 +84,7 @@ impl Site {
             Some(route) if route.to_string() != path => {
                 Answer::redirect("repair", StatusCode::MOVED_PERMANENTLY, &route)
             }
-            _ => self.without_caption(&error).unwrap_or_else(|| self.missing(path, &error)),
+            _ => self.what_is_left(&error).unwrap_or_else(|| self.missing(path, &error)),
         })
     }
 
@@ -80,6 +95,9 @@ impl Site {
         Ok(match route {
             Route::Home(language) => self.home(language),
             Route::New => self.create(query),
+            Route::Set(set, view) => self.set(&set, view, false)?,
+            Route::Daily(daily, view) => self.daily(daily, view)?,
+            Route::Feed(daily) => self.heavy(Heavy::Feed(daily))?,
             Route::Digits(grid) => {
                 let page = Link::new(&grid, Look::default()).route(View::Page);
                 Answer::redirect("digits", StatusCode::MOVED_PERMANENTLY, &page)
@@ -95,8 +113,13 @@ impl Site {
         })
     }
 
-    /// A link whose caption alone is damaged still opens.
-    fn without_caption(&self, error: &RouteError) -> Option<Answer> {
+    /// A link whose caption alone is damaged still opens, and so do a set's other puzzles.
+    fn what_is_left(&self, error: &RouteError) -> Option<Answer> {
+        if let RouteError::PartOfSet(route) = error
+            && let Route::Set(set, view) = &**route
+        {
+            return self.set(set, *view, true).ok();
+        }
         let RouteError::Caption(route) = error else { return None };
         let (link, view) = route.link()?;
         self.puzzle(link, view, !self.settings.hides_captions).ok()

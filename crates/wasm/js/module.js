@@ -45,7 +45,13 @@ export class SiteModule {
     const target =
       path.replace(UNSAFE_IN_PATH, escaped) +
       (query && `?${query.replace(UNSAFE_IN_QUERY, escaped)}`);
-    const { head, body } = this.call("respond", { origin, method, target, ifNoneMatch });
+    const { head, body } = this.call("respond", {
+      origin,
+      method,
+      target,
+      ifNoneMatch,
+      now: Date.now(),
+    });
     return { ...head, body };
   }
 

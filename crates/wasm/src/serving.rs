@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
+use std::time::{Duration, UNIX_EPOCH};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use http::{HeaderValue, Request, header};
@@ -43,6 +44,8 @@ pub(crate) struct Question {
     /// The path and the query.
     target: String,
     if_none_match: Vec<String>,
+    /// In milliseconds since 1970.
+    now: u64,
 }
 
 pub(crate) fn respond(question: Question) -> Reply {
@@ -50,7 +53,8 @@ pub(crate) fn respond(question: Question) -> Reply {
     for tags in question.if_none_match.into_iter().flat_map(HeaderValue::try_from) {
         request.headers_mut().append(header::IF_NONE_MATCH, tags);
     }
-    let (head, body) = site()?.with_origin(question.origin.parse()?).respond(&request).into_parts();
+    let site = site()?.at(UNIX_EPOCH + Duration::from_millis(question.now));
+    let (head, body) = site.with_origin(question.origin.parse()?).respond(&request).into_parts();
     // The site sends no header twice, and none that is not ASCII.
     let field = |(name, value): (&header::HeaderName, &HeaderValue)| {
         Some((name.to_string(), Value::from(value.to_str().ok()?)))

@@ -55,6 +55,7 @@ export function hostFiles(settings: Settings): Files {
   const files = staticFiles(settings);
   for (const name of files.keys()) {
     if (/^\/assets\/\w+\/site-\w+\.css$/.test(name)) files.set(name, '@import "site.css";\n');
+    if (name.endsWith("/home.css")) files.set(name, '@import "site.css";@import "pages.css";\n');
   }
   return files;
 }

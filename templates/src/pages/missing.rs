@@ -38,7 +38,13 @@ fn finding(text: &'static MissingText, error: &RouteError) -> &'static Finding {
     match error {
         RouteError::Token(error) if error.suggests_cut() => &text.cut,
         RouteError::Position(_, PositionError::TooShort) => &text.cut,
-        RouteError::Token(_) | RouteError::Position(..) | RouteError::Caption(_) => &text.damaged,
+        RouteError::Token(_)
+        | RouteError::Position(..)
+        | RouteError::Caption(_)
+        | RouteError::Score(_)
+        | RouteError::PartOfSet(_) => &text.damaged,
+        RouteError::LongSet => &text.long_set,
+        RouteError::Daily => &text.no_day,
         RouteError::AfterCaption(_, error) => finding(text, error),
         RouteError::View(_) | RouteError::Unknown | _ => &text.unknown,
     }

@@ -1,5 +1,6 @@
 //! One file for each kind of page.
 
+mod day;
 mod fallback;
 mod form;
 mod home;
@@ -9,13 +10,19 @@ mod preview;
 mod print;
 mod problem;
 mod puzzle;
+mod set;
+mod sheets;
 mod solution;
 mod walkthrough;
 
+pub use day::{day, today};
 pub use fallback::{Fallback, INVITATION};
-pub use form::{Form, form_page};
+pub use form::{Form, form_page, set_form_page};
 pub use home::{Example, home};
 pub use missing::missing;
 pub use outcome::{Item, Outcome, file_encoding, preview};
 pub use problem::Problem;
 pub use puzzle::{AppLink, PuzzlePage};
+pub use set::SetPage;
+
+pub use crate::widgets::offers::SetForm;

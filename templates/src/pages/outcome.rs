@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill, locale};
 use sudolink_formats::{CompanionKind, ReadError, Warning};
 use sudolink_grid::{CellSet, Grid, Notes};
-use sudolink_link::{Language, Link, View};
+use sudolink_link::{Language, Link, PuzzleSet, SetView, View};
 
 use super::Problem;
 use crate::causes::{error_text, set_aside_text, warning_text};
@@ -29,6 +29,8 @@ pub struct Outcome {
     pub warnings: Vec<Warning>,
     pub set_aside: Vec<CompanionKind>,
     pub items: Vec<Item>,
+    /// The first puzzles of a list, in one link.
+    pub set: Option<PuzzleSet>,
     /// The ways to read a grid that has several.
     pub readings: Vec<Link>,
     /// Of the only puzzle, if it is a proper one.
@@ -178,6 +180,12 @@ impl Outcome {
         let note = if checked == count { text.all_checked } else { text.some_checked };
         let is_bound = |item: &Item| matches!(item, Item::Checked(it) if it.rating.is_some_and(|it| !it.is_exact()));
         html! {
+            @if let Some(set) = &self.set {
+                @let n = set.tokens().len();
+                a.button href=(set.route(SetView::Page)) rel="nofollow" {
+                    (fill(if n == count { locale.set.of_all } else { locale.set.of_first }, &[("n", &n)]))
+                }
+            }
             div.row {
                 h2 { (text.all_links) }
                 button.button.small.scripted data-copy="all" type="button" { (text.copy_all) }

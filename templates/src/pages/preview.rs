@@ -22,6 +22,11 @@ impl PuzzlePage<'_> {
                 let filled = position.entries().clue_count();
                 fill(text.position.detail, &[("filled", &filled), ("empty", &empty)])
             }
+            _ if report.score().is_some() => {
+                let (locale, rest) =
+                    (report.locale(), fill(invitation, &[("clues", &report.clues())]));
+                [locale.score.invitation, &rest].join(locale.steps.space)
+            }
             _ => fill(invitation, &[("clues", &report.clues())]),
         }
     }
@@ -53,7 +58,7 @@ impl PuzzlePage<'_> {
             }
         };
         // A stranger's words are not to be found under the owner's name.
-        let is_plain = link.position().is_none() && link.caption().is_empty() && !self.caption_lost;
+        let is_plain = *link == link.token().clone().into() && !self.caption_lost;
         let indexed = view == View::Page && is_plain && report.verdict.puzzle().is_some();
         let (description, page) = (&self.description(), link.route(view));
         let image = has_card.then(|| self.pictures.card_route(link));

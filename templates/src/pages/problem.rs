@@ -3,7 +3,7 @@
 use sudolink_assets::locale::{Locale, fill};
 use sudolink_formats::{Cause, ReadError};
 use sudolink_grid::Cell;
-use sudolink_link::{Caption, CaptionError, Origin};
+use sudolink_link::{Caption, CaptionError, Origin, PuzzleSet};
 
 use crate::causes::{cause_text, error_text};
 
@@ -20,6 +20,9 @@ pub enum Problem {
     UnknownLanguage,
     UnknownTheme,
     UnknownFont,
+    UnknownLevel,
+    /// Of the puzzles in a set.
+    Count,
 }
 
 impl Problem {
@@ -55,6 +58,8 @@ impl Problem {
             Self::UnknownLanguage => unknown(text.language),
             Self::UnknownTheme => unknown(text.theme),
             Self::UnknownFont => unknown(text.font),
+            Self::UnknownLevel => unknown(locale.card.difficulty),
+            Self::Count => fill(locale.set.bad_count, &[("most", &PuzzleSet::MOST)]),
         }
     }
 }

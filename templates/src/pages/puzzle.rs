@@ -1,10 +1,11 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
-use sudolink_link::{Origin, Route, View};
+use sudolink_link::{Origin, View};
 
 use super::walkthrough::step_address;
-use crate::layout::Layout;
+use crate::layout::{Layout, form_address};
 use crate::steps::technique_name;
+use crate::widgets::afterwards::{another, mark};
 use crate::widgets::board::Board;
 use crate::widgets::brand::stores;
 use crate::widgets::controls::{cover, hint_layers, keypad, timer};
@@ -86,7 +87,10 @@ impl PuzzlePage<'_> {
 
     fn main(&self, playable: bool, about: Markup) -> Markup {
         let (report, locale) = (self.report, self.report.locale());
-        let link = self.owner.origin.url(&report.link.without_position().route(View::Page));
+        let link = self
+            .owner
+            .origin
+            .url(&report.link.without_position().without_score().route(View::Page));
         html! {
             main.puzzle data-link=(link) data-position=[report.link.position()] {
                 div.game {
@@ -116,6 +120,7 @@ impl PuzzlePage<'_> {
                 button id="unsaved" data-action="unsaved" hidden { (locale.controls.unsaved) }
                 @if report.link.position().is_some() { p.apart.scripted { (locale.puzzle.own_game) } }
             }
+            (mark(report))
             @if self.caption_lost { p.apart { (locale.caption.damaged) } }
             @if !self.is_playable() { p.finding { (report.finding().detail) } }
             @if report.link.token().looks_cut() { p.finding { (locale.puzzle.conflict.detail) } }
@@ -153,10 +158,10 @@ impl PuzzlePage<'_> {
                 a.button href=(app.url) { (fill(text.open_in_app, &[("app", &app.name)])) }
             }
             (stores(owner, locale))
-            @if self.is_playable() { (self.rating()) (self.spoilers()) }
+            @if self.is_playable() { (self.rating()) (self.spoilers()) (another(report)) }
             p.ways {
                 a.button[!is_proper] href=(link.route(View::Edit)) rel="nofollow" { (text.edit) }
-                a.make href=(Route::Home(link.look().language)) { (text.make_link) }
+                a.make href=(form_address(link.look().language)) { (text.make_link) }
             }
             @if !link.caption().is_empty() { p.note { (locale.caption.source) } }
         }

@@ -1,4 +1,4 @@
-use maud::html;
+use maud::{Markup, html};
 use sudolink_grid::Puzzle;
 use sudolink_link::View;
 
@@ -7,6 +7,8 @@ use super::print::print_button;
 use crate::layout::Layout;
 use crate::widgets::board::Board;
 use crate::widgets::brand::brand;
+use crate::widgets::caption::file_stem;
+use crate::widgets::icon::{DOWNLOAD, icon};
 
 impl PuzzlePage<'_> {
     /// It prints on one sheet, like the puzzle.
@@ -29,8 +31,19 @@ impl PuzzlePage<'_> {
                 p.actions {
                     a.button href=(link.route(View::Page)) { (text.back) }
                     a.button href=(link.route(View::Steps(1))) rel="nofollow" { (text.title) }
+                    (self.solution_download())
                 }
             }
         })
+    }
+
+    /// Where no server draws a PNG, the site's answer is a page that shows the SVG.
+    fn solution_download(&self) -> Markup {
+        let (link, text) = (&self.report.link, &self.report.locale().share);
+        let (view, label, name) = match self.pictures.are_held() {
+            true => (View::SolutionSvg, text.board_svg, None),
+            false => (View::SolutionPng, text.board_png, Some(file_stem(link) + "-solution.png")),
+        };
+        html! { a.button href=(link.route(view)) download=[name] rel="nofollow" { (icon(DOWNLOAD)) (label) } }
     }
 }

@@ -1,5 +1,6 @@
 //! The pieces that pages are made of.
 
+pub(crate) mod afterwards;
 pub(crate) mod board;
 pub(crate) mod brand;
 pub(crate) mod caption;
@@ -8,6 +9,8 @@ pub(crate) mod dialog;
 pub(crate) mod heading;
 pub(crate) mod icon;
 pub(crate) mod languages;
+pub(crate) mod offers;
 pub(crate) mod repair;
 pub(crate) mod settings;
 pub(crate) mod share;
+pub(crate) mod tiles;

@@ -9,13 +9,15 @@ import { LAYERS, givenMarks, isSolved, marksOf } from "./marks.js";
  * @typedef {{ revision: number, trail: string[] }} Lineage
  */
 
+export const GAME_KEY = "sudolink:game:";
 const SAVED_VERSION = 2;
 
 /**
  * @param {Kept} game
  * @param {Lineage} lineage
+ * @param {{ path?: string, title?: string, saved?: number }} [listing] for the home page
  */
-export const writeSaved = ({ marks, tally, paused, past, future }, { revision, trail }) =>
+export const writeSaved = ({ marks, tally, paused, past, future }, { revision, trail }, listing) =>
   JSON.stringify({
     version: SAVED_VERSION,
     ...marks,
@@ -26,6 +28,7 @@ export const writeSaved = ({ marks, tally, paused, past, future }, { revision, t
     future,
     revision,
     trail,
+    ...listing,
   });
 
 /**

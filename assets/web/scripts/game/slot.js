@@ -6,7 +6,7 @@
 import { standingAdvice } from "./coaching.js";
 import { flipsBetween, replayed } from "./history.js";
 import { isSolved } from "./marks.js";
-import { readSaved, writeSaved } from "./saved.js";
+import { GAME_KEY, readSaved, writeSaved } from "./saved.js";
 import { change } from "./state.js";
 
 /**
@@ -14,7 +14,6 @@ import { change } from "./state.js";
  * @typedef {import("./marks.js").Marks} Marks
  */
 
-const GAME_KEY = "sudolink:game:";
 const TIME_KEY = "sudolink:time:";
 /** How many saves back a game names those that it follows from. */
 const TRAIL = 16;
@@ -36,6 +35,7 @@ export class Slot {
   #storage;
   #spare;
   #name;
+  #page;
   /**
    * What this tab last read or wrote.
    * @type {string | null}
@@ -54,8 +54,10 @@ export class Slot {
    * @param {() => Storage} spare the tab's own storage, which holds a game that cannot be saved
    * @param {Game} game
    * @param {string} [position]
+   * @param {{ path: string, title: string }} [page] how the home page leads back to the game
    */
-  constructor(storage, spare, game, position) {
+  constructor(storage, spare, game, position, page) {
+    this.#page = page;
     this.#storage = storage;
     this.#spare = spare;
     this.#name = game.clues.join("") + (position ? `:${position}` : "");
@@ -119,7 +121,7 @@ export class Slot {
     const revision = this.#lineage.revision + 1;
     const lineage = { revision, trail: [...this.#lineage.trail, stamp].slice(-TRAIL) };
     const write = (/** @type {Game} */ game) => {
-      const text = writeSaved(game, lineage);
+      const text = writeSaved(game, lineage, { ...this.#page, saved: Date.now() });
       const trouble = this.#write(GAME_KEY, text);
       if (trouble) return trouble;
       const written = { stamp, revision, before: this.#marks, after: game.marks };

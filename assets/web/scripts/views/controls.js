@@ -3,16 +3,9 @@
 import { DIGITS } from "../game/cells.js";
 import { digitsOn } from "../game/marks.js";
 import { find, findAll, say } from "../page.js";
+import { clockText } from "./clock.js";
 
 /** @typedef {import("../game/state.js").Game} Game */
-
-/** @param {number} seconds */
-export function clockText(seconds) {
-  const minutes = Math.floor(seconds / 60);
-  const padded = (/** @type {number} */ count) => String(Math.floor(count % 60)).padStart(2, "0");
-  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
-  return `${start}:${padded(seconds)}`;
-}
 
 /** @param {Game} game */
 export function drawTime(game) {

@@ -7,7 +7,7 @@ import { writePosition } from "../game/position.js";
 import { isPlayedOn } from "../game/state.js";
 import { say } from "../page.js";
 import { placeOf } from "./chain.js";
-import { clockText } from "./controls.js";
+import { finishWords } from "./finish.js";
 
 /**
  * @typedef {import("../game/state.js").Game} Game
@@ -17,10 +17,12 @@ import { clockText } from "./controls.js";
  * @property {string} [title]
  * @property {string} [place] where in a chain this is
  * @property {string} [text]
+ * @property {string[]} [verdict] how a finish compares with the time to beat
  * @property {string} [note]
  * @property {string} [aside] a note that is left out where there is no room
  * @property {{ label: string, text?: string, url: string }} [link] to be passed on
  * @property {Choice[]} [choices] the first is the primary one, unless another says so
+ * @property {boolean} [isFinish] whether another puzzle is offered with it
  * @property {boolean} [isLesson] whether more of the same hint will take its place
  * @property {boolean} [isAboutBoard] whether the board must be in view with it
  */
@@ -89,7 +91,7 @@ export function wordsFor(game, { link, countFinished }) {
         link: { label: say("share"), url: positionLink(game, link) },
       };
     case "solved":
-      return finishWords(game, link);
+      return { ...finishWords(game, link), isFinish: true };
     case "unsaved": {
       if (game.trouble !== "full") return { text: say("not_saved") };
       const n = countFinished();
@@ -144,31 +146,4 @@ function lessonWords(game, { step, stage }) {
       { ...apply, isPrimary: isLast },
     ],
   };
-}
-
-/**
- * @param {Game} game
- * @param {string} url
- * @returns {Words}
- */
-function finishWords({ tally, isShared, past, future }, url) {
-  const { hints, checks, uncounted } = tally;
-  if (isShared && !past.length && !future.length && !tally.seconds) {
-    return { text: say("sent_solved"), link: { label: say("share"), url } };
-  }
-  const time = clockText(tally.seconds);
-  const help = [
-    hints && say("hints_used", { n: hints }),
-    checks && say("checks_used", { n: checks }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
-  const finish = {
-    title: say("solved", { time }),
-    text: help || (uncounted ? "" : say("no_help")),
-  };
-  // Finishing someone else's position is no time to boast of.
-  if (isShared) return { ...finish, link: { label: say("share"), url } };
-  const text = say(help ? "result_helped" : "result", { time, help });
-  return { ...finish, link: { label: say("share_result"), text, url } };
 }

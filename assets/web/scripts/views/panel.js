@@ -41,6 +41,7 @@ export function drawPanel(words) {
   if (!words) return false;
 
   const { title = "", place = "", text = "", note, aside = "", link, choices = [] } = words;
+  const { verdict = [], isFinish } = words;
   const primary = choices.find((it) => it.isPrimary) ?? choices[0];
   const parts = link && linkParts(link);
   const buttons = choices.map((it) => {
@@ -60,11 +61,13 @@ export function drawPanel(words) {
     element("strong", "", title),
     place && element("span", "place", ` ${place}`),
     element("p", "", text),
+    ...verdict.map((line, index) => element("p", index ? "note" : "outcome", line)),
     note ? element("p", "note", note) : "",
     aside && spare,
     parts?.field ?? "",
   );
   panel.replaceChildren(body, element("div", "actions", ...(parts?.buttons ?? buttons)), close);
+  if (isFinish) close.before(find(".another")?.cloneNode(true) ?? "");
   if (body.scrollHeight > body.clientHeight) spare.remove();
   if (body.scrollHeight > body.clientHeight) body.tabIndex = 0;
   if (focused instanceof HTMLElement) {
@@ -74,7 +77,7 @@ export function drawPanel(words) {
     if (same) same.focus({ preventScroll: true });
     else focusPanel();
   }
-  announce(`${title} ${text}`);
+  announce([title, text, ...verdict].join(" "));
   return true;
 }
 

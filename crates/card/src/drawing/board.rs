@@ -4,7 +4,8 @@ use sudolink_grid::{Cell, CellSet};
 use sudolink_link::Link;
 
 use super::Drawing;
-use crate::part::{CELL, Part, SIDE, offset};
+use crate::part::Part;
+use crate::ruling::{Ruling, SIDE};
 
 const MARGIN: i16 = 16;
 /// Between the notes of a cell.
@@ -22,15 +23,28 @@ pub fn board(link: &Link) -> Drawing<'static> {
 pub(super) struct Board<'a, 'logo> {
     drawing: &'a mut Drawing<'logo>,
     corner: (i16, i16),
+    ruling: Ruling,
 }
 
 impl<'a, 'logo> Board<'a, 'logo> {
     /// Draws the empty board.
     pub(super) fn new(drawing: &'a mut Drawing<'logo>, corner: (i16, i16)) -> Self {
-        drawing.put(Part::Frame, corner, Role::Frame, drawing.background);
-        drawing.put(Part::Boxes, corner, Role::Paper, Role::Frame);
-        drawing.put(Part::Lines, corner, Role::Line, Role::Paper);
-        Self { drawing, corner }
+        Self::ruled(drawing, corner, Ruling::Full)
+    }
+
+    /// Draws a small board, with the clues alone.
+    pub(super) fn small(drawing: &'a mut Drawing<'logo>, corner: (i16, i16), link: &Link) {
+        let mut board = Self::ruled(drawing, corner, Ruling::Small);
+        for (cell, digit) in link.grid().clues() {
+            board.put(Part::Note(link.look().font, digit), cell, Role::Ink, Role::Paper);
+        }
+    }
+
+    fn ruled(drawing: &'a mut Drawing<'logo>, corner: (i16, i16), ruling: Ruling) -> Self {
+        drawing.put(Part::Frame(ruling), corner, Role::Frame, drawing.background);
+        drawing.put(Part::Boxes(ruling), corner, Role::Paper, Role::Frame);
+        drawing.put(Part::Lines(ruling), corner, Role::Line, Role::Paper);
+        Self { drawing, corner, ruling }
     }
 
     fn put(&mut self, part: Part, cell: Cell, ink: Role, on: Role) {
@@ -39,7 +53,7 @@ impl<'a, 'logo> Board<'a, 'logo> {
 
     fn centre(&self, cell: Cell) -> (i16, i16) {
         let (x, y) = self.corner;
-        (x + offset(cell.column()) + CELL / 2, y + offset(cell.row()) + CELL / 2)
+        (x + self.ruling.middle(cell.column()), y + self.ruling.middle(cell.row()))
     }
 
     /// Draws blank tiles in a pattern such as clues have.

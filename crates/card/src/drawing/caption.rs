@@ -55,7 +55,10 @@ impl Quotation {
 
     /// Draws it, after all else, in the middle of the card or as near to that as `rows` allow.
     pub(super) fn draw(self, card: &mut Drawing, middle: i16, rows: Range<i16>, mark: Role) {
-        let blocks = self.blocks(MOST_BYTES.saturating_sub(card.bytes()).max(LEAST_BYTES));
+        let blocks = self.blocks(
+            MOST_BYTES.saturating_sub(card.bytes()).max(LEAST_BYTES),
+            rows.len() as i16 - MARK,
+        );
         let height = MARK - GAP + blocks.iter().map(|it| it.height() + GAP).sum::<i16>();
         let mut top = ((card.height as i16 - height) / 2).min(rows.end - height).max(rows.start);
         card.put(Part::Quote, (middle, top + 16), mark, Role::Page);
@@ -67,18 +70,19 @@ impl Quotation {
         }
     }
 
-    fn blocks(&self, bytes: u32) -> Vec<Block> {
+    fn blocks(&self, bytes: u32, room: i16) -> Vec<Block> {
         let fit = |text: &str, height, sizes, bytes| {
             Room { width: PANEL, height, sizes, bytes }.fit(text, self.typeface)
         };
         match (&self.title, &self.author) {
             (Some(title), Some(author)) => {
-                let author = fit(author, 84, 22..=28, bytes * 2 / 5);
-                vec![fit(title, 240, 26..=50, bytes.saturating_sub(author.bytes())), author]
+                let author = fit(author, (room / 3).min(84), 22..=28, bytes * 2 / 5);
+                let height = (room - GAP - author.height()).min(240);
+                vec![fit(title, height, 26..=50, bytes.saturating_sub(author.bytes())), author]
             }
-            (Some(title), None) => vec![fit(title, 300, 26..=50, bytes)],
+            (Some(title), None) => vec![fit(title, room.min(300), 26..=50, bytes)],
             (None, author) => {
-                author.iter().map(|author| fit(author, 240, 26..=40, bytes)).collect()
+                author.iter().map(|author| fit(author, room.min(240), 26..=40, bytes)).collect()
             }
         }
     }

@@ -8,25 +8,25 @@
 //! |  site name  +-----------+             |
 //! ```
 //!
-//! A caption takes the left panel, and all that the site itself says then stands on the right.
+//! A caption and a time to beat take the left panel, and all that the site itself says then stands on
+//! the right.
 
 use sudolink_assets::CARD_SIZE;
+use sudolink_assets::fonts::Typeface;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::{Colors, Role};
 use sudolink_grid::Verdict;
-use sudolink_link::{Language, Link, Look, Position};
-use sudolink_rater::{Level, Rating};
+use sudolink_link::{Link, Look, Position, Score};
+use sudolink_rater::Rating;
 
 use super::board::Board;
 use super::caption::Quotation;
-use super::{Brand, Drawing, Shape};
-use crate::part::{Label, PANEL, Part, SIDE};
+use super::panels::{CORNER, Card, LEFT, RIGHT};
+use super::{Brand, Drawing};
+use crate::part::{Label, PANEL, Part};
 use crate::text::Block;
 
-const CORNER: (i16, i16) = ((CARD_SIZE.0 as i16 - SIDE) / 2, (CARD_SIZE.1 as i16 - SIDE) / 2);
-/// The middles of the two side panels.
-const LEFT: i16 = CORNER.0 / 2;
-const RIGHT: i16 = CARD_SIZE.0 as i16 - LEFT;
+const SCORE_HEIGHT: i16 = 160;
 
 /// All that a card shows.
 #[derive(Clone, Copy)]
@@ -44,14 +44,25 @@ pub fn card<'a>(subject: &Subject, brand: Brand<'a>) -> Drawing<'a> {
     }
     let mut card = Card::new(link.look(), brand);
     Board::new(&mut card.drawing, CORNER).fill(link, verdict.faulty_cells());
-    match Quotation::new(link.caption(), locale(card.language)) {
-        Some(quotation) => {
-            card.facts_on_the_right(subject);
-            // The palette has no room for the accent beside the colours of a fault.
-            let mark = if rating.is_some() { Role::Accent } else { Role::Muted };
-            quotation.draw(&mut card.drawing, LEFT, CORNER.1..card.left_foot, mark);
-        }
-        None => card.facts_on_both_sides(subject),
+    let quotation = Quotation::new(link.caption(), locale(card.language));
+    // There is no time to beat in a grid that is no puzzle.
+    let score = link.score().filter(|_| rating.is_some());
+    if quotation.is_none() && score.is_none() {
+        card.facts_on_both_sides(subject);
+        return card.drawing;
+    }
+    card.facts_on_the_right(subject);
+    let mut rows = CORNER.1..card.left_foot;
+    if let Some(score) = score {
+        let middle = if quotation.is_some() { 420 } else { CARD_SIZE.1 as i16 / 2 };
+        let top = (middle - SCORE_HEIGHT / 2).min(rows.end - SCORE_HEIGHT);
+        card.score(score, top);
+        rows.end = top - 36;
+    }
+    if let Some(quotation) = quotation {
+        // The palette has no room for the accent beside the colours of a fault.
+        let mark = if rating.is_some() { Role::Accent } else { Role::Muted };
+        quotation.draw(&mut card.drawing, LEFT, rows, mark);
     }
     card.drawing
 }
@@ -71,7 +82,7 @@ pub fn general_card<'a>(invitation: &str, brand: Brand<'a>) -> Drawing<'a> {
     Board::new(&mut card.drawing, CORNER).cover_clues();
     card.label(Label::Title, (LEFT, 334), Role::Ink);
     let words = Block::of_lines(invitation, locale(card.language).typeface, 38, PANEL);
-    card.drawing.put(Shape::Text(words), (RIGHT, 304), Role::Accent, Role::Page);
+    card.words(words, (RIGHT, 304), Role::Accent);
     card.drawing
 }
 
@@ -99,20 +110,7 @@ impl Subject<'_> {
     }
 }
 
-struct Card<'a> {
-    drawing: Drawing<'a>,
-    language: Language,
-    /// The lowest row of the left panel that the brand leaves free.
-    left_foot: i16,
-}
-
-impl<'a> Card<'a> {
-    fn new(Look { language, theme, .. }: Look, brand: Brand<'a>) -> Self {
-        let mut drawing = Drawing::new(CARD_SIZE, Colors::new(theme, brand.accent), Role::Page);
-        let top = brand.draw(&mut drawing, locale(language).typeface, (LEFT, CORNER.1 + SIDE));
-        Self { drawing, language, left_foot: top - 36 }
-    }
-
+impl Card<'_> {
     fn facts_on_both_sides(&mut self, subject: &Subject) {
         let Some(rating) = subject.rating else {
             self.label(Label::Title, (LEFT, 310), Role::Ink);
@@ -148,17 +146,14 @@ impl<'a> Card<'a> {
         }
     }
 
-    fn put(&mut self, part: Part, at: (i16, i16), ink: Role) {
-        self.drawing.put(part, at, ink, Role::Page);
-    }
-
-    fn label(&mut self, label: Label, at: (i16, i16), ink: Role) {
-        self.put(Part::Label(self.language, label), at, ink);
-    }
-
-    fn badge(&mut self, sign: Part, at: (i16, i16), ink: Role) {
-        self.put(Part::Disc(28), at, ink);
-        self.drawing.put(sign, at, Role::Page, ink);
+    fn score(&mut self, score: Score, top: i16) {
+        let text = locale(self.language);
+        let time = Block::of_lines(&score.clock(), Typeface::Latin, 76, PANEL);
+        let hints =
+            Block::of_lines(&text.card.hints_taken(score.hints()), text.typeface, 28, PANEL);
+        self.label(Label::ToBeat, (LEFT, top + 28), Role::Ink);
+        self.words(time, (LEFT, top + 108), Role::Accent);
+        self.words(hints, (LEFT, top + 154), Role::Muted);
     }
 
     fn unique(&mut self, (x, y): (i16, i16)) {
@@ -186,11 +181,7 @@ impl<'a> Card<'a> {
             self.label(Label::OrHarder, (RIGHT, meter), Role::Muted);
             meter += 36;
         }
-        for step in 0..Level::ALL.len() {
-            let (mark, ink) =
-                if step <= rank { (Part::Pill, Role::Accent) } else { (Part::Dash, Role::Line) };
-            self.put(mark, (RIGHT - 85 + 34 * step as i16, meter), ink);
-        }
+        self.meter(rating.level(), meter);
         meter
     }
 }

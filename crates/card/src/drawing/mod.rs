@@ -7,6 +7,8 @@ mod board;
 mod brand;
 mod caption;
 mod card;
+mod panels;
+mod set;
 mod shape;
 
 use maud::{Markup, Render, html};
@@ -16,6 +18,7 @@ pub use board::board;
 pub use brand::Brand;
 pub use caption::omits_part_of;
 pub use card::{Subject, bare_card, card, general_card, unreadable_card};
+pub use set::{SetSubject, set_card};
 pub use shape::Shape;
 
 use crate::part::{Part, document};

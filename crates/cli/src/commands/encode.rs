@@ -1,7 +1,10 @@
+use std::io::{self, Write};
+
 use sudolink_grid::{CellSet, Grid, Notes, Verdict};
-use sudolink_link::{Link, Origin, View};
+use sudolink_link::{Link, Origin, SetView, View};
 
 use super::options::LinkOptions;
+use super::set::{links_of, set_of, warn_of_faults};
 use crate::input::Input;
 use crate::status::{Status, complain};
 
@@ -24,6 +27,9 @@ pub(crate) struct Encode {
     /// Write the short format, which notices damage; a grid with conflicts keeps the unp format
     #[arg(long)]
     short: bool,
+    /// Print one link that holds all the puzzles, up to 24
+    #[arg(long, conflicts_with_all = ["entries", "notes"])]
+    set: bool,
     /// Print links to this site, such as https://sudoku.example
     #[arg(long, value_name = "URL")]
     origin: Option<Origin>,
@@ -31,6 +37,9 @@ pub(crate) struct Encode {
 
 impl Encode {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
+        if self.set {
+            return self.print_set();
+        }
         self.input.print_each(|entry, out| {
             if let Some(fault) = fault(&entry.grid.verdict()) {
                 complain(format_args!("warning: line {}: {fault}", entry.line));
@@ -43,6 +52,20 @@ impl Encode {
             }
             Ok(Status::Done)
         })
+    }
+
+    fn print_set(&self) -> anyhow::Result<Status> {
+        let mut links = links_of(&self.input, &self.options)?;
+        warn_of_faults(&links);
+        if self.short {
+            links = links.iter().map(Link::to_short).collect();
+        }
+        let set = set_of(&links)?;
+        match &self.origin {
+            Some(origin) => writeln!(io::stdout(), "{}", origin.url(&set.route(SetView::Page)))?,
+            None => writeln!(io::stdout(), "{set}")?,
+        }
+        Ok(Status::Done)
     }
 
     fn with_marks(&self, mut link: Link, line: usize) -> Link {

@@ -9,4 +9,5 @@ pub(crate) mod logo;
 mod options;
 pub(crate) mod render;
 pub(crate) mod serve;
+mod set;
 pub(crate) mod solve;

@@ -1,18 +1,21 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use sudolink_link::Origin;
+use anyhow::{Result, bail};
+use sudolink_grid::Verdict;
+use sudolink_link::{Origin, Paper, PerPage, Sheets};
 use sudolink_site::{Export, Settings, Site};
 
-use super::options::LinkOptions;
+use super::encode::fault;
+use super::options::{LinkOptions, one_of};
+use super::set::{links_of, set_of, warn_of_faults};
 use crate::input::Input;
 use crate::output::write_whole;
 use crate::status::{Status, complain};
 
-/// Write a puzzle's card (.png), board (.svg) or page (.html) to a file
+/// Write a puzzle's card (.png), board (.svg) or page (.html), or a set's card or sheets (.html)
 #[derive(clap::Args)]
 #[command(
-    after_help = "The SUDOLINK_* variables give it the site's name, logo and accent.\n\nExample:\n  sudolink render puzzle.txt --theme dark -o card.png"
+    after_help = "The SUDOLINK_* variables give it the site's name, logo and accent.\n\nExamples:\n  sudolink render puzzle.txt --theme dark -o card.png\n  sudolink generate --level medium --count 6 | sudolink render --per-page 6 -o sheets.html"
 )]
 pub(crate) struct Render {
     #[command(flatten)]
@@ -25,6 +28,9 @@ pub(crate) struct Render {
     /// Make a PNG of the board alone, not of the card
     #[arg(long)]
     board: bool,
+    /// Make an image of the solved board, with the clues on tiles
+    #[arg(long, conflicts_with = "qr")]
+    solution: bool,
     /// Make an SVG of the short link's QR code, not of the board
     #[arg(long, requires = "origin", conflicts_with = "board")]
     qr: bool,
@@ -34,36 +40,90 @@ pub(crate) struct Render {
     /// The site that a page or a QR code links to
     #[arg(long, value_name = "URL")]
     origin: Option<Origin>,
+    #[command(flatten)]
+    sheets: SheetOptions,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Sheets, which several puzzles or any of these make")]
+#[group(conflicts_with_all = ["board", "solution", "qr"])]
+struct SheetOptions {
+    /// How many puzzles stand on a page [default: 4]
+    #[arg(long, value_name = "N", value_parser = one_of(PerPage::ALL, PerPage::name))]
+    per_page: Option<PerPage>,
+    /// The size of the paper [default: a4]
+    #[arg(long, ignore_case = true, value_parser = one_of(Paper::ALL, Paper::name))]
+    paper: Option<Paper>,
+    /// Leave out the pages of answers
+    #[arg(long)]
+    no_answers: bool,
+    /// Leave out the QR codes, which are there only with --origin
+    #[arg(long)]
+    no_qr: bool,
 }
 
 impl Render {
     pub(crate) fn run(self) -> Result<Status> {
+        let export = self.export()?;
+        let links = links_of(&self.input, &self.options)?;
+        let settings = Settings::from_environment()?;
+        let origin = self.origin.clone().or(settings.origin().cloned());
+        let site = Site::new(settings).with_origin(origin.clone().unwrap_or_default());
+        let content = match (&links[..], export) {
+            ([link], _) if self.solution => match link.grid().verdict() {
+                Verdict::Unique(it) => {
+                    site.export_link(&link.with_entries(it.solution()), export)?
+                }
+                verdict => {
+                    complain(fault(&verdict).unwrap_or_default());
+                    return Ok(Status::PuzzleFailed);
+                }
+            },
+            ([link], _) if self.sheets == SheetOptions::default() => {
+                if export == Export::Page && origin.is_none() {
+                    let origin = Origin::default();
+                    complain(format_args!("warning: with no --origin, the page links to {origin}"));
+                }
+                site.export_link(link, export)?
+            }
+            (_, Export::Page) => {
+                warn_of_faults(&links);
+                site.export_sheets(&set_of(&links)?, self.sheets.chosen(origin.is_some())).into()
+            }
+            (_, Export::CardPng(width)) => site.export_set_card(&set_of(&links)?, width)?,
+            _ => bail!("this file shows one puzzle, and the input has {}", links.len()),
+        };
+        write_whole(&self.output, &content)?;
+        Ok(Status::Done)
+    }
+
+    fn export(&self) -> Result<Export> {
         let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
-        let export = match extension.to_str() {
+        Ok(match extension.to_str() {
             Some("svg") if self.qr => Export::QrSvg,
             _ if self.qr => bail!("a QR code's name must end in .svg"),
-            Some("png") if self.board => Export::BoardPng(self.width),
+            Some("html" | "htm") if !self.solution => Export::Page,
+            _ if self.sheets != SheetOptions::default() => {
+                bail!(
+                    "the sheets' name must end in .html; a browser prints that, or saves it as a PDF"
+                )
+            }
+            Some("png") if self.board || self.solution => Export::BoardPng(self.width),
             Some("png") => Export::CardPng(self.width),
             Some("svg") => Export::BoardSvg,
-            Some("html" | "htm") => Export::Page,
+            _ if self.solution => bail!("a solution's name must end in .png or .svg"),
             _ => bail!("the output's name must end in .png (card), .svg (board) or .html (page)"),
-        };
-        let mut entries = self.input.entries()?;
-        let entry = entries.next().context("the input is empty")??;
-        if let Some(second) = entries.next() {
-            bail!("a file shows one puzzle, and line {} starts another", second?.line);
-        }
-        let link = self.options.link(&entry);
-        let settings = Settings::from_environment()?;
-        let origin = self.origin.or(settings.origin().cloned());
-        let site = Site::new(settings).with_origin(origin.clone().unwrap_or_default());
-        write_whole(&self.output, &site.export_link(&link, export)?)?;
-        if export == Export::Page && origin.is_none() {
-            complain(format_args!(
-                "warning: with no --origin, the page links to {}",
-                Origin::default()
-            ));
-        }
-        Ok(Status::Done)
+        })
+    }
+}
+
+impl SheetOptions {
+    fn chosen(&self, has_origin: bool) -> Sheets {
+        let mut sheets = Sheets::default();
+        sheets.per_page = self.per_page.unwrap_or(sheets.per_page);
+        sheets.paper = self.paper.unwrap_or(sheets.paper);
+        sheets.answers = !self.no_answers;
+        sheets.qr_codes = has_origin && !self.no_qr;
+        sheets
     }
 }

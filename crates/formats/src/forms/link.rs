@@ -38,6 +38,12 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
                     hosts.extend(host.filter(|it| reading.is_ok() && is_new(it)));
                     (reading, Role::Explicit)
                 }
+                Link::Set(readings) if found.len() + readings.len() < first + MOST_IN_LINE => {
+                    let new = |it| Found::new(block, span.clone(), it, Role::Explicit);
+                    found.extend(readings.into_iter().map(new));
+                    continue;
+                }
+                Link::Set(_) => (Err(Cause::TooManyLinks(MOST_IN_LINE)), Role::Explicit),
                 Link::Doubtful(entry) => {
                     doubtful.extend(host.map(|host| (found.len(), host)));
                     (Ok(entry), Role::Hunch)

@@ -6,6 +6,7 @@ mod ours;
 pub(crate) mod positions;
 pub(crate) mod runs;
 pub(crate) mod scf;
+mod set;
 mod sites;
 mod solo;
 
@@ -17,6 +18,8 @@ use crate::{Cause, Entry};
 pub(crate) enum Link {
     /// A puzzle's link, whole or not.
     Sure(Reading),
+    /// A set's link: each of its puzzles, and then any fault.
+    Set(Vec<Reading>),
     /// A word that is a valid token, but may as well be a title or an id.
     Doubtful(Entry),
     /// A link that holds no puzzle, as a footer's does.
@@ -29,7 +32,9 @@ pub(crate) fn read(word: &str, is_bare: bool) -> Option<(Link, Option<String>)> 
     let link = match solo::read(word, url.as_ref()).or_else(|| sites::read(word, url.as_ref())) {
         Some(Err(Cause::UnknownLink)) => Link::Suspect(Cause::UnknownLink),
         Some(reading) => Link::Sure(reading),
-        None => ours::read(word, url.as_ref(), is_bare)?,
+        None => {
+            set::read(word, url.as_ref()).or_else(|| ours::read(word, url.as_ref(), is_bare))?
+        }
     };
     Some((link, url.and_then(|url| url.host_str().map(String::from))))
 }

@@ -1,13 +1,14 @@
 //! `/new`, which turns a form into links, and `/{token}/edit`, which turns a link into a form.
 
 mod file;
+mod generated;
 mod reconcile;
 mod submission;
 
 use http::StatusCode;
 use sudolink_formats::{ReadError, forum_grid};
 use sudolink_grid::{Cell, Digit};
-use sudolink_link::{Link, Look, Route, View};
+use sudolink_link::{Link, Look, PuzzleSet, Route, View};
 use sudolink_templates::pages::{self, Form, Item, Outcome, Problem};
 
 use self::reconcile::{Reconciled, reconcile};
@@ -24,6 +25,9 @@ impl Site {
         let (mut sent, mut problems) = Submission::read(query);
         if self.settings.hides_captions {
             (sent.title, sent.author) = Default::default();
+        }
+        if !sent.sent && (sent.level.is_some() || sent.count.is_some()) {
+            return self.generated(&sent, problems).cached(Policy::Never);
         }
         let too_long = "/new?".len() + query.len() > LONGEST_URL;
         let mut found = Reconciled::default();
@@ -76,6 +80,8 @@ impl Site {
                 ..Outcome::default()
             };
         }
+        let first: Vec<_> = found.iter().flatten().take(PuzzleSet::MOST).cloned().collect();
+        let set = PuzzleSet::of_links(&first);
         let mut reports =
             examine::together(&found.iter().flatten().collect::<Vec<_>>()).into_iter();
         let item = |found| match found {
@@ -84,7 +90,7 @@ impl Site {
                 .map_or(Item::Unchecked(Box::new(link)), |it| Item::Checked(it.into())),
             Err(error) => Item::Unreadable(error),
         };
-        Outcome { items: found.into_iter().map(item).collect(), ..Outcome::default() }
+        Outcome { items: found.into_iter().map(item).collect(), set, ..Outcome::default() }
     }
 
     fn outcome_page(&self, query: &str, sent: &Submission, outcome: &Outcome) -> String {

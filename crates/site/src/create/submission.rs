@@ -26,6 +26,10 @@ pub(super) struct Submission {
     /// The grid whose warnings the visitor has been shown.
     warned: Option<Grid>,
     pub(super) short: bool,
+    /// These three ask for generated puzzles. With a count, they make a set.
+    pub(super) level: Option<String>,
+    pub(super) count: Option<String>,
+    pub(super) seed: Option<String>,
     /// Whether the script asks, for the outcome alone.
     pub(super) preview: bool,
     /// Whether the grid's last cells are still to be typed.
@@ -104,6 +108,9 @@ impl Submission {
                 "ui" => this.form_language = value.parse().ok(),
                 "warned" => this.warned = value.parse().ok(),
                 "short" => this.short = is_on(&value),
+                "level" => this.level = Some(value.into_owned()),
+                "count" => this.count = Some(value.into_owned()),
+                "seed" => this.seed = Some(value.into_owned()),
                 "file" => this.file = Some(value.into_owned()),
                 "preview" => this.preview = true,
                 "typing" => this.typing = true,

@@ -1,7 +1,7 @@
 use http::StatusCode;
 use sudolink_card::{bare_card, board};
-use sudolink_link::{Caption, View};
-use sudolink_templates::{Pictures, Report};
+use sudolink_link::{Caption, Route, View};
+use sudolink_templates::{Pictures, Report, SetReport};
 
 use super::{Edition, Heavy};
 use crate::Site;
@@ -16,8 +16,12 @@ impl Edition for Light {
         Pictures::Held {
             card: bare_card(link, verdict).wordless_svg(),
             board: board(link).wordless_svg(),
-            qr_code: site.qr_code(link),
+            qr_code: site.qr_code(link).svg(),
         }
+    }
+
+    fn set_card(&self, _: &Site, _: &SetReport) -> Option<Route> {
+        None
     }
 
     fn heavy(&self, _: &Site, file: Heavy) -> Option<Answer> {

@@ -9,8 +9,8 @@ mod whole;
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
-use sudolink_link::{Caption, Link, Look, RouteError};
-use sudolink_templates::{Pictures, Report};
+use sudolink_link::{Caption, Daily, Link, Look, Route, RouteError};
+use sudolink_templates::{Pictures, Report, SetReport};
 
 pub(crate) use self::light::Light;
 pub(crate) use self::whole::Whole;
@@ -21,6 +21,7 @@ use crate::answer::Answer;
 pub(crate) enum Heavy<'a> {
     /// With the version that its address holds.
     Card(&'a Link, Option<u32>),
+    SetCard(&'a SetReport, Option<u32>),
     BoardPng(&'a Link),
     UnreadableCard(Look),
     Favicon,
@@ -28,10 +29,13 @@ pub(crate) enum Heavy<'a> {
     /// By version and name.
     Asset(u32, &'a str),
     OpenApi,
+    Feed(Daily),
 }
 
 pub(crate) trait Edition: Debug + Sync + RefUnwindSafe {
     fn pictures(&self, site: &Site, report: &Report) -> Pictures;
+    /// The card's versioned address, if there is a card.
+    fn set_card(&self, site: &Site, report: &SetReport) -> Option<Route>;
     fn heavy(&self, site: &Site, file: Heavy) -> Option<Answer>;
     /// Whether a card would leave out the title or the author.
     fn omits_part_of(&self, caption: &Caption) -> bool;

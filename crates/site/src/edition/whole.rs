@@ -1,9 +1,9 @@
 use std::borrow::Cow;
 
-use sudolink_card::{Drawing, FAVICON, Logo, Subject, TOUCH_ICON};
+use sudolink_card::{Drawing, FAVICON, Logo, SetSubject, Subject, TOUCH_ICON};
 use sudolink_card::{board, compose, omits_part_of, render, unreadable_card, version};
-use sudolink_link::{Caption, View};
-use sudolink_templates::{Pictures, Report};
+use sudolink_link::{Caption, Route, SetView, View};
+use sudolink_templates::{Pictures, Report, SetReport};
 
 use super::{Edition, Heavy};
 use crate::answer::{Answer, Media};
@@ -24,12 +24,17 @@ impl Edition for Whole {
         Pictures::Served(report.link.route(View::VersionedCard(version)))
     }
 
+    fn set_card(&self, site: &Site, report: &SetReport) -> Option<Route> {
+        Some(report.set.route(SetView::VersionedCard(version(&site.set_drawing(report)))))
+    }
+
     fn heavy(&self, site: &Site, file: Heavy) -> Option<Answer> {
         let icon = |media, own: fn(&Logo) -> Option<Vec<u8>>, usual: &'static [u8]| {
             Answer::bytes("icon", media, site.logo().and_then(own).map_or(usual.into(), Cow::from))
         };
         Some(match file {
             Heavy::Card(link, asked) => card(&site.card_drawing(&rated(link.clone())), asked),
+            Heavy::SetCard(report, asked) => card(&site.set_drawing(report), asked),
             Heavy::BoardPng(link) => Answer::png("board", render(&board(link), BOARD_WIDTH)),
             Heavy::UnreadableCard(look) => {
                 Answer::png("missing", compose(&unreadable_card(look, site.brand())))
@@ -38,6 +43,7 @@ impl Edition for Whole {
             Heavy::TouchIcon => icon(Media::Png, Logo::touch_icon, TOUCH_ICON),
             Heavy::Asset(version, name) => site.asset(version, name)?,
             Heavy::OpenApi => Answer::json("openapi", &openapi::description()),
+            Heavy::Feed(daily) => site.feed(daily)?,
         })
     }
 
@@ -58,5 +64,15 @@ impl Site {
     pub(crate) fn card_drawing(&self, report: &Report) -> Drawing<'_> {
         let Report { link, verdict, rating, .. } = report;
         sudolink_card::card(&Subject { link, verdict, rating: *rating }, self.brand())
+    }
+
+    pub(crate) fn set_drawing(&self, report: &SetReport) -> Drawing<'_> {
+        let subject = SetSubject {
+            set: &report.set,
+            levels: report.levels(),
+            may_be_harder: report.may_be_harder(),
+            is_proper: report.is_proper(),
+        };
+        sudolink_card::set_card(&subject, self.brand())
     }
 }

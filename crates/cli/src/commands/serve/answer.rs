@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
 use hyper::body::Bytes;
@@ -87,7 +87,7 @@ impl Answerer {
 
 fn make(site: &Site, request: &Request<()>) -> Result<Made> {
     let start = Instant::now();
-    let mut response = site.respond(request);
+    let mut response = site.at(SystemTime::now()).respond(request);
     compression::negotiate(request.headers(), &mut response)?;
     Ok((response, start.elapsed()))
 }

@@ -2,14 +2,14 @@
 
 use hyper::{Method, Request};
 use sudolink_grid::Grid;
-use sudolink_link::{Route, RouteError, View};
+use sudolink_link::{PuzzleSet, Route, RouteError, View};
 
 use super::trials;
 
 /// Most puzzles rated up to 7.5 need no more, and few of the extreme ones need so few.
 const MOST_QUICK_TRIALS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Cost {
     Quick,
     Middling,
@@ -23,13 +23,20 @@ pub(super) fn foresee(request: &Request<()>) -> Cost {
     let shown = match request.uri().path().parse() {
         // A form may hold any puzzle, and only the site can read it.
         Ok(Route::New) => return Cost::Middling,
+        Ok(Route::Daily(..)) => return Cost::Middling,
+        Ok(Route::Set(set, _)) => return of_set(&set),
         Ok(route) => route.link(),
+        Err(RouteError::PartOfSet(_)) => return Cost::Dear,
         // The site answers a link with a damaged caption as if it had none.
         Err(RouteError::Caption(route)) => route.link(),
         Err(_) => None,
     };
     match shown {
-        Some((_, View::BoardPng)) => Cost::Dear,
+        Some((_, View::BoardPng | View::SolutionPng)) => Cost::Dear,
+        // These rate the puzzle, and then make another.
+        Some((link, View::Next | View::Easier | View::Harder)) => {
+            of_rating(link.grid()).max(Cost::Middling)
+        }
         // These two search for repairs, and rate each.
         Some((link, View::Page | View::Edit)) if link.grid().verdict().puzzle().is_none() => {
             Cost::Middling
@@ -40,8 +47,13 @@ pub(super) fn foresee(request: &Request<()>) -> Cost {
 }
 
 fn is_rated(view: View) -> bool {
-    use View::{BoardSvg, Check, Edit, Qr, SolutionJson, Text};
-    !matches!(view, BoardSvg | Check(_) | Edit | Qr | SolutionJson | Text)
+    use View::{BoardSvg, Check, Edit, Qr, SolutionJson, SolutionSvg, Text};
+    !matches!(view, BoardSvg | Check(_) | Edit | Qr | SolutionJson | SolutionSvg | Text)
+}
+
+/// Looking at each puzzle would hold up the quick lane, so the first stands for all.
+fn of_set(set: &PuzzleSet) -> Cost {
+    set.tokens().first().map_or(Cost::Quick, |it| of_rating(it.grid())).max(Cost::Middling)
 }
 
 fn of_rating(grid: &Grid) -> Cost {

@@ -1,0 +1,61 @@
+// The saved games, as the home page and a set's page list them.
+
+import { GAME_KEY, readSaved } from "./saved.js";
+
+/**
+ * @typedef {object} Progress
+ * @property {number[]} clues
+ * @property {number[]} entries
+ * @property {boolean} isBegun
+ * @property {boolean} isFinished
+ * @property {number} seconds
+ * @property {string} path of its page
+ * @property {string} title of that page, or empty if the game was saved without one
+ * @property {number} saved when, or 0
+ */
+
+/**
+ * Nothing where there is no such game, or storage is blocked.
+ * @param {() => Storage} storage
+ * @param {string} name the 81 clues, and for a shared position a colon and that
+ * @returns {Progress | undefined}
+ */
+export function progressOf(storage, name) {
+  const [, grid, position] = name.match(/^(\d{81})(?::(\w+))?$/) ?? [];
+  try {
+    const [text, clues] = [storage().getItem(GAME_KEY + name), [...grid].map(Number)];
+    const found = readSaved(clues, text);
+    if (typeof found !== "object") return;
+    const [{ marks, tally }, { path, title, saved }] = [found.kept, JSON.parse(text ?? "")];
+    const plain = `/${grid}${position ? `/at/${position}` : ""}`;
+    return {
+      clues,
+      entries: marks.entries,
+      isBegun: [marks.entries, marks.notes, marks.corners].flat().some(Boolean),
+      isFinished: tally.finished,
+      seconds: tally.seconds,
+      path: /^\/[\w~%-][\w~%/-]*$/.test(path) ? path : plain,
+      title: typeof title === "string" ? title : "",
+      saved: Number(saved) || 0,
+    };
+  } catch {
+    return;
+  }
+}
+
+/**
+ * The latest comes first.
+ * @param {() => Storage} storage
+ */
+export function unfinishedGames(storage) {
+  try {
+    const keys = Array.from({ length: storage().length }, (_, at) => storage().key(at) ?? "");
+    return keys
+      .filter((key) => key.startsWith(GAME_KEY))
+      .flatMap((key) => progressOf(storage, key.slice(GAME_KEY.length)) ?? [])
+      .filter((game) => game.isBegun && !game.isFinished)
+      .sort((a, b) => b.saved - a.saved);
+  } catch {
+    return [];
+  }
+}

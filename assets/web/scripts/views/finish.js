@@ -1,0 +1,53 @@
+// What the game says once it is solved.
+
+import { find, say, worded } from "../page.js";
+import { clockText } from "./clock.js";
+
+/** The limits of a time to beat: see docs/links.md. */
+const MOST_SECONDS = 359999;
+const MOST_HINTS = 999;
+
+/**
+ * @param {import("../game/state.js").Game} game
+ * @param {string} url the puzzle's
+ * @returns {import("./messages.js").Words}
+ */
+export function finishWords({ tally, isShared, past, future }, url) {
+  const { hints, checks, uncounted } = tally;
+  if (isShared && !past.length && !future.length && !tally.seconds) {
+    return { text: say("sent_solved"), link: { label: say("share"), url } };
+  }
+  const seconds = Math.floor(tally.seconds);
+  const time = clockText(seconds);
+  const help = [
+    hints && say("hints_used", { n: hints }),
+    checks && say("checks_used", { n: checks }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  const finish = {
+    title: say("solved", { time }),
+    text: help || (uncounted ? "" : say("no_help")),
+    verdict: comparison(seconds),
+  };
+  // Finishing someone else's position is no time to boast of.
+  if (isShared) return { ...finish, link: { label: say("share"), url } };
+  if (!uncounted && seconds <= MOST_SECONDS && hints <= MOST_HINTS) {
+    url += `/beat/${seconds}s${hints}h`;
+  }
+  const text = say(help ? "result_helped" : "result", { time, help });
+  return { ...finish, link: { label: say("share_result"), text, url } };
+}
+
+/**
+ * With the link's time to beat, if it has one: the outcome, and then that time and its hints.
+ * @param {number} seconds
+ */
+function comparison(seconds) {
+  const mark = find("#mark");
+  if (!mark) return;
+  const { faster, slower, tied } = mark.dataset;
+  const lead = Number(mark.dataset.seconds) - seconds;
+  const outcome = lead > 0 ? faster : lead ? slower : tied;
+  return [worded(outcome, { gap: clockText(Math.abs(lead)) }), mark.textContent ?? ""];
+}

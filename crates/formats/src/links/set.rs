@@ -1,0 +1,30 @@
+//! Our links to sets, on any host. Each puzzle gets the set's caption.
+
+use sudolink_link::{Route, RouteError};
+use url::Url;
+
+use super::Link;
+use crate::{Cause, Entry, Warning};
+
+pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Link> {
+    let path = url.map_or(word, |url| url.path().trim_start_matches('/'));
+    let path = format!("/set/{}", path.strip_prefix("set/")?);
+    let (route, is_whole) = match path.parse().or_else(|error| Route::repair(&path).ok_or(error)) {
+        Ok(route) => (route, true),
+        Err(RouteError::PartOfSet(route)) => (*route, false),
+        Err(RouteError::LongSet) => return Some(Link::Sure(Err(Cause::DamagedLink))),
+        Err(_) => return None,
+    };
+    let Route::Set(set, _) = route else { return None };
+    // Other sites have sets too, and their ids may be valid tokens by chance.
+    set.tokens().iter().find(|token| token.grid().conflicts().is_empty())?;
+    let entries = set.links().map(|link| {
+        Ok(Entry {
+            warning: link.token().looks_cut().then_some(Warning::CutToken),
+            token: Some(link.token().clone()),
+            shared: Some(link.with_caption(set.caption().clone()).into()),
+            ..Entry::new(*link.grid())
+        })
+    });
+    Some(Link::Set(entries.chain((!is_whole).then_some(Err(Cause::DamagedLink))).collect()))
+}

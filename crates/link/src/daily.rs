@@ -1,0 +1,83 @@
+//! The addresses under `/daily`.
+
+use std::fmt;
+
+use crate::choice::choice;
+use crate::route::split_segment;
+use crate::{Date, Language, Route, View};
+
+choice! {
+    /// A level, as an address names it. The order is that of the rater's levels.
+    LevelName "level" {
+        Easy "easy",
+        Medium "medium",
+        Hard "hard",
+        Expert "expert",
+        Master "master",
+        Extreme "extreme",
+    }
+}
+
+/// Which daily puzzles an address names: `/daily/{date}/{level}/{language}`, where each of the three
+/// may be left out. The default is today's, at every level, in English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Daily {
+    /// Without one, it is today.
+    pub date: Option<Date>,
+    /// Without one, it is every level.
+    pub level: Option<LevelName>,
+    /// Of the page, the card and the caption.
+    pub language: Language,
+}
+
+/// The views that one day's puzzle has at its own address.
+pub(crate) const DAILY_VIEWS: [View; 3] = [View::Page, View::Card, View::Facts];
+
+impl Daily {
+    /// The puzzles of this day and this level.
+    pub fn new(date: Option<Date>, level: Option<LevelName>, language: Language) -> Self {
+        Self { date, level, language }
+    }
+
+    /// The route of their page.
+    pub fn page(self) -> Route {
+        Route::Daily(self, View::Page)
+    }
+
+    /// The route of the feed of this level and language.
+    pub fn feed(self) -> Route {
+        Route::Feed(Self { date: None, ..self })
+    }
+
+    /// Reads what follows `/daily`.
+    pub(crate) fn parse(mut path: &str) -> Option<Route> {
+        let date = take(&mut path, Date::parse);
+        let level = take(&mut path, |name| name.parse().ok());
+        let language = take(&mut path, |tag| tag.parse().ok()).unwrap_or_default();
+        let daily = Self { date, level, language };
+        match path {
+            "" => Some(daily.page()),
+            ".atom" if date.is_none() => Some(daily.feed()),
+            _ if date.is_none() || level.is_none() => None,
+            _ => View::parse(path, None)
+                .filter(|view| DAILY_VIEWS.contains(view))
+                .map(|view| Route::Daily(daily, view)),
+        }
+    }
+}
+
+/// Takes the first segment off `path`, if it can be read.
+fn take<T>(path: &mut &str, read: fn(&str) -> Option<T>) -> Option<T> {
+    let (segment, rest) = split_segment(path.strip_prefix('/')?);
+    read(segment).inspect(|_| *path = rest)
+}
+
+impl fmt::Display for Daily {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("/daily")?;
+        self.date.map_or(Ok(()), |date| write!(f, "/{date}"))?;
+        self.level.map_or(Ok(()), |level| write!(f, "/{level}"))?;
+        if self.language == Language::default() { Ok(()) } else { write!(f, "/{}", self.language) }
+    }
+}

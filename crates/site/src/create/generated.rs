@@ -1,0 +1,58 @@
+//! `/new?level=…`: a generated puzzle, or with a count a set of them.
+
+use std::time::UNIX_EPOCH;
+
+use http::StatusCode;
+use sudolink_generator::of_level;
+use sudolink_link::{Caption, LevelName, Link, PuzzleSet, Route, SetView, Token, View};
+use sudolink_rater::Level;
+use sudolink_templates::pages::{self, Problem, SetForm};
+
+use super::page;
+use super::submission::Submission;
+use crate::Site;
+use crate::answer::Answer;
+
+impl Site {
+    pub(super) fn generated(&self, sent: &Submission, mut problems: Vec<Problem>) -> Answer {
+        let level = sent.level.as_ref().and_then(|name| name.parse().ok());
+        let count = sent.count.as_ref().and_then(|count| count.trim().parse().ok());
+        let count = count.filter(|count| (1..=PuzzleSet::MOST).contains(count));
+        let caption = Caption::new(&sent.title.text, &sent.author.text);
+        problems.extend(level.is_none().then_some(Problem::UnknownLevel));
+        problems.extend((sent.count.is_some() && count.is_none()).then_some(Problem::Count));
+        problems.extend(caption.as_ref().err().copied().map(Problem::Caption));
+        let made = level.zip(caption.ok()).filter(|_| problems.is_empty());
+        match made.and_then(|(level, caption)| self.generate(sent, level, count, caption)) {
+            Some(route) => Answer::redirect("generated", StatusCode::SEE_OTHER, &route),
+            None => {
+                let (language, title) = (sent.page_language(), &*sent.title.text);
+                let form = SetForm { language, level, count, title };
+                page(pages::set_form_page(self.owner(), &form, &problems))
+                    .failing(StatusCode::UNPROCESSABLE_ENTITY)
+            }
+        }
+    }
+
+    fn generate(
+        &self,
+        sent: &Submission,
+        level: LevelName,
+        count: Option<usize>,
+        caption: Caption,
+    ) -> Option<Route> {
+        let seed = sent.seed.clone().unwrap_or_else(|| {
+            let time = self.now.and_then(|now| now.duration_since(UNIX_EPOCH).ok());
+            (time.unwrap_or_default().as_micros() as u64).to_string()
+        });
+        let write = if sent.short { Token::short } else { Token::unp };
+        let token = |index: usize| {
+            let puzzle = of_level(Level::ALL[level.number()], format!("{seed} {index}").as_bytes());
+            write(puzzle.clues(), sent.look(None))
+        };
+        Some(match count {
+            Some(n) => PuzzleSet::new((0..n).map(token).collect(), caption)?.route(SetView::Page),
+            None => Link::from(token(0)).with_caption(caption).route(View::Page),
+        })
+    }
+}

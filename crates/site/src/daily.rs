@@ -1,0 +1,71 @@
+//! A puzzle for each day and level.
+
+use http::StatusCode;
+use sudolink_generator::of_level;
+use sudolink_link::{Caption, Daily, Date, Language, LevelName, Link, PuzzleSet, RouteError, View};
+use sudolink_rater::Level;
+use sudolink_templates::{SetReport, daily_title, feed, pages};
+
+use crate::Site;
+use crate::answer::{Answer, Media};
+use crate::cache::Policy;
+use crate::examine::each_of;
+
+/// People keep these addresses, so the seed is permanent.
+fn link(date: Date, level: LevelName, language: Language) -> Link {
+    let puzzle = of_level(Level::ALL[level.number()], format!("daily {date}").as_bytes());
+    Link::new(puzzle.clues(), language.into()).with_caption(caption(language, date))
+}
+
+fn caption(language: Language, date: Date) -> Caption {
+    Caption::shortened(&daily_title(language, date), "")
+}
+
+/// Whether this is the caption of some day, in some language.
+pub(crate) fn is_caption(given: &Caption) -> bool {
+    let date = given.title().and_then(|title| Date::parse(title.rsplit(' ').next()?));
+    date.is_some_and(|date| Language::ALL.iter().any(|&it| caption(it, date) == *given))
+}
+
+impl Site {
+    pub(crate) fn daily(&self, asked: Daily, view: View) -> Result<Answer, RouteError> {
+        let page = |html| Answer::text("daily", Media::Page, html);
+        let today = self.now.and_then(Date::at);
+        Ok(match (asked.date, asked.level, today) {
+            (Some(date), Some(level), _) => {
+                let link = link(date, level, asked.language);
+                match view == View::Page {
+                    true => Answer::redirect("daily", StatusCode::FOUND, &link.route(view)),
+                    // Not every feed reader follows a redirect to a picture.
+                    false => self.puzzle(link, view, false)?,
+                }
+            }
+            (Some(date), None, _) => page(self.day(asked, date)?),
+            (None, None, Some(today)) => self.for_today(page(self.day(asked, today)?)),
+            (None, ..) => self.for_today(page(pages::today(self.owner(), asked, today))),
+        })
+    }
+
+    pub(crate) fn feed(&self, asked: Daily) -> Option<Answer> {
+        let feed = feed(self.owner(), asked, Date::at(self.now?)?);
+        Some(self.for_today(Answer::text("feed", Media::Atom, feed)))
+    }
+
+    fn day(&self, asked: Daily, date: Date) -> Result<String, RouteError> {
+        let language = asked.language;
+        let links: Vec<_> = LevelName::ALL.iter().map(|&it| link(date, it, language)).collect();
+        let tokens = links.iter().map(|link| link.token().clone()).collect();
+        let set = PuzzleSet::new(tokens, caption(language, date)).ok_or(RouteError::Daily)?;
+        let report = SetReport { set, reports: each_of(&links) };
+        Ok(pages::day(&self.set_page(&report), asked, date))
+    }
+
+    fn for_today(&self, answer: Answer) -> Answer {
+        answer.cached(self.now.map_or(Policy::Never, Policy::for_day_of))
+    }
+}
+
+#[test]
+fn addresses_name_the_levels_as_the_rater_does() {
+    assert!(LevelName::ALL.iter().map(|it| it.name()).eq(Level::ALL.map(Level::name)));
+}

@@ -1,0 +1,81 @@
+//! The pages under `/daily`.
+
+use maud::{Markup, html};
+use sudolink_assets::locale::locale;
+use sudolink_link::{Daily, Date, Route, View};
+
+use super::SetPage;
+use crate::Owner;
+use crate::layout::{Layout, Preview};
+use crate::widgets::icon::{BACK, FEED, icon};
+use crate::widgets::languages::Translations;
+
+/// One day's puzzles. `asked` has no date where the address means today.
+pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
+    let (owner, language) = (page.owner, asked.language);
+    let (text, on) = (&locale(language).daily, |date| Daily::new(date, None, language).page());
+    let title =
+        format!("{} · {}", text.title, asked.date.map_or(owner.name.into(), |it| it.to_string()));
+    // Both need a server.
+    let has_feed = page.card.is_some();
+    let head = html! {
+        @if asked.date.is_none() { (to_visitors_date(owner, Some(date))) }
+        @if has_feed { (feed_tag(asked)) }
+    };
+    let (description, image) = (text.lead, page.card.clone());
+    let preview =
+        Preview { description, page: asked.page(), image, image_alt: &page.report.title() };
+    let layout = Layout { head, indexed: asked.date.is_none(), ..layout(owner, asked, &title) };
+    let heading = html! { span.level { (text.title) " " time.note datetime=(date) { (date) } } };
+    let below = html! {
+        p.note { (text.lead) }
+        p.actions {
+            @if let Some(before) = date.previous() {
+                a.button.small href=(on(Some(before))) rel="nofollow" { (icon(BACK)) (text.day_before) }
+            }
+            @if asked.date.is_some() { a.button.small id="today" href=(on(None)) { (text.to_today) } }
+            @if has_feed { a.button.small href=(asked.feed()) { (icon(FEED)) (text.feed) } }
+        }
+    };
+    page.with_tiles(layout.with_preview(&preview), &on(Some(date)), false, heading, below)
+}
+
+/// Passes the visitor on to today's puzzle: by their own date, or with no script by `date`.
+pub fn today(owner: Owner, asked: Daily, date: Option<Date>) -> String {
+    let locale = locale(asked.language);
+    let level = asked.level.map(|level| format!(" · {}", locale.card.levels[level.number()]));
+    let title = locale.daily.today.to_owned() + &level.unwrap_or_default();
+    let dated = date.map(|_| Daily::new(date, asked.level, asked.language));
+    let head = html! {
+        (to_visitors_date(owner, None))
+        @if let Some(dated) = dated {
+            noscript { meta http-equiv="refresh" content={ "0;url=" (dated.page()) }; }
+        }
+    };
+    let (description, image) = (locale.daily.lead, dated.map(|it| Route::Daily(it, View::Card)));
+    let preview = Preview { description, page: asked.page(), image, image_alt: &title };
+    Layout { head, ..layout(owner, asked, &title) }.with_preview(&preview).page(html! {
+        main.message {
+            h1 { (title) }
+            @match dated {
+                Some(dated) => a.button.primary href=(dated.page()) { (locale.home.play) },
+                None => p { (locale.puzzle.needs_script) },
+            }
+        }
+    })
+}
+
+pub(super) fn feed_tag(daily: Daily) -> Markup {
+    let title = locale(daily.language).daily.title;
+    html! { link rel="alternate" type="application/atom+xml" title=(title) href=(daily.feed()); }
+}
+
+/// It runs before the page is drawn, and leaves it unless the visitor's date is the one `shown`.
+fn to_visitors_date(owner: Owner, shown: Option<Date>) -> Markup {
+    html! { script src=(owner.asset("today.js")) data-shown=[shown] {} }
+}
+
+fn layout<'a>(owner: Owner<'a>, asked: Daily, title: &'a str) -> Layout<'a> {
+    let path = |language| Daily::new(asked.date, asked.level, language).page().to_string();
+    Layout::new(owner, asked.language.into(), title, Translations::new(path))
+}

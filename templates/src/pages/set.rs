@@ -1,0 +1,101 @@
+//! The page of several puzzles.
+
+use maud::{Markup, html};
+use sudolink_assets::locale::fill;
+use sudolink_link::{Look, Route, SetView, Sheets};
+
+use crate::layout::{Layout, Preview};
+use crate::widgets::caption::caption;
+use crate::widgets::dialog::dialog;
+use crate::widgets::icon::{PRINT, SHARE, icon};
+use crate::widgets::languages::Translations;
+use crate::widgets::share::{copyable, share_control};
+use crate::widgets::tiles::{tile, tiles};
+use crate::{Owner, SetReport};
+
+/// The page that a set's link opens, and its sheets.
+pub struct SetPage<'a> {
+    pub owner: Owner<'a>,
+    pub report: &'a SetReport,
+    /// The card's versioned address, where a server draws it.
+    pub card: Option<Route>,
+    /// Whether the link came with a part that could not be read.
+    pub is_damaged: bool,
+}
+
+impl SetPage<'_> {
+    pub fn page(&self) -> String {
+        let (report, locale, title) = (self.report, self.report.locale(), self.report.title());
+        let heading =
+            html! { (caption(locale, report.set.caption())) span.level { (report.headline()) } };
+        let below =
+            html! { @if !report.set.caption().is_empty() { p.note { (locale.caption.source) } } };
+        let own = report.set.route(SetView::Page);
+        self.with_tiles(self.layout(&title, SetView::Page), &own, true, heading, below)
+    }
+
+    /// `own` is the route to be shared.
+    pub(super) fn with_tiles(
+        &self,
+        layout: Layout,
+        own: &Route,
+        is_numbered: bool,
+        heading: Markup,
+        below: Markup,
+    ) -> String {
+        let (report, locale) = (self.report, self.report.locale());
+        let items = html! {
+            @for (it, n) in report.reports.iter().zip(1..) { (tile(it, is_numbered.then_some(n))) }
+        };
+        let is_bound = report.reports.iter().any(|it| it.rating.is_some_and(|it| !it.is_exact()));
+        let controls = share_control(&locale.share);
+        Layout { script: Some("set.js"), controls, ..layout }.page(html! {
+            main.set {
+                div.heading {
+                    h1 { (heading) }
+                    a.button.small href=(report.set.route(SetView::Print(Sheets::default()))) rel="nofollow" {
+                        (icon(PRINT)) span { (locale.share.print) }
+                    }
+                    p.facts {
+                        span class=(if report.is_proper() { "unique" } else { "bad" }) { (report.verdict()) }
+                        " " strong id="tally" data-words=(locale.set.tally) {}
+                    }
+                    @if self.is_damaged { p.finding.bad { (locale.set.damaged) } }
+                }
+                (tiles(locale, items))
+                @if is_bound { p.note { (locale.form.lower_bounds) } }
+                (below)
+            }
+            (self.share_dialog(own))
+        })
+    }
+
+    fn share_dialog(&self, own: &Route) -> Markup {
+        let locale = self.report.locale();
+        let content = html! {
+            section {
+                @if let Some(card) = &self.card {
+                    img.card src=(card) alt=(self.report.title()) width="1200" height="630" loading="lazy";
+                }
+                (copyable(locale, "link", locale.share.link, &self.owner.origin.url(own)))
+                button.button.primary data-share="link" hidden { (icon(SHARE)) (locale.script.share) }
+            }
+        };
+        dialog(locale, "share", html! { (locale.share.title) }, content)
+    }
+
+    pub(super) fn layout<'a>(&'a self, title: &'a str, view: SetView) -> Layout<'a> {
+        let (set, text) = (&self.report.set, &self.report.locale().set);
+        let translations = Translations::new(|language| {
+            let set = set.with_look(Look { language, ..set.look() });
+            // A cut caption, so that the page says in every language that a part was lost.
+            format!("/{set}{}{view}", if self.is_damaged { "/T" } else { "" })
+        });
+        Layout::new(self.owner, set.look(), title, translations).with_preview(&Preview {
+            description: &fill(text.description, &[("puzzles", &self.report.count())]),
+            page: set.route(view),
+            image: self.card.clone(),
+            image_alt: title,
+        })
+    }
+}

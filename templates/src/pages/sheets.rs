@@ -1,0 +1,125 @@
+//! A set on paper.
+
+use maud::{Markup, html};
+use sudolink_grid::Grid;
+use sudolink_link::{Look, Paper, PerPage, SetView, Sheets, Theme};
+
+use super::SetPage;
+use super::print::print_button;
+use crate::layout::Layout;
+use crate::widgets::board::Board;
+use crate::widgets::brand::brand;
+use crate::widgets::caption::caption_line;
+use crate::widgets::icon::{BACK, icon};
+use crate::widgets::tiles::label;
+use crate::{Qr, Report};
+
+const ANSWERS_A_PAGE: PerPage = PerPage::Six;
+
+impl SetPage<'_> {
+    /// `codes` has each puzzle's, or none. With a `standalone` style sheet it is a file, which
+    /// needs no server and has no controls.
+    pub fn sheets(&self, sheets: Sheets, codes: &[Qr], standalone: Option<&str>) -> String {
+        let (report, title) = (self.report, self.report.title());
+        let look = Look { theme: Theme::Light, ..report.set.look() };
+        let script = standalone.is_none().then_some("share.js");
+        let layout =
+            Layout { look, script, standalone, ..self.layout(&title, SetView::Print(sheets)) };
+
+        let leaves = |per_page: PerPage, is_answers| {
+            let chunks = report.reports.chunks(per_page.get()).zip((0..).step_by(per_page.get()));
+            chunks.map(move |(reports, first)| Leaf { per_page, is_answers, reports, first })
+        };
+        let answers = leaves(ANSWERS_A_PAGE, true).filter(|_| sheets.answers);
+        let leaves: Vec<_> = leaves(sheets.per_page, false).chain(answers).collect();
+        layout.bare_page(html! {
+            main class={ "sheets " (sheets.paper) } {
+                h1.unseen { (title) }
+                @if standalone.is_none() { (self.controls(sheets, &layout)) }
+                @for (leaf, number) in leaves.iter().zip(1usize..) {
+                    section class={ "leaf per-" (leaf.per_page) } data-theme="light" {
+                        div.masthead {
+                            h2 { (self.heading(leaf.is_answers)) }
+                            p.brand { (brand(self.owner, standalone.is_some())) }
+                            span { (number) "/" (leaves.len()) }
+                        }
+                        div.slots { (leaf.figures(codes)) }
+                    }
+                }
+            }
+        })
+    }
+
+    fn heading(&self, is_answers: bool) -> Markup {
+        let locale = self.report.locale();
+        let caption = caption_line(locale, self.report.set.caption());
+        html! {
+            @if is_answers { (locale.set.answers) " · " }
+            bdi { (caption.as_deref().unwrap_or(locale.card.sudoku)) }
+        }
+    }
+
+    /// Each choice is a link, so they need no script.
+    fn controls(&self, now: Sheets, layout: &Layout) -> Markup {
+        let (set, locale) = (&self.report.set, self.report.locale());
+        let choice = |label: &str, is_on: bool, change: &dyn Fn(&mut Sheets)| {
+            let mut sheets = now;
+            change(&mut sheets);
+            let route = set.route(SetView::Print(sheets));
+            html! { a href=(route) rel="nofollow" aria-current=[is_on.then_some("true")] { (label) } }
+        };
+        let text = &locale.set;
+        html! {
+            div.setup {
+                div.row {
+                    a.tool href=(set.route(SetView::Page)) { (icon(BACK)) span { (text.back) } }
+                    (layout.language_switch())
+                    (print_button(&locale.share))
+                }
+                p.choices {
+                    span { (text.per_page) }
+                    @for &it in PerPage::ALL { (choice(it.name(), it == now.per_page, &|to| to.per_page = it)) }
+                }
+                p.choices {
+                    span { (text.paper) }
+                    @for (it, label) in [(Paper::A4, "A4"), (Paper::Letter, text.letter)] {
+                        (choice(label, it == now.paper, &|to| to.paper = it))
+                    }
+                }
+                p.choices.switches {
+                    span { (text.with) }
+                    (choice(text.answers, now.answers, &|to| to.answers ^= true))
+                    (choice(text.qr_codes, now.qr_codes, &|to| to.qr_codes ^= true))
+                }
+                @if self.is_damaged { p.bad { (text.damaged) } }
+            }
+        }
+    }
+}
+
+/// One side of a sheet of paper.
+struct Leaf<'a> {
+    per_page: PerPage,
+    is_answers: bool,
+    reports: &'a [Report],
+    /// The index in the set of the first of them.
+    first: usize,
+}
+
+impl Leaf<'_> {
+    fn figures(&self, codes: &[Qr]) -> Markup {
+        html! {
+            @for (report, index) in self.reports.iter().zip(self.first..) {
+                @let puzzle = report.verdict.puzzle().filter(|_| self.is_answers);
+                @let entries = puzzle.map_or(&Grid::EMPTY, |it| it.solution());
+                figure.answer[self.is_answers] {
+                    figcaption { (label(report, Some(index + 1))) }
+                    @if let Some(code) = codes.get(index).filter(|_| !self.is_answers) {
+                        (code.printed(report.locale().share.qr_alt))
+                    }
+                    div.stage { div.frame { (Board { entries, is_sent: false, ..Board::of(report) }.table()) } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What the page shows, and the game's finish takes up: the time to beat, and another puzzle.
+
+use maud::{Markup, html};
+use sudolink_link::View;
+use sudolink_rater::Level;
+
+use crate::Report;
+
+/// It carries the finish's words, so that no other page has to.
+pub(crate) fn mark(report: &Report) -> Markup {
+    let text = &report.locale().score;
+    html! {
+        @if let Some((score, mark)) = report.score().zip(report.mark()) {
+            p id="mark" data-seconds=(score.seconds()) data-faster=(text.faster) data-slower=(text.slower)
+                data-tied=(text.tied) { (mark) }
+        }
+    }
+}
+
+pub(crate) fn another(report: &Report) -> Markup {
+    let (locale, level) = (report.locale(), report.rating.map(|it| it.level()));
+    let ways = [
+        (View::Easier, locale.puzzle.easier, level != Some(Level::Easy)),
+        (View::Next, locale.puzzle.same_level, true),
+        (View::Harder, locale.puzzle.harder, level != Some(Level::Extreme)),
+    ];
+    html! {
+        div.another {
+            p.note { (locale.puzzle.another) }
+            p.actions {
+                a.button.small.primary data-set hidden { (locale.set.back) }
+                @for (view, label, _) in ways.into_iter().filter(|(.., exists)| *exists) {
+                    a.button.small href=(report.link.token().route(view)) rel="nofollow" { (label) }
+                }
+            }
+        }
+    }
+}

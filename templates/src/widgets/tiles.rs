@@ -1,0 +1,39 @@
+//! Small boards that lead to games. The script adds the visitor's progress to each.
+
+use maud::{Markup, html};
+use sudolink_assets::locale::Locale;
+use sudolink_link::View;
+
+use super::board::Board;
+use crate::Report;
+
+/// `content` is the list's items.
+pub(crate) fn tiles(locale: &Locale, content: Markup) -> Markup {
+    html! { ol.tiles data-solved=(locale.set.solved) data-filled=(locale.set.filled) { (content) } }
+}
+
+pub(crate) fn tile(report: &Report, number: Option<usize>) -> Markup {
+    let clues = report.rating.map(|_| report.link.grid());
+    html! {
+        li {
+            a href=(report.link.route(View::Page)) rel="nofollow" data-clues=[clues] {
+                div.frame aria-hidden="true" { (Board::of(report).table()) }
+                (label(report, number))
+                span.note {}
+            }
+        }
+    }
+}
+
+/// A puzzle's number, and its level or its fault.
+pub(crate) fn label(report: &Report, number: Option<usize>) -> Markup {
+    html! {
+        span.label {
+            @if let Some(number) = number { b { (number) } " " }
+            span.bad[report.verdict.puzzle().is_none()] {
+                (report.headline())
+                @if let Some(rating) = report.rating { " " span.rating { (rating) } }
+            }
+        }
+    }
+}
