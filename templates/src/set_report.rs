@@ -1,6 +1,6 @@
 use sudolink_assets::locale::{Locale, fill, locale};
 use sudolink_link::{Date, Language, PuzzleSet};
-use sudolink_rater::Level;
+use sudolink_rater::{Level, Rating};
 
 use crate::Report;
 use crate::widgets::caption::caption_line;
@@ -22,17 +22,23 @@ impl SetReport {
         locale(self.set.look().language)
     }
 
-    /// The lowest and the highest, if any puzzle has one.
+    /// The lowest and the highest, if any puzzle has one. Where the lowest is only a bound, no
+    /// puzzle need have it, so it stands alone, and [`Self::may_be_harder`] holds.
     pub fn levels(&self) -> Option<(Level, Level)> {
-        let levels = self.reports.iter().filter_map(|it| Some(it.rating?.level()));
-        levels.clone().min().zip(levels.max())
+        let levels = self.ratings().map(Rating::level);
+        let (lowest, highest) = levels.clone().min().zip(levels.max())?;
+        let is_certain = self.ratings().any(|it| it.level() == lowest && it.has_exact_level());
+        Some((lowest, if is_certain { highest } else { lowest }))
     }
 
-    /// Whether a rating that stopped early could pass the highest level.
+    /// Whether a rating that stopped early could pass the second of [`Self::levels`].
     pub fn may_be_harder(&self) -> bool {
-        let mut ratings = self.reports.iter().filter_map(|it| it.rating);
         self.levels().is_some_and(|(_, highest)| highest < Level::Extreme)
-            && ratings.any(|it| !it.has_exact_level())
+            && self.ratings().any(|it| !it.has_exact_level())
+    }
+
+    pub(crate) fn ratings(&self) -> impl Iterator<Item = Rating> + Clone {
+        self.reports.iter().filter_map(|it| it.rating)
     }
 
     pub fn is_proper(&self) -> bool {
@@ -43,15 +49,14 @@ impl SetReport {
         self.locale().card.puzzles.of(self.reports.len())
     }
 
-    /// The count and the levels.
-    pub(crate) fn headline(&self) -> String {
-        let (text, count) = (self.locale(), self.count());
-        let Some((lowest, highest)) = self.levels() else { return count };
-        let mut levels = text.card.levels_between(lowest as usize, highest as usize);
-        if self.may_be_harder() {
-            levels = fill(text.puzzle.at_least, &[("level", &levels)]);
-        }
-        format!("{count} · {levels}")
+    pub(crate) fn level_words(&self) -> Option<String> {
+        let (text, (lowest, highest)) = (self.locale(), self.levels()?);
+        let levels = text.card.levels_between(lowest as usize, highest as usize);
+        Some(if self.may_be_harder() {
+            fill(text.puzzle.at_least, &[("level", &levels)])
+        } else {
+            levels
+        })
     }
 
     /// Whether all are proper puzzles, on one line.
@@ -67,7 +72,8 @@ impl SetReport {
         let fault = (!self.is_proper()).then(|| self.verdict());
         let parts = [
             Some(text.card.sudoku.to_owned()),
-            Some(self.headline()),
+            Some(self.count()),
+            self.level_words(),
             fault,
             caption_line(text, self.set.caption()),
         ];

@@ -55,20 +55,26 @@ async function ask(path, values = {}) {
   return response.status;
 }
 
+const usual = (path) => (api.paths[path].get.responses[200] ? 200 : 302);
+
 test("the description is valid OpenAPI", async () => {
   assert.deepEqual(await new Validator().validate(structuredClone(api)), { valid: true });
 });
 
 test("every path answers its example as described", async () => {
   for (const path of Object.keys(api.paths)) {
-    const expected = path === "/new" ? 303 : path.includes(".well-known") ? 404 : 200;
+    const expected = path === "/new" ? 303 : path.includes(".well-known") ? 404 : usual(path);
     assert.equal(await ask(path), expected, path);
   }
 });
 
 test("hard, improper and unreadable puzzles are answered as described", async () => {
-  for (const path of Object.keys(api.paths).filter((path) => path.includes("{token}"))) {
-    assert.equal(await ask(path, { token: CHAINS.token, position: CHAINS.stuck }), 200, path);
+  for (const path of Object.keys(api.paths).filter((path) => path.startsWith("/{token}"))) {
+    assert.equal(
+      await ask(path, { token: CHAINS.token, position: CHAINS.stuck }),
+      usual(path),
+      path,
+    );
     await ask(path, { token: CONFLICT.token, position: "zze" });
     assert.equal(await ask(path, { token: "SAAgAdElASApAhrEe" }), 404, path);
   }

@@ -26,8 +26,10 @@ pub struct SetPage<'a> {
 impl SetPage<'_> {
     pub fn page(&self) -> String {
         let (report, locale, title) = (self.report, self.report.locale(), self.report.title());
-        let heading =
-            html! { (caption(locale, report.set.caption())) span.level { (report.headline()) } };
+        let heading = html! {
+            (caption(locale, report.set.caption()))
+            span.level { (report.count()) " " span.rating { (report.level_words().unwrap_or_default()) } }
+        };
         let below =
             html! { @if !report.set.caption().is_empty() { p.note { (locale.caption.source) } } };
         let own = report.set.route(SetView::Page);
@@ -47,7 +49,7 @@ impl SetPage<'_> {
         let items = html! {
             @for (it, n) in report.reports.iter().zip(1..) { (tile(it, is_numbered.then_some(n))) }
         };
-        let is_bound = report.reports.iter().any(|it| it.rating.is_some_and(|it| !it.is_exact()));
+        let is_bound = report.ratings().any(|it| !it.is_exact());
         let controls = share_control(&locale.share);
         Layout { script: Some("set.js"), controls, ..layout }.page(html! {
             main.set {

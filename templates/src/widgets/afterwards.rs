@@ -26,9 +26,9 @@ pub(crate) fn another(report: &Report) -> Markup {
     ];
     html! {
         div.another {
+            a.button.small data-set hidden { (locale.set.back) }
             p.note { (locale.puzzle.another) }
             p.actions {
-                a.button.small.primary data-set hidden { (locale.set.back) }
                 @for (view, label, _) in ways.into_iter().filter(|(.., exists)| *exists) {
                     a.button.small href=(report.link.token().route(view)) rel="nofollow" { (label) }
                 }

@@ -25,12 +25,8 @@ export function drawOffers() {
     const games = unfinishedGames(() => localStorage);
     // Drawing the same again would lose the focus.
     if (shown === (shown = JSON.stringify([games, most]))) return;
-    // Each title starts with the word for sudoku.
-    const label = (/** @type {string} */ title) =>
-      title.replace(/.*? · /, "") || (section.dataset.title ?? "");
-    find(".tiles").replaceChildren(
-      ...games.slice(0, most).map((it) => newTile(it, label(it.title))),
-    );
+    const tiles = games.slice(0, most).map((it) => newTile(it, section.dataset.title ?? ""));
+    find(".tiles").replaceChildren(...tiles);
     section.hidden = !games.length;
     more.hidden = games.length <= most;
     more.textContent = worded(section.dataset.more, { n: games.length - most });

@@ -29,16 +29,24 @@ export function drawTile(tile, game) {
 /**
  * An item of the list, as the server writes one.
  * @param {Progress} game
- * @param {string} label
+ * @param {string} untitled
  */
-export function newTile(game, label) {
+export function newTile(game, untitled) {
+  // A page's title has the word for sudoku, the level, and then whatever else the link holds.
+  const [, level = untitled, ...rest] = game.title.split(" · ");
+  const label = element(
+    "span",
+    "label",
+    level,
+    rest[0] ? element("bdi", "", rest.join(" · ")) : "",
+  );
   const table = element("table", "board");
   game.clues.forEach((clue, cell) => {
     const row = table.rows[rowOf(cell)] ?? table.insertRow();
     row.append(element("td", clue ? "clue" : "", String(clue || "")));
   });
   const frame = Object.assign(element("div", "frame", table), { ariaHidden: "true" });
-  const tile = element("a", "", frame, element("span", "label", label), element("span", "note"));
+  const tile = element("a", "", frame, label, element("span", "note"));
   tile.href = game.path;
   drawTile(tile, game);
   return element("li", "", tile);

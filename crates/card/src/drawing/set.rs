@@ -57,7 +57,7 @@ impl Card<'_> {
         });
         let bound = 36 * i16::from(subject.may_be_harder);
         let mut y = 250 - levels.as_ref().map_or(0, |(words, _)| words.height() + bound + 50) / 2;
-        self.words(Block::of_lines(&count, text.typeface, 56, PANEL), (RIGHT, y), Role::Accent);
+        self.words(Block::of_lines(&count, text.typeface, 50, PANEL), (RIGHT, y), Role::Accent);
         if let Some((words, highest)) = levels {
             let baseline = y + 26 + words.ascent();
             y += words.height() + bound + 50;

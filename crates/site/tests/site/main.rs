@@ -17,6 +17,7 @@ mod settings;
 mod walkthrough;
 
 use std::borrow::Cow;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use http::{Request, Response};
 use sudolink_link::{Caption, Link, Look, Token};
@@ -37,7 +38,12 @@ const CONFLICT: &str =
 type Reply = Response<Cow<'static, [u8]>>;
 
 fn site() -> Site {
-    Site::new(Settings::default()).with_origin(ORIGIN.parse().unwrap())
+    Site::new(Settings::default()).with_origin(ORIGIN.parse().unwrap()).at(time(12 * 3600))
+}
+
+/// So many seconds into 25 December 2026, in UTC.
+fn time(seconds: u64) -> SystemTime {
+    UNIX_EPOCH + Duration::from_secs(1_798_156_800 + seconds)
 }
 
 fn settings(variables: &[(&str, &str)]) -> Result<Settings, String> {

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use sudolink_link::Route;
+use sudolink_link::{Route, Score};
 
 use crate::*;
 
 #[test]
 fn the_description_has_every_route_and_no_other() {
-    let links = [at(&hard()), at(&captioned("Title", "")), captioned("Title", ""), hard()];
+    let (titled, score) = (captioned("Title", ""), Score::new(754, 2).unwrap());
+    let [timed, both] = [hard(), titled.clone()].map(|link| link.with_score(score));
+    let links = [at(&hard()), at(&titled), titled, hard(), timed, both];
     let variables = [
         (links[2].to_string().split_once("/T").unwrap().1.to_owned(), "{caption}"),
         (links[0].position().unwrap().to_string(), "{position}"),
@@ -16,6 +18,12 @@ fn the_description_has_every_route_and_no_other() {
         ("00000000".to_owned(), "{version}"),
         ("site.css".to_owned(), "{name}"),
         ("steps/2".to_owned(), "steps/{page}"),
+        ("{token}/{token}".to_owned(), "{token}/{more}"),
+        (score.to_string(), "{score}"),
+        ("4-letter-answers-qr".to_owned(), "{sheets}"),
+        ("2026-12-25".to_owned(), "{date}"),
+        ("medium/ja".to_owned(), "medium/{language}"),
+        ("medium".to_owned(), "{level}"),
     ];
     let mut routes = BTreeSet::from(["/en".to_owned()]);
     for route in Route::samples(&links) {
