@@ -203,8 +203,11 @@ section! {
         lead,
         all_levels,
         day_before,
+        day_after,
         to_today,
-        feed,
+        /// Opens the feeds' addresses.
+        follow,
+        feed_help,
     }
 }
 
@@ -222,7 +225,9 @@ section! {
         submit,
         bad_count,
         of_all,
-        of_first,
+        of_part,
+        only_proper,
+        next,
         per_page,
         paper,
         letter,

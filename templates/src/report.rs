@@ -1,6 +1,6 @@
 use sudolink_assets::locale::{Finding, Locale, fill, locale};
 use sudolink_grid::{CellSet, Repairs, Verdict};
-use sudolink_link::{Link, Score};
+use sudolink_link::{Date, Link, Score};
 use sudolink_rater::{Rating, Technique};
 
 use crate::widgets::caption::caption_line;
@@ -14,6 +14,8 @@ pub struct Report {
     pub techniques: Vec<(Technique, usize)>,
     /// For the views that help to repair a grid that is no puzzle.
     pub repair: Option<Repair>,
+    /// For the page of a link that is that day's puzzle, under the site's own caption.
+    pub day: Option<Date>,
 }
 
 pub struct Repair {

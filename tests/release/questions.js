@@ -63,6 +63,16 @@ export const PATHS = [
   `/new?text=${ORIGIN}/${DARK_KOREAN}`,
   `/new?text=${HARD.grid}%0A${CHAINS.grid}`,
   `/new?text=123`,
+  ...words("/solution.svg /solution.png /next /easier /harder").map((it) => `/${HARD.token}${it}`),
+  ...words(" .png .json /embed").map((view) => `/${HARD.token}/${CAPTION}/beat/754s2h${view}`),
+  ...words(" .png .txt .json /print /print/6-letter").map(
+    (view) => `/set/${HARD.token}/${SHORT}/${CONFLICT.token}/${CAPTION}${view}`,
+  ),
+  ...words("easy medium hard expert master extreme hard/ja hard.png hard.json none").map(
+    (rest) => `/daily/2026-12-25/${rest}`,
+  ),
+  "/daily/2026-12-25",
+  "/new?level=medium&count=6&seed=a",
   `/new?${[...HARD.grid].map((digit) => `c=${digit.replace("0", "")}`).join("&")}`,
 ];
 
@@ -98,6 +108,10 @@ export const COMMANDS = [
   `render ${HARD.token} --board --width 300 -o board.png`,
   `render ${HARD.token} --qr --origin ${ORIGIN} -o qr.svg`,
   `render ${HARD.token} -o card.gif`,
+  `render ${HARD.token} --solution -o solution.svg`,
+  `encode --set set/${HARD.token}/${CHAINS.token} --title Sunday`,
+  "generate --level hard --count 3 --seed a",
+  "generate --technique x-wing --symmetry none --seed a",
   "encode --theme neon",
 ];
 

@@ -99,3 +99,18 @@ export function blockStorage() {
     });
   }
 }
+
+/** Writes the answers into the first `count` empty cells of whichever puzzle the page shows. */
+export async function solve(page, count = 81) {
+  await page.waitForSelector("[role=grid]");
+  await page.evaluate(async (count) => {
+    const ask = window.askLocally ?? (async (it) => (await fetch(it)).text());
+    const { link } = document.querySelector("main").dataset;
+    const { solution } = JSON.parse(await ask(`${new URL(link).pathname}/solution.json`));
+    const cells = [...document.querySelectorAll(".board td")];
+    for (const td of cells.filter((it) => !it.matches(".clue")).slice(0, count)) {
+      td.focus();
+      document.querySelector(`[data-digit="${solution[cells.indexOf(td)]}"]`).click();
+    }
+  }, count);
+}

@@ -111,8 +111,8 @@ pub(crate) static LOCALE: Locale = Locale {
     score: ScoreText {
         mark: "Zu schlagende Zeit: {time}",
         invitation: "Schaffst du es schneller?",
-        faster: "Du warst um {gap} schneller.",
-        slower: "Du warst um {gap} langsamer.",
+        faster: "Du warst {gap} schneller.",
+        slower: "Du warst {gap} langsamer.",
         tied: "Gleichstand, auf die Sekunde.",
     },
     home: HomeText {
@@ -137,14 +137,16 @@ pub(crate) static LOCALE: Locale = Locale {
         ],
     },
     daily: DailyText {
-        caption: "Tagesrätsel {date}",
-        title: "Tagesrätsel",
+        caption: "Sudoku des Tages {date}",
+        title: "Sudokus des Tages",
         today: "Sudoku des Tages",
         lead: "Eines pro Stufe, und für alle dasselbe.",
         all_levels: "Alle Stufen",
         day_before: "Der Tag davor",
+        day_after: "Der Tag danach",
         to_today: "Heute",
-        feed: "Feed (Atom)",
+        follow: "In einem Chat oder Newsletter posten",
+        feed_help: "Kopiere eine dieser Feed-Adressen (Atom) in Slack, einen Feedreader oder das Feed-Werkzeug von Discord, Mastodon oder deinem Newsletter. Der Feed einer Stufe bringt täglich um Mitternacht UTC ein Sudoku mit Bild.",
     },
     set: SetText {
         description: "{puzzles} in einem Link. Im Browser spielen oder ausdrucken.",
@@ -158,7 +160,9 @@ pub(crate) static LOCALE: Locale = Locale {
         submit: "Sammlung erstellen",
         bad_count: "Eine Sammlung enthält 1 bis {most} Sudokus.",
         of_all: "Als Sammlung teilen oder drucken",
-        of_first: "Die ersten {n} als Sammlung teilen oder drucken",
+        of_part: "Nr. {from} bis {to} als Sammlung teilen oder drucken",
+        only_proper: "Ungültige Sudokus werden in der Sammlung weggelassen.",
+        next: "Weiter in der Sammlung",
         per_page: "Pro Seite",
         paper: "Papier",
         letter: "Letter",
@@ -180,7 +184,7 @@ pub(crate) static LOCALE: Locale = Locale {
             detail: "Prüfe die Adresse. Falls es der Link eines Sudokus ist, wurde er vielleicht abgeschnitten.",
         },
         no_day: Finding {
-            title: "Dieses Tagesrätsel gibt es nicht",
+            title: "Dieses Sudoku des Tages gibt es nicht",
             detail: "Die Adresse enthält ein gültiges Datum und eine Stufe, wie in /daily/2026-12-25/easy. Die Stufen heißen easy, medium, hard, expert, master und extreme.",
         },
         long_set: Finding {

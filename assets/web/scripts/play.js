@@ -193,3 +193,8 @@ if (takeCarried(game, location.hash)) {
   history.replaceState(null, "", location.pathname);
 } else if (isPlayedOn(game)) game.message ??= { kind: "restart" };
 draw();
+// Whoever asked for another puzzle does not want one that they have solved.
+if (location.hash === "#on") {
+  if (game.tally.finished) location.replace(`${location.pathname}/next#on`);
+  else history.replaceState(null, "", location.pathname);
+} else if (game.tally.finished && find("#mark")) revealPanel();

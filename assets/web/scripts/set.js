@@ -7,6 +7,10 @@ import { drawTile, keepDrawn } from "./views/tiles.js";
 import { localDate, wordDate } from "./visitor/date.js";
 import { rememberSet } from "./visitor/set.js";
 
+/** Where printers hold Letter paper. */
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO)$/;
+
+/** @type {HTMLAnchorElement[]} */
 const tiles = findAll("[data-clues]");
 const grids = tiles.map((tile) => tile.dataset.clues ?? "");
 const tally = find("#tally");
@@ -19,7 +23,24 @@ keepDrawn(() => {
   const n = games.filter((game) => game?.isFinished).length;
   tally.textContent = n ? worded(tally.dataset.words, { n, all: tiles.length }) : "";
   for (const link of findAll("#today")) link.hidden = day?.dateTime === localDate();
-  if (!day) rememberSet(grids);
+  for (const link of findAll("#after")) link.hidden = (day?.dateTime ?? "") >= localDate();
 });
 
+function remember() {
+  const { back = "", next = "" } = find("main").dataset;
+  const ways = grids.map((grid, index) => {
+    const onward = tiles.slice(index + 1, index + 2).map(({ pathname }) => [next, pathname]);
+    return [grid, [[back, location.pathname], ...onward]];
+  });
+  rememberSet(Object.fromEntries(ways));
+}
+
 if (day) wordDate(day, { weekday: "long", day: "numeric", month: "long", year: "numeric" });
+else {
+  remember();
+  // Another tab may have shown another set since.
+  find(".tiles").addEventListener("click", remember);
+}
+
+const print = find("[data-letter]");
+if (LETTER_REGIONS.test(navigator.language)) print.setAttribute("href", print.dataset.letter ?? "");

@@ -238,3 +238,46 @@ fn check_says_how_to_repair_one_grid_and_a_collection_on_request() {
     assert_eq!(fix["grid"], HARD);
     assert_eq!(fix["changes"], serde_json::json!([{ "cell": "r4c3", "from": 8, "to": 3 }]));
 }
+
+#[test]
+fn a_set_is_encoded_read_back_and_rendered_as_the_sites_sheets() {
+    let (folder, grids) = (tempfile::tempdir().unwrap(), format!("{HARD}\n").repeat(3));
+    let render = |name: &str, more: &[&str], input: &str| {
+        let file = folder.path().join(name);
+        let (status, _, error) =
+            run(&[&["render", "-o", file.to_str().unwrap()], more].concat(), input);
+        (
+            status,
+            error,
+            String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into_owned(),
+        )
+    };
+    let link = run(&["encode", "--set", "--title", "Week 3"], &grids).1;
+    assert_eq!(run(&["decode"], &link).1, grids);
+
+    let options = ["--per-page", "2", "--paper", "letter", "--origin", "https://a.example"];
+    let (status, _, file) = render("sheets.html", &options, &link);
+    let site = sudolink_site::Site::new(Default::default());
+    let request = hyper::Request::get(format!("/{}/print/2-letter-answers-qr", link.trim()));
+    let site = site.with_origin(options[5].parse().unwrap());
+    let page =
+        String::from_utf8(site.respond(&request.body(()).unwrap()).into_body().into()).unwrap();
+    let leaves =
+        |html: &str| html[html.find("<section").unwrap()..html.find("</main>").unwrap()].to_owned();
+    assert_eq!((status, leaves(&file)), (0, leaves(&page)));
+    assert!(!render("plain.html", &[], &grids).2.contains("class=\"qr\""));
+    assert!(render("set.png", &[], &grids).2.contains("PNG"));
+    assert!(
+        render("solved.svg", &["--solution"], HARD).2.len() > render("a.svg", &[], HARD).2.len()
+    );
+
+    for (name, more, input, status, words) in [
+        ("b.html", &[][..], &*grids.repeat(9), 2, "at most 24 puzzles, and line 25"),
+        ("b.pdf", &["--per-page", "6"], &grids, 2, "saves it as a PDF"),
+        ("b.svg", &[], &grids, 2, "the input has 3"),
+        ("b.png", &["--solution"], &"0".repeat(81), 1, "not unique"),
+    ] {
+        let (found, error, file) = render(name, more, input);
+        assert!(found == status && error.contains(words) && file.is_empty(), "{error}");
+    }
+}

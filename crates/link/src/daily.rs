@@ -53,8 +53,11 @@ impl Daily {
     /// Reads what follows `/daily`.
     pub(crate) fn parse(mut path: &str) -> Option<Route> {
         let date = take(&mut path, Date::parse);
+        // People write the language on either side of the level.
+        let language = take(&mut path, |tag| tag.parse().ok());
         let level = take(&mut path, |name| name.parse().ok());
-        let language = take(&mut path, |tag| tag.parse().ok()).unwrap_or_default();
+        let language =
+            language.or_else(|| take(&mut path, |tag| tag.parse().ok())).unwrap_or_default();
         let daily = Self { date, level, language };
         match path {
             "" => Some(daily.page()),

@@ -34,6 +34,11 @@ impl Date {
         Some(Self(UtcDateTime::from_unix_timestamp(seconds.try_into().ok()?).ok()?.date()))
     }
 
+    /// The day after.
+    pub fn next(self) -> Option<Self> {
+        self.0.next_day().map(Self)
+    }
+
     /// The day before.
     pub fn previous(self) -> Option<Self> {
         self.0.previous_day().filter(|date| date.year() >= 0).map(Self)

@@ -4,7 +4,7 @@ use http::StatusCode;
 use sudolink_generator::of_level;
 use sudolink_link::{Caption, Daily, Date, Language, LevelName, Link, PuzzleSet, RouteError, View};
 use sudolink_rater::Level;
-use sudolink_templates::{SetReport, daily_title, feed, pages};
+use sudolink_templates::{Report, SetReport, daily_title, feed, pages};
 
 use crate::Site;
 use crate::answer::{Answer, Media};
@@ -21,10 +21,19 @@ fn caption(language: Language, date: Date) -> Caption {
     Caption::shortened(&daily_title(language, date), "")
 }
 
-/// Whether this is the caption of some day, in some language.
-pub(crate) fn is_caption(given: &Caption) -> bool {
-    let date = given.title().and_then(|title| Date::parse(title.rsplit(' ').next()?));
-    date.is_some_and(|date| Language::ALL.iter().any(|&it| caption(it, date) == *given))
+/// The day whose caption this is, in any language.
+pub(crate) fn captioned_day(given: &Caption) -> Option<Date> {
+    let date = Date::parse(given.title()?.rsplit(' ').next()?)?;
+    Language::ALL.iter().any(|&it| caption(it, date) == *given).then_some(date)
+}
+
+/// Adds the day, if the link is what its caption says. Anyone can write that caption.
+pub(crate) fn with_day(report: Report) -> Report {
+    let day = captioned_day(report.link.caption()).filter(|&date| {
+        let level = report.rating.map(|it| LevelName::ALL[it.level() as usize]);
+        level.is_some_and(|it| link(date, it, Language::default()).grid() == report.link.grid())
+    });
+    Report { day, ..report }
 }
 
 impl Site {

@@ -39,7 +39,7 @@ fn techniques(found: Assessment) -> Vec<(Technique, usize)> {
 
 pub(crate) fn unrated(link: Link) -> Report {
     let verdict = link.grid().verdict();
-    Report { link, verdict, rating: None, techniques: Vec::new(), repair: None }
+    Report { link, verdict, rating: None, techniques: Vec::new(), repair: None, day: None }
 }
 
 /// The reports of as many of the first links as one page's work allows.
@@ -59,7 +59,14 @@ fn sharing_the_work(verdicts: Vec<Verdict>, links: &[&Link]) -> Vec<Report> {
     let mut ratings = rate_together(&puzzles).into_iter();
     let report = |(verdict, &link): (Verdict, &&Link)| {
         let rating = verdict.puzzle().and_then(|_| ratings.next()?);
-        Report { link: link.clone(), verdict, rating, techniques: Vec::new(), repair: None }
+        Report {
+            link: link.clone(),
+            verdict,
+            rating,
+            techniques: Vec::new(),
+            repair: None,
+            day: None,
+        }
     };
     verdicts.into_iter().zip(links).map(report).collect()
 }

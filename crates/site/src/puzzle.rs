@@ -4,11 +4,12 @@ use http::StatusCode;
 use sudolink_card::board;
 use sudolink_link::{Link, RouteError, View};
 use sudolink_rater::Effort;
-use sudolink_templates::Report;
 use sudolink_templates::pages::{AppLink, PuzzlePage};
+use sudolink_templates::{Pictures, Report};
 
 use crate::another::another;
 use crate::answer::{Answer, Media};
+use crate::daily::with_day;
 use crate::edition::Heavy;
 use crate::examine::{rated, rated_from_position, walked, with_repair};
 use crate::{Facts, Site, hints};
@@ -24,7 +25,7 @@ impl Site {
         Ok(match view {
             View::Page => {
                 let name = if link.position().is_some() { "position" } else { "page" };
-                let report = with_repair(rated_from_position(link));
+                let report = with_day(with_repair(rated_from_position(link)));
                 page(name, PuzzlePage { caption_lost, ..self.page(&report) }.page())
             }
             View::Embed => {
@@ -79,12 +80,11 @@ impl Site {
     }
 
     fn solution(&self, report: &Report) -> Answer {
-        match report.verdict.puzzle() {
-            Some(puzzle) => {
-                Answer::text("solution", Media::Page, self.page(report).solution(puzzle))
-            }
-            None => improper(&report.link),
-        }
+        let Some(puzzle) = report.verdict.puzzle() else { return improper(&report.link) };
+        let page = self.page(report);
+        let held = matches!(page.pictures, Pictures::Held { .. })
+            .then(|| board(&report.link.with_entries(puzzle.solution())).wordless_svg());
+        Answer::text("solution", Media::Page, page.solution(puzzle, held.as_deref()))
     }
 
     fn steps(&self, link: Link, number: u8) -> Result<Answer, RouteError> {

@@ -63,7 +63,7 @@ impl Site {
 
     /// A daily puzzle's caption is in the site's own words, whoever wrote the link.
     pub(crate) fn hides(&self, caption: &Caption) -> bool {
-        self.settings.hides_captions && !daily::is_caption(caption)
+        self.settings.hides_captions && daily::captioned_day(caption).is_none()
     }
 
     fn answer<B>(&self, request: &Request<B>) -> Answer {

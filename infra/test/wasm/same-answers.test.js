@@ -71,11 +71,12 @@ test("the whole module gives the native answers, byte for byte", async () => {
   }
 });
 
-test("the browser's module gives the same data, and pages that differ only in pictures", () => {
+test("the browser's module gives the same data, and pages that differ only in pictures and the feed", () => {
   const ask = load("browser");
   const withoutPictures = (page) =>
     String(page)
-      .replace(/<img [^>]*>|<meta (property="og|name="twitter):image[^>]*>/g, "")
+      .replace(/<img [^>]*>|<meta (property="og:image|name="twitter:)[^>]*>/g, "")
+      .replace(/<link [^>]*\.atom">|<details class="fold feeds">.*?<\/details>/g, "")
       .replace(/<a href="[^"]*" download=.*?<\/a>|<p class="held">.*?<\/p>/g, "");
   for (const [target, wanted] of expected) {
     const type = wanted.headers["content-type"] ?? "";

@@ -10,7 +10,14 @@ import { frameOf, startBlog } from "../../../tests/support/blog.js";
 import { request } from "../../../tests/support/http.js";
 import { AT_CHAIN, CAPTION, CONFLICT, HARD } from "../../../tests/support/puzzles.js";
 import { startStaticHost, STATIC_FOLDER } from "../../../tests/support/static-host.js";
-import { enter, openDialog, PHONE, shown, visitors } from "../../../tests/support/visitor.js";
+import {
+  enter,
+  openDialog,
+  PHONE,
+  shown,
+  solve,
+  visitors,
+} from "../../../tests/support/visitor.js";
 import { finish, ready, takeHint } from "../support/playing.js";
 
 const host = visitors({}, startStaticHost);
@@ -65,6 +72,25 @@ test("the form makes a link, and Back returns to what was typed", async () => {
   assert.ok((await page.evaluate(() => scrollY)) > 200);
   assert.doesNotMatch(await page.innerText("main"), /chat/);
   assert.equal(await page.inputValue("textarea"), HARD.grid);
+});
+
+test("today's puzzle, the next one, a time to beat and a set's sheets need no server", async () => {
+  const page = await visit("/robots.txt", { timezoneId: "Pacific/Kiritimati" });
+  await page.clock.setFixedTime(new Date("2031-03-01T10:30:00Z"));
+  await page.goto("/daily");
+  await page.waitForSelector('time[datetime="2031-03-02"]');
+  await page.click(".tiles a");
+  await solve(page);
+  await page.goto((await page.inputValue("#panel input")).split(" ").at(-1));
+  await page.waitForSelector("#mark");
+  await page.click("#panel a:text('Harder')");
+  await page.waitForSelector(".level:has-text('Medium')");
+  await page.goto("/");
+  await page.click(".offers summary");
+  await page.click(".wish button");
+  await page.getByRole("link", { name: "Print" }).click();
+  await page.waitForSelector(".answer");
+  assert.equal(await page.locator(".leaf").count(), 2);
 });
 
 test("the walkthrough goes from step to step", async () => {

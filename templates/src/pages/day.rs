@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::locale;
-use sudolink_link::{Daily, Date, Route, View};
+use sudolink_link::{Daily, Date, Language, LevelName, Route, View};
 
 use super::SetPage;
 use crate::Owner;
 use crate::layout::{Layout, Preview};
-use crate::widgets::icon::{BACK, FEED, icon};
+use crate::widgets::icon::{BACK, ON, icon};
 use crate::widgets::languages::Translations;
+use crate::widgets::share::copyable;
 
 /// One day's puzzles. `asked` has no date where the address means today.
 pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
@@ -33,9 +34,12 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
             @if let Some(before) = date.previous() {
                 a.button.small href=(on(Some(before))) rel="nofollow" { (icon(BACK)) (text.day_before) }
             }
-            @if asked.date.is_some() { a.button.small id="today" href=(on(None)) { (text.to_today) } }
-            @if has_feed { a.button.small href=(asked.feed()) { (icon(FEED)) (text.feed) } }
+            @if let Some(after) = asked.date.and_then(Date::next) {
+                a.button.small id="after" href=(on(Some(after))) rel="nofollow" hidden { (text.day_after) (icon(ON)) }
+                a.button.small id="today" href=(on(None)) { (text.to_today) }
+            }
         }
+        @if has_feed { (feeds(owner, language)) }
     };
     page.with_tiles(layout.with_preview(&preview), &on(Some(date)), false, heading, below)
 }
@@ -63,6 +67,21 @@ pub fn today(owner: Owner, asked: Daily, date: Option<Date>) -> String {
             }
         }
     })
+}
+
+fn feeds(owner: Owner, language: Language) -> Markup {
+    let locale = locale(language);
+    let levels =
+        LevelName::ALL.iter().map(|&it| (Some(it), it.name(), locale.card.levels[it.number()]));
+    html! {
+        details.fold.feeds {
+            summary { (locale.daily.follow) }
+            p.note { (locale.daily.feed_help) }
+            @for (level, id, label) in levels.chain([(None, "every", locale.daily.all_levels)]) {
+                (copyable(locale, id, label, &owner.origin.url(&Daily::new(None, level, language).feed())))
+            }
+        }
+    }
 }
 
 pub(super) fn feed_tag(daily: Daily) -> Markup {

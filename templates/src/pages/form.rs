@@ -86,8 +86,10 @@ impl Form<'_> {
             div.side { (self.grid(outcome)) }
         };
         // Whoever has sent the form is taken to what came of it.
+        // A browser centres what takes the focus, so of a list that is only its start.
         let details = html! {
-            div id="preview" tabindex="-1" autofocus[outcome.is_long() && !self.is_editor] { (outcome.details(owner, locale)) }
+            @if outcome.is_list() { span id="list-start" tabindex="-1" autofocus {} }
+            div id="preview" tabindex="-1" autofocus[outcome.is_long() && !outcome.is_list() && !self.is_editor] { (outcome.details(owner, locale)) }
         };
         let warned = outcome.only().filter(|_| !outcome.warnings.is_empty());
         html! {

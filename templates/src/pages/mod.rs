@@ -4,6 +4,7 @@ mod day;
 mod fallback;
 mod form;
 mod home;
+mod list_sets;
 mod missing;
 mod outcome;
 mod preview;

@@ -4,9 +4,10 @@ use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill, locale};
 use sudolink_formats::{CompanionKind, ReadError, Warning};
 use sudolink_grid::{CellSet, Grid, Notes};
-use sudolink_link::{Language, Link, PuzzleSet, SetView, View};
+use sudolink_link::{Language, Link, View};
 
 use super::Problem;
+use super::list_sets::set_links;
 use crate::causes::{error_text, set_aside_text, warning_text};
 use crate::report::{finding, level};
 use crate::widgets::board::Board;
@@ -29,8 +30,6 @@ pub struct Outcome {
     pub warnings: Vec<Warning>,
     pub set_aside: Vec<CompanionKind>,
     pub items: Vec<Item>,
-    /// The first puzzles of a list, in one link.
-    pub set: Option<PuzzleSet>,
     /// The ways to read a grid that has several.
     pub readings: Vec<Link>,
     /// Of the only puzzle, if it is a proper one.
@@ -56,7 +55,7 @@ pub fn file_encoding(label: &str) -> String {
 }
 
 impl Item {
-    fn link(&self) -> Option<&Link> {
+    pub(super) fn link(&self) -> Option<&Link> {
         match self {
             Self::Checked(report) => Some(&report.link),
             Self::Unchecked(link) => Some(link),
@@ -73,6 +72,10 @@ impl Outcome {
     /// Whether there is more to it than the gist says.
     pub(super) fn is_long(&self) -> bool {
         self.links().next().is_some() || !self.readings.is_empty()
+    }
+
+    pub(super) fn is_list(&self) -> bool {
+        self.only().is_none() && self.links().next().is_some()
     }
 
     fn links(&self) -> impl Iterator<Item = &Link> {
@@ -125,7 +128,7 @@ impl Outcome {
 
     pub(super) fn details(&self, owner: Owner, locale: &'static Locale) -> Markup {
         let Self { problems, warnings, set_aside, readings, .. } = self;
-        let is_list = self.only().is_none() && self.links().next().is_some();
+        let is_list = self.is_list();
         // A list's only fault is in the gist, and in its own place.
         let is_said = is_list && matches!(problems[..], [Problem::Unreadable(_)]);
         html! {
@@ -180,12 +183,7 @@ impl Outcome {
         let note = if checked == count { text.all_checked } else { text.some_checked };
         let is_bound = |item: &Item| matches!(item, Item::Checked(it) if it.rating.is_some_and(|it| !it.is_exact()));
         html! {
-            @if let Some(set) = &self.set {
-                @let n = set.tokens().len();
-                a.button href=(set.route(SetView::Page)) rel="nofollow" {
-                    (fill(if n == count { locale.set.of_all } else { locale.set.of_first }, &[("n", &n)]))
-                }
-            }
+            (set_links(locale, &self.items))
             div.row {
                 h2 { (text.all_links) }
                 button.button.small.scripted data-copy="all" type="button" { (text.copy_all) }

@@ -163,7 +163,7 @@ impl PuzzlePage<'_> {
                 a.button[!is_proper] href=(link.route(View::Edit)) rel="nofollow" { (text.edit) }
                 a.make href=(form_address(link.look().language)) { (text.make_link) }
             }
-            @if !link.caption().is_empty() { p.note { (locale.caption.source) } }
+            @if !link.caption().is_empty() && report.day.is_none() { p.note { (locale.caption.source) } }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
-use sudolink_link::{Look, Route, SetView, Sheets};
+use sudolink_link::{Look, Paper, PerPage, Route, SetView, Sheets};
 
 use crate::layout::{Layout, Preview};
 use crate::widgets::caption::caption;
@@ -52,10 +52,10 @@ impl SetPage<'_> {
         let is_bound = report.ratings().any(|it| !it.is_exact());
         let controls = share_control(&locale.share);
         Layout { script: Some("set.js"), controls, ..layout }.page(html! {
-            main.set {
+            main.set data-back=(locale.set.back) data-next=(locale.set.next) {
                 div.heading {
                     h1 { (heading) }
-                    a.button.small href=(report.set.route(SetView::Print(Sheets::default()))) rel="nofollow" {
+                    a.button.small href=(self.fitting(Paper::A4)) data-letter=(self.fitting(Paper::Letter)) rel="nofollow" {
                         (icon(PRINT)) span { (locale.share.print) }
                     }
                     p.facts {
@@ -70,6 +70,14 @@ impl SetPage<'_> {
             }
             (self.share_dialog(own))
         })
+    }
+
+    /// The sheets, on one page where the set fits on one.
+    fn fitting(&self, paper: Paper) -> Route {
+        let (set, mut sheets) = (&self.report.set, Sheets::default());
+        let fits = PerPage::ALL.iter().find(|it| it.get() >= set.tokens().len());
+        (sheets.per_page, sheets.paper) = (fits.copied().unwrap_or(sheets.per_page), paper);
+        set.route(SetView::Print(sheets))
     }
 
     fn share_dialog(&self, own: &Route) -> Markup {

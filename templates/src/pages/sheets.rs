@@ -9,12 +9,14 @@ use super::print::print_button;
 use crate::layout::Layout;
 use crate::widgets::board::Board;
 use crate::widgets::brand::brand;
-use crate::widgets::caption::caption_line;
+use crate::widgets::caption::{caption_line, columns};
 use crate::widgets::icon::{BACK, icon};
 use crate::widgets::tiles::label;
 use crate::{Qr, Report};
 
 const ANSWERS_A_PAGE: PerPage = PerPage::Six;
+/// In columns. A longer one is set smaller, so that it fits whole.
+const LONG_CAPTION: usize = 56;
 
 impl SetPage<'_> {
     /// `codes` has each puzzle's, or none. With a `standalone` style sheet it is a file, which
@@ -39,7 +41,7 @@ impl SetPage<'_> {
                 @for (leaf, number) in leaves.iter().zip(1usize..) {
                     section class={ "leaf per-" (leaf.per_page) } data-theme="light" {
                         div.masthead {
-                            h2 { (self.heading(leaf.is_answers)) }
+                            (self.heading(leaf.is_answers))
                             p.brand { (brand(self.owner, standalone.is_some())) }
                             span { (number) "/" (leaves.len()) }
                         }
@@ -53,9 +55,9 @@ impl SetPage<'_> {
     fn heading(&self, is_answers: bool) -> Markup {
         let locale = self.report.locale();
         let caption = caption_line(locale, self.report.set.caption());
+        let words = caption.as_deref().unwrap_or(locale.card.sudoku);
         html! {
-            @if is_answers { (locale.set.answers) " · " }
-            bdi { (caption.as_deref().unwrap_or(locale.card.sudoku)) }
+            h2.long[columns(words) > LONG_CAPTION] { @if is_answers { (locale.set.answers) " · " } bdi { (words) } }
         }
     }
 

@@ -5,14 +5,15 @@ use sudolink_link::View;
 use super::PuzzlePage;
 use super::print::print_button;
 use crate::layout::Layout;
+use crate::pictures::svg_address;
 use crate::widgets::board::Board;
 use crate::widgets::brand::brand;
 use crate::widgets::caption::file_stem;
 use crate::widgets::icon::{DOWNLOAD, icon};
 
 impl PuzzlePage<'_> {
-    /// It prints on one sheet, like the puzzle.
-    pub fn solution(&self, puzzle: &Puzzle) -> String {
+    /// It prints on one sheet, like the puzzle. `held` is its SVG, where no server draws it.
+    pub fn solution(&self, puzzle: &Puzzle, held: Option<&str>) -> String {
         let Self { owner, report, .. } = *self;
         let (link, locale) = (&report.link, report.locale());
         let text = &locale.walkthrough;
@@ -31,19 +32,22 @@ impl PuzzlePage<'_> {
                 p.actions {
                     a.button href=(link.route(View::Page)) { (text.back) }
                     a.button href=(link.route(View::Steps(1))) rel="nofollow" { (text.title) }
-                    (self.solution_download())
+                    (self.solution_download(held))
                 }
             }
         })
     }
 
-    /// Where no server draws a PNG, the site's answer is a page that shows the SVG.
-    fn solution_download(&self) -> Markup {
+    fn solution_download(&self, held: Option<&str>) -> Markup {
         let (link, text) = (&self.report.link, &self.report.locale().share);
-        let (view, label, name) = match self.pictures.are_held() {
-            true => (View::SolutionSvg, text.board_svg, None),
-            false => (View::SolutionPng, text.board_png, Some(file_stem(link) + "-solution.png")),
+        let (address, label, kind) = match held {
+            Some(svg) => (svg_address(svg), text.board_svg, "svg"),
+            None => (link.route(View::SolutionPng).to_string(), text.board_png, "png"),
         };
-        html! { a.button href=(link.route(view)) download=[name] rel="nofollow" { (icon(DOWNLOAD)) (label) } }
+        html! {
+            a href=(address) download={ (file_stem(link)) "-solution." (kind) } class="button" {
+                (icon(DOWNLOAD)) (label)
+            }
+        }
     }
 }

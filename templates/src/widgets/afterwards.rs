@@ -1,7 +1,7 @@
 //! What the page shows, and the game's finish takes up: the time to beat, and another puzzle.
 
 use maud::{Markup, html};
-use sudolink_link::View;
+use sudolink_link::{Daily, View};
 use sudolink_rater::Level;
 
 use crate::Report;
@@ -17,6 +17,7 @@ pub(crate) fn mark(report: &Report) -> Markup {
     }
 }
 
+/// The fragment tells the other puzzle's script to go on again, if the visitor has solved it before.
 pub(crate) fn another(report: &Report) -> Markup {
     let (locale, level) = (report.locale(), report.rating.map(|it| it.level()));
     let ways = [
@@ -26,11 +27,15 @@ pub(crate) fn another(report: &Report) -> Markup {
     ];
     html! {
         div.another {
-            a.button.small data-set hidden { (locale.set.back) }
+            @if report.day.is_some() {
+                a.button.small href=(Daily::new(report.day, None, report.link.look().language).page()) rel="nofollow" {
+                    (locale.daily.title)
+                }
+            }
             p.note { (locale.puzzle.another) }
             p.actions {
                 @for (view, label, _) in ways.into_iter().filter(|(.., exists)| *exists) {
-                    a.button.small href=(report.link.token().route(view)) rel="nofollow" { (label) }
+                    a.button.small href={ (report.link.token().route(view)) "#on" } rel="nofollow" { (label) }
                 }
             }
         }

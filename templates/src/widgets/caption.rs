@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill};
-use sudolink_link::{Caption, Link};
+use sudolink_link::{Caption, Date, Link};
 use twox_hash::XxHash3_64;
 
 /// The [`columns`] that fill one line on a phone, and two. The style sheet sets a longer caption
@@ -30,6 +30,11 @@ pub(crate) fn caption(locale: &Locale, caption: &Caption) -> Markup {
     }
 }
 
+/// The site's own words, which need no quoting and follow the page's language.
+pub(crate) fn daily_caption(locale: &Locale, date: Date) -> Markup {
+    html! { span.caption.long { b { (fill(locale.daily.caption, &[("date", &"")])) } span { (date) } } " " }
+}
+
 /// Quotation marks of the same kind inside become single ones, so that none ends the quotation.
 fn quoted(locale: &Locale, words: &str) -> String {
     const NESTED: [(char, char); 7] =
@@ -52,7 +57,7 @@ fn name(locale: &Locale, author: &str) -> String {
 }
 
 /// About how wide text is, in Latin letters. East Asian letters and emoji take two.
-fn columns(text: &str) -> usize {
+pub(crate) fn columns(text: &str) -> usize {
     text.chars().map(|c| if c >= '\u{2e80}' { 2 } else { 1 }).sum()
 }
 

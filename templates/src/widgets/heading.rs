@@ -1,6 +1,6 @@
 use maud::{Markup, html};
 
-use super::caption::caption;
+use super::caption::{caption, daily_caption};
 use crate::Report;
 
 /// The caption; the level and rating, with `beside` at their right; then the verdict, with the
@@ -10,7 +10,10 @@ pub(crate) fn heading(report: &Report, beside: Markup, below: Markup) -> Markup 
     html! {
         div.heading {
             h1 {
-                (caption(text, report.link.caption()))
+                @match report.day {
+                    Some(date) => { (daily_caption(text, date)) }
+                    None => { (caption(text, report.link.caption())) }
+                }
                 span.level.bad[!is_proper] {
                     span.unseen { (text.card.sudoku) " · " }
                     (report.headline())

@@ -31,7 +31,7 @@ pub(crate) fn offers(owner: Owner, language: Language) -> Markup {
                 a.button.primary href=(today(Some(USUAL))) rel="nofollow" {
                     (icon(CALENDAR)) (text.home.play) " · " (text.card.levels[USUAL.number()])
                 }
-                a.aside href=(today(None)) { (text.daily.all_levels) }
+                div.row { a.aside href=(today(None)) { (text.daily.all_levels) } span.note id="progress-today" {} }
             }
             section.notice {
                 h2 { (text.home.fresh) }

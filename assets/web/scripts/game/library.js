@@ -47,15 +47,17 @@ export function progressOf(storage, name) {
  * The latest comes first.
  * @param {() => Storage} storage
  */
-export function unfinishedGames(storage) {
+export function savedGames(storage) {
   try {
     const keys = Array.from({ length: storage().length }, (_, at) => storage().key(at) ?? "");
     return keys
       .filter((key) => key.startsWith(GAME_KEY))
       .flatMap((key) => progressOf(storage, key.slice(GAME_KEY.length)) ?? [])
-      .filter((game) => game.isBegun && !game.isFinished)
       .sort((a, b) => b.saved - a.saved);
   } catch {
     return [];
   }
 }
+
+/** @param {Progress} game */
+export const isUnfinished = (game) => game.isBegun && !game.isFinished;

@@ -1,28 +1,54 @@
-// What the home page knows only in the browser: the visitor's date and their unfinished games.
+// What the home page knows only in the browser: the visitor's date and their saved games.
 
-import { unfinishedGames } from "../game/library.js";
+import { ask } from "../asking.js";
+import { isUnfinished, progressOf, savedGames } from "../game/library.js";
 import { find, findAll, worded } from "../page.js";
 import { dated, localDate, wordDate } from "../visitor/date.js";
-import { keepDrawn, newTile } from "./tiles.js";
+import { drawProgress, keepDrawn, newTile } from "./tiles.js";
 
 /** One row on a desktop, and few enough on a phone that the form is not far. */
 const FIRST_GAMES = 3;
+const storage = () => localStorage;
 
 export function drawOffers() {
-  const [section, more] = [find("#unfinished"), find("#unfinished button")];
+  drawToday();
+  drawUnfinished();
+}
+
+function drawToday() {
   /** @type {HTMLTimeElement} */
   const time = find(".today time");
   /** @type {HTMLAnchorElement[]} */
   const links = findAll(".today a");
   const paths = links.map((link) => link.pathname);
-  let [most, shown] = [FIRST_GAMES, ""];
 
-  function draw() {
+  function drawDate() {
+    if (time.dateTime === localDate()) return;
     links.forEach((link, index) => (link.href = dated(paths[index])));
     time.dateTime = localDate();
     wordDate(time, { weekday: "short", day: "numeric", month: "short" });
+  }
 
-    const games = unfinishedGames(() => localStorage);
+  // The page may have been in sight since before midnight.
+  for (const type of ["pointerover", "focusin"]) find(".today").addEventListener(type, drawDate);
+  keepDrawn(async () => {
+    drawDate();
+    // Only the site knows today's clues, and it is asked only where a game could be theirs.
+    const mayHavePlayed = savedGames(storage).some(({ title }) => title.includes(time.dateTime));
+    const facts = mayHavePlayed && (await ask(`${links[0].pathname}.json`));
+    drawProgress(
+      find("#progress-today"),
+      facts ? progressOf(storage, JSON.parse(facts).grid) : undefined,
+    );
+  });
+}
+
+function drawUnfinished() {
+  const [section, more] = [find("#unfinished"), find("#unfinished button")];
+  let [most, shown] = [FIRST_GAMES, ""];
+
+  function draw() {
+    const games = savedGames(storage).filter(isUnfinished);
     // Drawing the same again would lose the focus.
     if (shown === (shown = JSON.stringify([games, most]))) return;
     const tiles = games.slice(0, most).map((it) => newTile(it, section.dataset.title ?? ""));

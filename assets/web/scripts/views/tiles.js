@@ -1,29 +1,39 @@
 // Small boards that show how far a game has come.
 
-import { CELLS, rowOf } from "../game/cells.js";
+import { rowOf } from "../game/cells.js";
 import { element, find, worded } from "../page.js";
 import { clockText } from "./clock.js";
 
 /** @typedef {import("../game/library.js").Progress} Progress */
 
 /**
+ * Says how far a game has come, or nothing if it has not begun.
+ * @param {Element} note
+ * @param {Progress} [game]
+ */
+export function drawProgress(note, game) {
+  note.classList.toggle("unique", Boolean(game?.isFinished));
+  note.textContent = "";
+  if (!game?.isBegun && !game?.isFinished) return;
+  const words = find(".tiles").dataset;
+  const filled = game.entries.filter(Boolean).length;
+  const empty = game.clues.filter((clue) => !clue).length;
+  const state = game.isFinished ? words.solved : worded(words.filled, { filled, empty });
+  note.textContent = `${state} · ${clockText(game.seconds)}`;
+}
+
+/**
  * @param {HTMLElement} tile
  * @param {Progress} [game]
  */
 export function drawTile(tile, game) {
-  const { solved, filled: words } = find(".tiles").dataset;
-  const cells = [...tile.querySelectorAll("td")];
-  const open = CELLS.filter((cell) => !cells[cell].matches(".clue"));
   // A solved board would give the answers to whoever looks on.
   const entries = game && !game.isFinished ? game.entries : [];
-  for (const cell of open) cells[cell].textContent = String(entries[cell] || "");
-  const filled = entries.filter(Boolean).length;
-  const state = game?.isFinished ? solved : worded(words, { filled, empty: open.length });
-  const note = /** @type {HTMLElement} */ (tile.lastElementChild);
-  const isShown = game?.isBegun || game?.isFinished;
-  note.textContent = isShown ? `${state} · ${clockText(game.seconds)}` : "";
-  note.classList.toggle("unique", Boolean(game?.isFinished));
+  tile.querySelectorAll("td").forEach((td, cell) => {
+    if (!td.matches(".clue")) td.textContent = String(entries[cell] || "");
+  });
   tile.classList.toggle("solved", Boolean(game?.isFinished));
+  drawProgress(tile.children[2], game);
 }
 
 /**

@@ -1,11 +1,15 @@
-// The set that this tab last showed, so that each of its puzzles can lead back to it.
+// The set that the visitor last saw, so that each of its puzzles can lead on through it.
+
+import { element, find } from "../page.js";
 
 const SET_KEY = "sudolink:set";
 
-/** @param {string[]} grids */
-export function rememberSet(grids) {
+/**
+ * @param {Record<string, string[][]>} ways for each grid, the words and the address of each way on
+ */
+export function rememberSet(ways) {
   try {
-    sessionStorage.setItem(SET_KEY, [location.pathname, ...grids].join(" "));
+    localStorage.setItem(SET_KEY, JSON.stringify(ways));
   } catch {
     // The browser's Back button still leads there.
   }
@@ -14,10 +18,13 @@ export function rememberSet(grids) {
 /** @param {string} grid */
 export function offerSetOf(grid) {
   try {
-    const [href, ...grids] = sessionStorage[SET_KEY].split(" ");
-    const link = document.querySelector("[data-set]");
-    if (link && grids.includes(grid)) Object.assign(link, { href, hidden: false });
+    /** @type {string[][]} */
+    const ways = JSON.parse(localStorage[SET_KEY])[grid];
+    const links = ways.map(([words, href]) =>
+      Object.assign(element("a", "button small", words), { href }),
+    );
+    find(".another").prepend(element("p", "actions", ...links));
   } catch {
-    // There is none.
+    // It is in no set, or this is an embed.
   }
 }

@@ -22,7 +22,7 @@ pub use set::{SetSubject, set_card};
 pub use shape::Shape;
 
 use crate::part::{Part, document};
-use crate::{Logo, masks};
+use crate::{Logo, Ruling, masks};
 
 pub struct Drawing<'a> {
     pub width: u16,
@@ -68,6 +68,7 @@ impl Drawing<'_> {
             Shape::Part(Part::Digit(..)) => 245,
             Shape::Part(Part::Note(..)) => 70,
             Shape::Part(Part::Tile) => 150,
+            Shape::Part(Part::Lines(Ruling::Small)) => 1_700,
             Shape::Part(part @ (Part::Label(..) | Part::Rating(..))) => {
                 masks::length(*part) * 7 / 8
             }

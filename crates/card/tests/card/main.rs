@@ -3,6 +3,7 @@
 mod captions;
 mod logos;
 mod pixels;
+mod sets;
 
 use std::io::Cursor;
 use std::sync::LazyLock;
@@ -10,7 +11,7 @@ use std::sync::LazyLock;
 use sudolink_assets::Color;
 use sudolink_card::{Brand, Drawing, Logo, Subject, unreadable_card};
 use sudolink_grid::Grid;
-use sudolink_link::{Caption, Link, Look};
+use sudolink_link::{Caption, Link, Look, Score};
 use sudolink_rater::{Effort, rate};
 
 static LOGO: LazyLock<Logo> =
@@ -57,6 +58,7 @@ fn cards<'a>(look: Look, caption: &Caption, brand: Brand<'a>) -> Vec<Drawing<'a>
     others
         .chain([card(&puzzle), card(&puzzle.with_entries(&entries)), unreadable_card(look, brand)])
         .chain(changed.iter().map(|grid| card(&link(grid, look).with_entries(&entries))))
+        .chain([card(&puzzle.with_score(Score::new(Score::MOST_SECONDS, 999).unwrap()))])
         .collect()
 }
 

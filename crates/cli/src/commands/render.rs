@@ -69,6 +69,7 @@ impl Render {
         let settings = Settings::from_environment()?;
         let origin = self.origin.clone().or(settings.origin().cloned());
         let site = Site::new(settings).with_origin(origin.clone().unwrap_or_default());
+        let is_set = links.len() > 1 || self.sheets != SheetOptions::default();
         let content = match (&links[..], export) {
             ([link], _) if self.solution => match link.grid().verdict() {
                 Verdict::Unique(it) => {
@@ -79,13 +80,7 @@ impl Render {
                     return Ok(Status::PuzzleFailed);
                 }
             },
-            ([link], _) if self.sheets == SheetOptions::default() => {
-                if export == Export::Page && origin.is_none() {
-                    let origin = Origin::default();
-                    complain(format_args!("warning: with no --origin, the page links to {origin}"));
-                }
-                site.export_link(link, export)?
-            }
+            ([link], _) if !is_set => site.export_link(link, export)?,
             (_, Export::Page) => {
                 warn_of_faults(&links);
                 site.export_sheets(&set_of(&links)?, self.sheets.chosen(origin.is_some())).into()
@@ -94,6 +89,10 @@ impl Render {
             _ => bail!("this file shows one puzzle, and the input has {}", links.len()),
         };
         write_whole(&self.output, &content)?;
+        if export == Export::Page && !is_set && origin.is_none() {
+            let origin = Origin::default();
+            complain(format_args!("warning: with no --origin, the page links to {origin}"));
+        }
         Ok(Status::Done)
     }
 

@@ -215,3 +215,18 @@ fn each_fault_of_a_link_has_its_own_cause() {
     }
     assert_eq!(read("https://puzz.link/p?nurikabe/9/9/z"), [Err((1, Cause::UnknownLink))]);
 }
+
+#[test]
+fn a_sets_link_gives_each_of_its_puzzles() {
+    let (a, b) = ("Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA", "SAAgAdElASApAhrEeuAm-tVse4gb_A");
+    let set = format!("set/{a}/{b}/{b}/TPeo2k7uZLJiqPnPCFkMeGQ93RXbcTa");
+    let url = format!("https://a.example/{set}");
+    for text in [&set, &url, &format!("Try {url}/print/6-a4."), &format!("[{url}]({url})")] {
+        assert_reads(text, &[A, B, B]);
+    }
+    let first = sudolink_formats::read(url.as_bytes()).next().unwrap().unwrap();
+    assert_eq!(first.link().caption().title(), Some("Sunday Special"));
+    let cut = format!("https://a.example/set/{a}/{}", &b[..9]);
+    assert_eq!(read(cut), [Ok(A.to_owned()), Err((1, Cause::DamagedLink))]);
+    assert_reads(&format!("{B}\nhttps://shop.example/set/winter-collection-2026-sale"), &[B]);
+}

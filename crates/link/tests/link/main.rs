@@ -3,6 +3,7 @@
 mod captions;
 mod notes;
 mod routes;
+mod sets;
 mod short;
 mod unp;
 mod vectors;

@@ -8,7 +8,7 @@ mod submission;
 use http::StatusCode;
 use sudolink_formats::{ReadError, forum_grid};
 use sudolink_grid::{Cell, Digit};
-use sudolink_link::{Link, Look, PuzzleSet, Route, View};
+use sudolink_link::{Link, Look, Route, View};
 use sudolink_templates::pages::{self, Form, Item, Outcome, Problem};
 
 use self::reconcile::{Reconciled, reconcile};
@@ -80,8 +80,6 @@ impl Site {
                 ..Outcome::default()
             };
         }
-        let first: Vec<_> = found.iter().flatten().take(PuzzleSet::MOST).cloned().collect();
-        let set = PuzzleSet::of_links(&first);
         let mut reports =
             examine::together(&found.iter().flatten().collect::<Vec<_>>()).into_iter();
         let item = |found| match found {
@@ -90,7 +88,7 @@ impl Site {
                 .map_or(Item::Unchecked(Box::new(link)), |it| Item::Checked(it.into())),
             Err(error) => Item::Unreadable(error),
         };
-        Outcome { items: found.into_iter().map(item).collect(), set, ..Outcome::default() }
+        Outcome { items: found.into_iter().map(item).collect(), ..Outcome::default() }
     }
 
     fn outcome_page(&self, query: &str, sent: &Submission, outcome: &Outcome) -> String {

@@ -37,6 +37,8 @@ fn no_address_on_a_page_drops_the_caption_or_the_position() {
         let links = page.split('"').filter_map(|value| {
             value.parse::<Route>().ok().filter(|_| value.starts_with('/'))?.link()
         });
+        let links =
+            links.filter(|(_, view)| ![View::Easier, View::Next, View::Harder].contains(view));
         let (whole, others): (Vec<_>, Vec<_>) = links.partition(|(it, _)| it.position().is_some());
         assert!(!whole.is_empty() && whole.iter().all(|(it, _)| it.caption() == link.caption()));
         // The script's base, and the way to the visitor's own game.

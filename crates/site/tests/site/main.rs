@@ -1,9 +1,11 @@
 //! The site, through `respond` alone.
 
+mod another;
 mod captions;
 mod cards;
 mod chains;
 mod create;
+mod daily;
 mod help;
 mod links;
 mod notes;
@@ -13,6 +15,8 @@ mod pages;
 mod positions;
 mod protocol;
 mod repair;
+mod scores;
+mod sets;
 mod settings;
 mod walkthrough;
 
@@ -116,3 +120,16 @@ fn tag<'a>(page: &'a str, name: &str) -> &'a str {
 fn image_path(page: &str) -> String {
     tag(&text(page), "og:image").strip_prefix(ORIGIN).unwrap().to_owned()
 }
+
+/// Where a redirect leads.
+fn location(path: &str) -> String {
+    let reply = get(path);
+    assert!(reply.status().is_redirection(), "{path}: {}", reply.status());
+    header(&reply, "location").to_owned()
+}
+
+fn level_of(page: &str) -> String {
+    json(&format!("{page}.json"))["rating"]["level"].as_str().unwrap().to_owned()
+}
+
+const LEVELS: [&str; 6] = ["easy", "medium", "hard", "expert", "master", "extreme"];

@@ -105,6 +105,8 @@ fn every_link_on_the_page_keeps_the_notes() {
     let (page, position) = (text(&format!("/{link}")), link.position().unwrap().to_string());
     assert!(page.contains(r#"<i class="sent n5">5 </i><i class="sent n7">7 </i></td></tr>"#));
     let targets = page.split(r#"="/S"#).skip(1).map(|rest| rest.split('"').next().unwrap());
+    // The others lead to another puzzle.
+    let targets = targets.filter(|it| !it.ends_with("#on"));
     let (kept, dropped): (Vec<_>, Vec<_>) = targets.partition(|it| it.contains(&position));
     assert_eq!(dropped, [&link.token().as_str()[1..]], "only the way to one's own game");
     assert!(kept.len() > 20 && page.contains("bd=S9B") && page.contains("SCv7_32_"));

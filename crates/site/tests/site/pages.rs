@@ -79,15 +79,6 @@ fn all_that_a_page_loads_is_on_this_site() {
 }
 
 #[test]
-fn every_example_is_a_rated_puzzle() {
-    let home = text("/");
-    let links = between(&home, "class=\"examples\"", "</ul>").split("<a ").skip(1);
-    let facts = links.map(|link| json(&format!("{}.json", between(link, "href=\"", "\""))));
-    let levels: Vec<_> = facts.map(|facts| facts["rating"]["level"].clone()).collect();
-    assert_eq!(levels, ["easy", "hard", "master"]);
-}
-
-#[test]
 fn print_steps_and_solution_have_the_puzzles_preview_and_are_not_indexed() {
     let own = text(&path(HARD));
     for view in ["/print", "/steps", "/steps/2", "/solution"] {

@@ -65,7 +65,7 @@ fn no_request_header_changes_an_answer() {
 
 #[test]
 fn an_old_asset_version_answers_but_is_not_immutable() {
-    let current = between(&text("/"), "stylesheet\" href=\"", "\"").to_owned();
+    let current = between(&text(&path(HARD)), "stylesheet\" href=\"", "\"").to_owned();
     let old = get("/assets/00000000/site.css");
     assert!(header(&get(&current), "cache-control").contains("immutable"));
     assert!(!header(&old, "cache-control").contains("immutable"));

@@ -1,0 +1,108 @@
+use crate::*;
+
+#[test]
+fn a_pinned_day_keeps_its_puzzles() {
+    let golden = include_str!("../../../../tests/data/golden-dailies.tsv").lines();
+    for (path, grid) in
+        golden.filter_map(|line| line.split_once('\t').filter(|_| !line.starts_with('#')))
+    {
+        let facts = json(&format!("{}.json", location(path)));
+        let mut parts = path.split('/').skip(2);
+        assert_eq!(facts["grid"], grid, "{path}");
+        assert!(facts["title"].as_str().unwrap().ends_with(parts.next().unwrap()));
+        assert_eq!(facts["rating"]["level"], parts.next().unwrap());
+        assert_eq!(facts, json(&format!("{path}.json")));
+    }
+}
+
+#[test]
+fn a_day_has_the_same_puzzle_in_every_language_and_a_card_at_its_own_address() {
+    let english = json("/daily/2026-12-25/hard.json");
+    for language in sudolink_link::Language::ALL {
+        let path = format!("/daily/2026-12-25/hard/{language}");
+        assert_eq!(json(&format!("{path}.json"))["grid"], english["grid"]);
+        assert!(text(&location(&path)).contains(&format!("<html lang=\"{language}\"")));
+        assert_eq!(get(&format!("{path}.png")).body(), get(&(location(&path) + ".png")).body());
+    }
+}
+
+#[test]
+fn what_means_today_changes_at_midnight_and_no_cache_keeps_it_past_then() {
+    for path in ["/daily", "/daily/ja", "/daily/hard", "/daily.atom", "/daily/hard/ja.atom"] {
+        let mut tags = Vec::new();
+        for second in [0, 43_200, 86_200, 86_399, 86_400] {
+            let reply = get_of(&site().at(time(second)), path);
+            let policy = format!("{},", header(&reply, "cache-control"));
+            for age in ["max-age=", "s-maxage="] {
+                let age: u64 = between(&policy, age, ",").parse().unwrap();
+                assert!(second % 86_400 + age < 86_400, "{path} at {second}: {policy}");
+            }
+            assert!(policy.contains("must-revalidate") && policy.contains("stale-if-error=0,"));
+            let date = if second < 86_400 { "2026-12-25" } else { "2026-12-26" };
+            assert!(String::from_utf8_lossy(reply.body()).contains(date), "{path}");
+            tags.push(header(&reply, "etag").to_owned());
+        }
+        tags.dedup();
+        assert_eq!(tags.len(), 2, "{path}");
+    }
+}
+
+#[test]
+fn what_is_kept_for_long_does_not_depend_on_the_day() {
+    let next_year = site().at(time(365 * 86_400));
+    for path in ["/", "/daily/2026-12-25", "/daily/2026-12-25/easy", "/daily/2027-06-01/easy.json"]
+    {
+        assert_eq!(text_of(&next_year, path), text(path));
+    }
+}
+
+#[test]
+fn todays_page_leads_to_each_of_the_days_puzzles() {
+    let page = text("/daily/fr");
+    for level in LEVELS {
+        assert!(page.contains(&location(&format!("/daily/2026-12-25/{level}/fr"))), "{level}");
+    }
+}
+
+#[test]
+fn a_host_that_gives_no_time_leaves_today_to_the_script() {
+    let timeless = site_with(&[]);
+    let reply = get_of(&timeless, "/daily");
+    assert_eq!(header(&reply, "cache-control"), "no-store");
+    assert!(text_of(&timeless, "/daily").contains("today.js"));
+    assert_eq!(get_of(&timeless, "/daily.atom").status(), 404);
+}
+
+#[test]
+fn a_wrong_address_says_what_one_looks_like() {
+    for rest in
+        ["2026-02-30/easy", "2026-1-5/easy", "2026-12-25/fiendish", "25.12.2026", "2026-12-25.atom"]
+    {
+        let path = format!("/daily/{rest}");
+        assert_eq!(get(&path).status(), 404, "{path}");
+        assert!(text(&path).contains("/daily/2026-12-25/easy"), "{path}");
+    }
+    assert_eq!(location("/daily/2026-12-25/easy)."), "/daily/2026-12-25/easy");
+    for edge in ["/daily/0000-01-01", "/daily/9999-12-31"] {
+        assert_eq!(get(edge).status(), 200);
+    }
+}
+
+#[test]
+fn a_site_that_hides_captions_still_dates_its_dailies() {
+    let site = site_with(&[("CAPTIONS", "off")]);
+    assert!(text_of(&site, &location("/daily/2026-12-25/easy/ko")).contains("2026-12-25"));
+    let stranger = captioned("Buy now 2026-12-25", "");
+    assert!(!text_of(&site, &format!("/{stranger}")).contains("Buy now"));
+}
+
+#[test]
+fn only_the_days_own_puzzle_is_shown_as_the_sites() {
+    let [own, forged] =
+        [location("/daily/2026-12-25/hard"), format!("/{}", captioned("Daily 2026-12-25", ""))];
+    for (path, is_own) in [(own, true), (forged, false)] {
+        let page = text(&path);
+        assert_eq!(page.contains("href=\"/daily/2026-12-25\""), is_own);
+        assert_eq!(page.contains("whoever made this link"), !is_own);
+    }
+}

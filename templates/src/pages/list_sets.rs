@@ -1,0 +1,26 @@
+//! From the form's list to sets.
+
+use maud::{Markup, html};
+use sudolink_assets::locale::{Locale, fill};
+use sudolink_link::{PuzzleSet, SetView};
+
+use super::Item;
+
+/// A link for each 24 puzzles, which it names by their numbers in the list.
+pub(super) fn set_links(locale: &Locale, items: &[Item]) -> Markup {
+    let is_faulty =
+        |item: &Item| matches!(item, Item::Checked(it) if it.verdict.puzzle().is_none());
+    let sound = items.iter().zip(1usize..).filter(|(item, _)| !is_faulty(item));
+    let (links, numbers): (Vec<_>, Vec<_>) =
+        sound.filter_map(|(item, number)| Some((item.link()?.clone(), number))).unzip();
+    let words = if links.len() > PuzzleSet::MOST { locale.set.of_part } else { locale.set.of_all };
+    let sets = links.chunks(PuzzleSet::MOST).filter_map(PuzzleSet::of_links);
+    html! {
+        @for (set, numbers) in sets.zip(numbers.chunks(PuzzleSet::MOST)) {
+            a.button href=(set.route(SetView::Page)) rel="nofollow" {
+                (fill(words, &[("from", &numbers[0]), ("to", &numbers[numbers.len() - 1])]))
+            }
+        }
+        @if !links.is_empty() && items.iter().any(is_faulty) { p.note { (locale.set.only_proper) } }
+    }
+}
