@@ -13,6 +13,7 @@ use super::proof::Lemma;
 use crate::Technique;
 use crate::slots::{self, Slots};
 use crate::techniques::UNITS;
+use crate::techniques::sort_few;
 
 /// Offers the patterns on a board, which was the second board before the assumption.
 type Scan = fn(&Board, &Board, &mut dyn FnMut(Pattern));
@@ -36,7 +37,7 @@ impl Pattern {
             .map(|it| !it)
             .collect();
         // The last cell comes first, and in each the smallest digit.
-        victims.sort_unstable();
+        sort_few(&mut victims);
         victims.chunk_by_mut(|a, b| a.number() / 9 == b.number() / 9).for_each(<[_]>::reverse);
         victims.reverse();
         victims

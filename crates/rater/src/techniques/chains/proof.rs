@@ -8,6 +8,7 @@ use sudolink_grid::{CellSet, Unit};
 use super::board::{Board, Group, Literal};
 use super::pool::Rank;
 use crate::search::{Deduction, Effect};
+use crate::techniques::sort_few;
 use crate::{Argument, Candidate, Chain, Node, Step, Technique};
 
 /// Why a statement holds.
@@ -43,7 +44,7 @@ impl Lemma {
         let members = self.groups.iter().flat_map(|&group| board.members(group));
         let left = members.filter(|&it| !self.premises.contains(&!it));
         let mut pattern: Vec<_> = left.map(Literal::candidate).collect();
-        pattern.sort_unstable();
+        sort_few(&mut pattern);
         pattern
     }
 
@@ -133,7 +134,7 @@ impl Proof {
         }
         let mut premises: Vec<_> =
             groups.iter().flat_map(|&group| board.lost(before, group)).collect();
-        premises.sort_unstable();
+        sort_few(&mut premises);
         premises.dedup();
         let (technique, complexity) = (self.technique, self.rank.complexity);
         let source = is_kept.then(|| Box::new((self, board.clone())));
@@ -146,7 +147,7 @@ impl Proof {
         step.argument = Some(self.argument);
         step.complexity = Some(self.rank.complexity);
         step.candidates.extend(self.links.iter().map(|(literal, _)| literal.candidate()));
-        step.candidates.sort_unstable();
+        sort_few(&mut step.candidates);
         step.candidates.dedup();
         step.cells = step.candidates.iter().map(|it| it.cell).collect();
         step.digits = step.candidates.iter().map(|it| it.digit).collect();
@@ -163,7 +164,7 @@ impl Proof {
             each_parent(board, &self.lemmas, literal, cause, |parent| {
                 parents.push(usize::from(indices[parent.index()]));
             });
-            parents.sort_unstable();
+            sort_few(&mut parents);
             indices[literal.index()] = index;
             let (group, lemma) = match cause {
                 Cause::Assumed => (None, None),

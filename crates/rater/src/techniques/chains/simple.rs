@@ -8,6 +8,7 @@ use super::board::{Board, Group, Literal};
 use super::pool::{Kind, Pool, Rank};
 use super::proof::{Cause, Conclusion, Proof};
 use crate::search::Search;
+use crate::techniques::sort_few;
 use crate::{Argument, Candidate, Technique, slots, work};
 
 /// Which links a chain may use, and what it is then called and rated.
@@ -261,7 +262,7 @@ impl Graph {
             let places = ((off & on) - cells).iter().filter(|&cell| hunt.board.has(cell, digit));
             victims.extend(places.map(|cell| !Literal::from(Candidate { cell, digit })));
         }
-        victims.sort_unstable();
+        sort_few(&mut victims);
         let conclusion = Conclusion::Several(victims);
         if hunt.pool.wants(hunt.board, rank, &conclusion) {
             keep(hunt, technique, rank, conclusion, self.links(last, last.hop.on));
