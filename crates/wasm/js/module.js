@@ -32,7 +32,7 @@ export class SiteModule {
 
   /** @param {Settings} settings */
   configure(settings) {
-    this.call("configure", settings);
+    this.call("configure", { ...settings, variables: Object.entries(settings.variables) });
     return this;
   }
 

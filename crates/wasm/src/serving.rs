@@ -1,6 +1,5 @@
 //! The site, and its answers.
 
-use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -19,15 +18,15 @@ pub(crate) fn site() -> Result<&'static Site, &'static str> {
 
 #[derive(Deserialize)]
 pub(crate) struct Configuration {
-    /// The `SUDOLINK_*` variables.
-    variables: BTreeMap<String, String>,
+    /// The `SUDOLINK_*` variables, as names and values.
+    variables: Vec<(String, String)>,
     /// Prepared, in base64.
     logo: Option<String>,
 }
 
 pub(crate) fn configure(Configuration { variables, logo }: Configuration) -> Reply {
     let logo = logo.map(|logo| BASE64_STANDARD.decode(logo)).transpose()?;
-    let lookup = |name: &str| variables.get(name).cloned();
+    let lookup = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.clone());
     let settings = Settings::with_prepared_logo(lookup, logo.as_deref())?;
     let site =
         if cfg!(feature = "cards") { Site::new(settings) } else { Site::in_browser(settings) };
