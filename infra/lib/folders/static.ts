@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { transformSync } from "esbuild";
 import { FALLBACK_PAGE, STATIC_PATH } from "../constants.ts";
 import {
   inInfra,
@@ -13,12 +14,15 @@ import {
 const SCRIPTS = ["browser.js", "device.js", "module.js", "open.js", "returning.js", "worker.js"];
 const DIGIT_FONTS = ["inter", "noto-serif", "nunito", "playpen-sans"];
 
+const minified = (name: string) =>
+  transformSync(readScript(name), { format: "esm", minify: true, target: "es2022" }).code;
+
 const fontLicences = () =>
   DIGIT_FONTS.map((name) => readFileSync(inInfra(`../assets/fonts/OFL-${name}.txt`))).join("\n");
 
 /** The site that opens in the browser, for any host that answers unknown paths with `404.html`. */
 export function staticFiles(settings: Settings): Files {
-  const code: Files = new Map(SCRIPTS.map((name) => [name, readScript(name)]));
+  const code: Files = new Map(SCRIPTS.map((name) => [name, minified(name)]));
   code.set("site.wasm", readModule("browser")).set("settings.json", JSON.stringify(settings));
   // The card is in the folder too, and only the whole module draws it.
   const hash = createHash("sha256").update(readModule("whole"));
