@@ -57,6 +57,8 @@ export function staticFiles(settings: Settings): Files {
  */
 export function hostFiles(settings: Settings): Files {
   const files = staticFiles(settings);
+  // Only CloudFront asks for this copy.
+  files.delete(FALLBACK_PAGE);
   for (const name of files.keys()) {
     if (/^\/assets\/\w+\/site-\w+\.css$/.test(name)) files.set(name, '@import "site.css";\n');
   }
