@@ -10,6 +10,7 @@ use oxc_allocator::Allocator;
 use oxc_codegen::{Codegen, CodegenOptions};
 use oxc_minifier::{CompressOptions, Minifier, MinifierOptions};
 use oxc_parser::Parser;
+use oxc_semantic::SemanticBuilder;
 use oxc_span::SourceType;
 use sudolink_assets::fonts::DIGIT_FONTS;
 use sudolink_assets::{ICON_SVG, theme};
@@ -77,13 +78,14 @@ fn squeezed(css: &str) -> String {
     spaced.iter().fold(lines.join(" "), |css, (loose, tight)| css.replace(loose, tight))
 }
 
-/// Adds a module after those that it imports, in a scope of its own.
+/// Adds a module after those that it imports.
 fn add_module(path: &Path, added: &mut Vec<PathBuf>, script: &mut String) {
     let fail = |error| -> ! { panic!("{}: {error}", path.display()) };
     let path = path.canonicalize().unwrap_or_else(|error| fail(error));
     if added.contains(&path) {
         return;
     }
+    let number = added.len();
     added.push(path.clone());
     let source = fs::read_to_string(&path).unwrap_or_else(|error| fail(error));
     let (mut body, mut exports) = (String::new(), Vec::new());
@@ -103,6 +105,21 @@ fn add_module(path: &Path, added: &mut Vec<PathBuf>, script: &mut String) {
         }
         body.extend([line, "\n"]);
     }
-    let names = exports.join(",");
-    *script += &format!("const[{names}]=(()=>{{\n{body}return[{names}]}})();\n");
+    *script += &with_private_names(&body, &exports, &format!("${number}"));
+}
+
+/// Gives the names that a module does not export a suffix. All modules can then share one scope,
+/// in which the minifier drops what a page does not use.
+fn with_private_names(module: &str, exports: &[&str], suffix: &str) -> String {
+    let memory = Allocator::default();
+    let parsed = Parser::new(&memory, module, SourceType::mjs()).parse();
+    assert!(parsed.diagnostics.is_empty(), "{:?}", parsed.diagnostics);
+    let mut names = SemanticBuilder::new().build(&parsed.program).semantic.into_scoping();
+    for symbol in names.iter_bindings_in(names.root_scope_id()).collect::<Vec<_>>() {
+        let name = names.symbol_name(symbol);
+        if !exports.contains(&name) {
+            names.set_symbol_name(symbol, format!("{name}{suffix}").as_str().into());
+        }
+    }
+    Codegen::new().with_scoping(Some(names)).build(&parsed.program).code
 }
