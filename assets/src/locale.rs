@@ -224,6 +224,7 @@ section! {
         count,
         submit,
         bad_count,
+        of_own,
         of_all,
         of_part,
         only_proper,

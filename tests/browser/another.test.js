@@ -103,7 +103,6 @@ test("the home page lists unfinished games, the latest first, and each opens as 
   const games = await page.locator("#unfinished a > span").allInnerTexts();
   assert.equal(games.length, 8);
   assert.match(games.join(" "), /^Hard 3.6\s“Sunday Special” by Ann 3 of 58 filled.*Expert/s);
-  await page.click(".offers summary");
   await auditAll(page);
   await page.click("#unfinished a");
   await page.waitForSelector("[role=grid]");

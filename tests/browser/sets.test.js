@@ -13,7 +13,9 @@ const link = (page, name) => page.getByRole("link", { name }).first();
 
 test("six medium puzzles, of which each shows its progress", async () => {
   const page = await visit("/", SHORT_PHONE);
-  await page.click(".offers summary");
+  await link(page, "Make a set").click();
+  await page.waitForSelector(".wish");
+  await auditAll(page);
   await page.fill(".wish [name=title]", "Week 3");
   await page.click(".wish button");
   await page.waitForSelector(".set");

@@ -159,6 +159,7 @@ pub(crate) static LOCALE: Locale = Locale {
         count: "Anzahl",
         submit: "Sammlung erstellen",
         bad_count: "Eine Sammlung enthält 1 bis {most} Sudokus.",
+        of_own: "Für eine Sammlung eigener Sudokus füge sie als Liste ein.",
         of_all: "Als Sammlung teilen oder drucken",
         of_part: "Nr. {from} bis {to} als Sammlung teilen oder drucken",
         only_proper: "Ungültige Sudokus werden in der Sammlung weggelassen.",

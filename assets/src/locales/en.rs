@@ -159,6 +159,7 @@ pub(crate) static LOCALE: Locale = Locale {
         count: "Puzzles",
         submit: "Make the set",
         bad_count: "A set holds 1 to {most} puzzles.",
+        of_own: "For a set of your own puzzles, paste them as a list.",
         of_all: "Share or print as one set",
         of_part: "Share or print {from} to {to} as one set",
         only_proper: "A set leaves out the grids that are not proper puzzles.",

@@ -159,6 +159,7 @@ pub(crate) static LOCALE: Locale = Locale {
         count: "Cantidad",
         submit: "Crear la colección",
         bad_count: "Una colección tiene de 1 a {most} sudokus.",
+        of_own: "Para una colección de tus propios sudokus, pégalos como lista.",
         of_all: "Compartir o imprimir como colección",
         of_part: "Compartir o imprimir del {from} al {to} como colección",
         only_proper: "La colección omite los sudokus que no son válidos.",

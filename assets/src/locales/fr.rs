@@ -159,6 +159,7 @@ pub(crate) static LOCALE: Locale = Locale {
         count: "Nombre",
         submit: "Créer la série",
         bad_count: "Une série compte de 1 à {most} grilles.",
+        of_own: "Pour une série de vos propres grilles, collez-en la liste.",
         of_all: "Partager ou imprimer en une série",
         of_part: "Partager ou imprimer les grilles {from} à {to} en une série",
         only_proper: "Une série laisse de côté les grilles non valides.",

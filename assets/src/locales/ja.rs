@@ -161,6 +161,7 @@ pub(crate) static LOCALE: Locale = Locale {
         count: "問題数",
         submit: "問題集を作る",
         bad_count: "問題集に入るのは1〜{most}問です。",
+        of_own: "手持ちの問題で作るには、まとめて貼り付けてください。",
         of_all: "問題集として共有・印刷",
         of_part: "{from}〜{to}番を問題集として共有・印刷",
         only_proper: "不備のある問題は、問題集に入りません。",

@@ -159,6 +159,7 @@ pub(crate) static LOCALE: Locale = Locale {
         count: "문제 수",
         submit: "문제집 만들기",
         bad_count: "문제집에는 1~{most}문제를 담을 수 있습니다.",
+        of_own: "가지고 있는 문제로 만들려면 목록을 붙여 넣으세요.",
         of_all: "문제집으로 공유하거나 인쇄",
         of_part: "{from}~{to}번을 문제집으로 공유하거나 인쇄",
         only_proper: "잘못된 문제는 문제집에서 빠집니다.",

@@ -159,6 +159,7 @@ pub(crate) static LOCALE: Locale = Locale {
         count: "Quantidade",
         submit: "Criar a coleção",
         bad_count: "Uma coleção tem de 1 a {most} sudokus.",
+        of_own: "Para uma coleção dos seus próprios sudokus, cole a lista deles.",
         of_all: "Compartilhar ou imprimir como coleção",
         of_part: "Compartilhar ou imprimir do {from} ao {to} como coleção",
         only_proper: "A coleção deixa de fora os sudokus que não são válidos.",

@@ -155,6 +155,7 @@ pub(crate) static LOCALE: Locale = Locale {
         count: "题数",
         submit: "生成题集",
         bad_count: "一个题集可含 1 至 {most} 题。",
+        of_own: "想用自己的题目？把它们作为列表粘贴即可。",
         of_all: "作为题集分享或打印",
         of_part: "将第 {from} 至 {to} 题作为题集分享或打印",
         only_proper: "题集不含有问题的题目。",

@@ -85,8 +85,12 @@ test("today's puzzle, the next one, a time to beat and a set's sheets need no se
   await page.waitForSelector("#mark");
   await page.click("#panel a:text('Harder')");
   await page.waitForSelector(".level:has-text('Medium')");
-  await page.goto("/");
-  await page.click(".offers summary");
+  await page.goto(`/${HARD.token}`);
+  await page.click(".ways .make");
+  await page.waitForFunction(
+    () => document.querySelector("#make")?.getBoundingClientRect().top < 99,
+  );
+  await page.getByRole("link", { name: "Make a set" }).click();
   await page.click(".wish button");
   await page.getByRole("link", { name: "Print" }).click();
   await page.waitForSelector(".answer");

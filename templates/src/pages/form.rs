@@ -5,7 +5,7 @@ use sudolink_assets::locale::{Locale, fill, locale};
 use sudolink_grid::{Cell, CellSet, Digit, Grid, Unit, UnitKind};
 use sudolink_link::{Caption, Font, Language, Look, Position, Route, Theme};
 
-use super::{Outcome, Problem, SetForm};
+use super::{Outcome, Problem};
 use crate::Owner;
 use crate::layout::Layout;
 use crate::widgets::icon::{BACKSPACE, ON, icon};
@@ -57,20 +57,6 @@ pub fn form_page(
         ..Layout::new(owner, look, title, Translations::new(path))
     };
     layout.page(html! { main.home.alone { h1 { (title) } (form.fields(owner, outcome)) } })
-}
-
-/// The form for a set, with what was wrong with it.
-pub fn set_form_page(owner: Owner, form: &SetForm, problems: &[Problem]) -> String {
-    let locale = locale(form.language);
-    let translations = Translations::new(|language| Route::Home(language).to_string());
-    let layout = Layout::new(owner, form.language.into(), locale.set.make, translations);
-    Layout { follows_visitor: false, ..layout }.page(html! {
-        main.message {
-            h1 { (locale.set.make) }
-            div.notice.bad role="alert" { @for it in problems { p { (it.text(locale, owner.origin)) } } }
-            (form.fields(owner))
-        }
-    })
 }
 
 impl Form<'_> {

@@ -47,7 +47,7 @@ pub fn home(owner: Owner, language: Language, example: &Example) -> String {
     };
     layout.with_preview(&preview).page(html! {
         main.home {
-            (offers(owner, language))
+            (offers(language))
             h1 id=(FORM) { (text.title) }
             p.lead { (lead) }
             (Form { language, look: language.into(), ..Form::default() }.fields(owner, &Outcome::default()))

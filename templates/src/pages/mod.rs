@@ -12,18 +12,18 @@ mod print;
 mod problem;
 mod puzzle;
 mod set;
+mod set_form;
 mod sheets;
 mod solution;
 mod walkthrough;
 
 pub use day::{day, today};
 pub use fallback::{Fallback, INVITATION};
-pub use form::{Form, form_page, set_form_page};
+pub use form::{Form, form_page};
 pub use home::{Example, home};
 pub use missing::missing;
 pub use outcome::{Item, Outcome, file_encoding, preview};
 pub use problem::Problem;
 pub use puzzle::{AppLink, PuzzlePage};
 pub use set::SetPage;
-
-pub use crate::widgets::offers::SetForm;
+pub use set_form::SetForm;

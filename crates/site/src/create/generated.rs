@@ -1,4 +1,4 @@
-//! `/new?level=…`: a generated puzzle, or with a count a set of them.
+//! `/new?level=…`: a generated puzzle, or with a count a set of them. A count alone gives the form.
 
 use std::time::UNIX_EPOCH;
 
@@ -6,7 +6,7 @@ use http::StatusCode;
 use sudolink_generator::of_level;
 use sudolink_link::{Caption, LevelName, Link, PuzzleSet, Route, SetView, Token, View};
 use sudolink_rater::Level;
-use sudolink_templates::pages::{self, Problem, SetForm};
+use sudolink_templates::pages::{Problem, SetForm};
 
 use super::page;
 use super::submission::Submission;
@@ -19,7 +19,7 @@ impl Site {
         let count = sent.count.as_ref().and_then(|count| count.trim().parse().ok());
         let count = count.filter(|count| (1..=PuzzleSet::MOST).contains(count));
         let caption = Caption::new(&sent.title.text, &sent.author.text);
-        problems.extend(level.is_none().then_some(Problem::UnknownLevel));
+        problems.extend((sent.level.is_some() && level.is_none()).then_some(Problem::UnknownLevel));
         problems.extend((sent.count.is_some() && count.is_none()).then_some(Problem::Count));
         problems.extend(caption.as_ref().err().copied().map(Problem::Caption));
         let made = level.zip(caption.ok()).filter(|_| problems.is_empty());
@@ -27,9 +27,13 @@ impl Site {
             Some(route) => Answer::redirect("generated", StatusCode::SEE_OTHER, &route),
             None => {
                 let (language, title) = (sent.page_language(), &*sent.title.text);
-                let form = SetForm { language, level, count, title };
-                page(pages::set_form_page(self.owner(), &form, &problems))
-                    .failing(StatusCode::UNPROCESSABLE_ENTITY)
+                let form =
+                    page(SetForm { language, level, count, title }.page(self.owner(), &problems));
+                if problems.is_empty() {
+                    form
+                } else {
+                    form.failing(StatusCode::UNPROCESSABLE_ENTITY)
+                }
             }
         }
     }
