@@ -11,7 +11,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{check, decode, encode, explain, export, logo, render, serve, solve};
+use crate::commands::{
+    check, decode, encode, explain, export, generate, logo, render, serve, solve,
+};
 use crate::status::{Status, complain};
 
 const EXAMPLES: &str = "\
@@ -20,6 +22,7 @@ Examples:
   sudolink encode puzzle.txt --origin https://sudoku.example --lang ja
   sudolink check --json collection.sdm
   sudolink solve Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA
+  sudolink generate --level hard --count 6
   sudolink render Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA -o card.png
 
 Exit status: 0 done; 1 a puzzle failed; 2 unreadable input or wrong usage.";
@@ -41,6 +44,7 @@ enum Command {
     Check(check::Check),
     Solve(solve::Solve),
     Explain(explain::Explain),
+    Generate(generate::Generate),
     Render(render::Render),
     Logo(logo::Logo),
     /// Print a shell's completion script
@@ -59,6 +63,7 @@ fn main() -> ExitCode {
         Command::Check(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Explain(command) => command.run(),
+        Command::Generate(command) => command.run(),
         Command::Render(command) => command.run(),
         Command::Logo(command) => command.run(),
         Command::Completions { shell } => completions(shell),

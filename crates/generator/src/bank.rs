@@ -8,7 +8,7 @@ use sudolink_rater::Level;
 use crate::dig::proved;
 use crate::random::Random;
 
-/// What `cargo run --release --example bank` prints.
+/// What `examples/bank.rs` printed.
 const EXTREMES: &[u8] = include_bytes!("extremes.txt");
 /// One puzzle for each lower level, for a seed whose draws all miss.
 const SPARES: &[u8] = include_bytes!("spares.txt");
@@ -22,6 +22,11 @@ pub(crate) fn draw(level: Level, random: &mut Random) -> Puzzle {
         _ => &SPARES[LINE * level as usize..],
     };
     proved(&shuffle(&Grid::from_fn(|cell| Digit::new(line[cell.index()] - b'0')), random))
+}
+
+/// A shuffle such as the bank's puzzles get, for those who make and test it. Not part of the API.
+pub fn shuffled(puzzle: &Puzzle, seed: &[u8]) -> Puzzle {
+    proved(&shuffle(puzzle.clues(), &mut Random::new(seed)))
 }
 
 /// Renames the digits, reorders rows and columns, and may transpose. The half turn is kept.

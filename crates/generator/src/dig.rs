@@ -1,58 +1,126 @@
-//! Takes clues away for as long as one solution remains.
+//! Takes clues away from a solution for as long as it stays the only one.
 
-use sudolink_grid::{CellSet, Grid, Puzzle};
+use sudolink_grid::{Cell, CellSet, Grid, Puzzle, Verdict};
 
+use crate::Symmetry;
 use crate::random::Random;
-use crate::{Symmetry, solution};
 
 /// Easy puzzles stop at this many clues or just below. Sparser ones need no harder step, but the
 /// next one takes longer to find.
 pub(crate) const KIND_CLUES: usize = 36;
 /// No clue is spared.
 pub(crate) const MINIMAL: usize = 0;
+/// Looking through more would cost as much as asking the solver.
+const MOST_UNAVOIDABLE: usize = 400;
 
-/// A new puzzle, with no clue to spare unless it gets down to `enough` clues.
-pub(crate) fn draw(symmetry: Symmetry, enough: usize, random: &mut Random) -> Puzzle {
-    let solution = solution::draw(random);
-    let mut orbits = symmetry.orbits(CellSet::ALL);
-    random.shuffle(&mut orbits);
-    dig(solution, &orbits, enough)
+/// Makes puzzles that have one and the same solution.
+pub(crate) struct Digger {
+    solution: Grid,
+    symmetry: Symmetry,
+    /// For each digit, its cells in the solution.
+    holding: [CellSet; 9],
+    /// Sets of cells that can be filled another way, so that every puzzle has a clue in each. Which
+    /// ones are known depends on the solver, but they only save asking it.
+    unavoidable: Vec<CellSet>,
 }
 
-/// Tries each orbit once, in order. One pass is enough: a clue that is needed stays needed as
-/// others go. `clues` must have one solution.
-pub(crate) fn dig(mut clues: Grid, orbits: &[CellSet], enough: usize) -> Puzzle {
-    let mut holding = [CellSet::EMPTY; 9];
-    for (cell, digit) in clues.clues() {
-        holding[digit.index()].insert(cell);
-    }
-    let mut filled = clues.filled();
-    for &orbit in orbits {
-        if filled.len() <= enough {
-            break;
+impl Digger {
+    pub(crate) fn new(solution: Grid, symmetry: Symmetry) -> Self {
+        let mut holding = [CellSet::EMPTY; 9];
+        for (cell, digit) in solution.clues() {
+            holding[digit.index()].insert(cell);
         }
-        let mut fewer = clues;
-        orbit.iter().for_each(|cell| fewer[cell] = None);
-        if singles_restore(orbit, &holding, filled - orbit) || fewer.verdict().puzzle().is_some() {
-            (clues, filled) = (fewer, filled - orbit);
-        }
+        Self { solution, symmetry, holding, unavoidable: Vec::new() }
     }
-    proved(&clues)
-}
 
-/// Whether each cell of the orbit is a single among the `kept` clues. That settles most of the
-/// early removals at a fraction of the solver's cost.
-fn singles_restore(orbit: CellSet, holding: &[CellSet; 9], kept: CellSet) -> bool {
-    orbit.iter().all(|cell| {
-        let (mut seen, mut rivals) = (0, CellSet::ALL - kept - cell.into());
-        for &holders in holding {
-            seen += u32::from(!(holders & kept & cell.peers()).is_empty());
+    /// A new puzzle, with no clue to spare unless it gets down to `enough` clues.
+    pub(crate) fn draw(&mut self, enough: usize, random: &mut Random) -> Puzzle {
+        let orbits = self.shuffled_orbits(CellSet::ALL, random);
+        let kept = self.dig(CellSet::ALL, &orbits, enough);
+        proved(&self.clues(kept))
+    }
+
+    /// The puzzle without the clues that it can spare.
+    pub(crate) fn trim(&mut self, puzzle: &Puzzle, random: &mut Random) -> Puzzle {
+        let filled = puzzle.clues().filled();
+        let orbits = self.shuffled_orbits(filled, random);
+        let kept = self.dig(filled, &orbits, MINIMAL);
+        proved(&self.clues(kept))
+    }
+
+    /// A neighbour of a puzzle that has no clue to spare, and so often about as hard: `added` new
+    /// orbits push out old ones, if they can.
+    pub(crate) fn exchange(
+        &mut self,
+        puzzle: &Puzzle,
+        added: usize,
+        random: &mut Random,
+    ) -> Option<Puzzle> {
+        let filled = puzzle.clues().filled();
+        let mut new = self.shuffled_orbits(CellSet::ALL - filled, random);
+        new.truncate(added);
+        let old = self.shuffled_orbits(filled, random);
+        let kept = self.dig(new.iter().fold(filled, |all, &orbit| all | orbit), &old, MINIMAL);
+        if (filled - kept).is_empty() {
+            return None;
+        }
+        let kept = self.dig(kept, &new, MINIMAL);
+        Some(proved(&self.clues(kept)))
+    }
+
+    fn shuffled_orbits(&self, cells: CellSet, random: &mut Random) -> Vec<CellSet> {
+        let mut orbits = self.symmetry.orbits(cells);
+        random.shuffle(&mut orbits);
+        orbits
+    }
+
+    /// Tries each orbit once, in order. One pass is enough: a clue that is needed stays needed as
+    /// others go.
+    fn dig(&mut self, mut kept: CellSet, orbits: &[CellSet], enough: usize) -> CellSet {
+        for &orbit in orbits {
+            if kept.len() > enough && self.can_spare(orbit, kept - orbit) {
+                kept -= orbit;
+            }
+        }
+        kept
+    }
+
+    fn can_spare(&mut self, orbit: CellSet, rest: CellSet) -> bool {
+        if self.unavoidable.iter().rev().any(|&set| (set & rest).is_empty()) {
+            return false;
+        }
+        if orbit.iter().all(|cell| self.is_single(cell, rest)) {
+            return true;
+        }
+        let Verdict::Multiple(first, second) = self.clues(rest).verdict() else { return true };
+        if self.unavoidable.len() >= MOST_UNAVOIDABLE {
+            self.unavoidable.clear();
+        }
+        for other in [first, second].iter().filter(|&other| *other != self.solution) {
+            let differs = |&cell: &Cell| other[cell] != self.solution[cell];
+            self.unavoidable.push(Cell::all().filter(differs).collect());
+        }
+        false
+    }
+
+    /// Whether these clues make the cell a naked or hidden single. That settles most of the early
+    /// removals at a fraction of the solver's cost.
+    fn is_single(&self, cell: Cell, clues: CellSet) -> bool {
+        let (mut seen, mut rivals) = (0, CellSet::ALL - clues - cell.into());
+        for holders in self.holding {
+            seen += u32::from(!(holders & clues & cell.peers()).is_empty());
             if holders.contains(cell) {
-                (holders & kept).iter().for_each(|holder| rivals -= holder.peers());
+                (holders & clues).iter().for_each(|holder| rivals -= holder.peers());
             }
         }
         seen == 8 || cell.units().iter().any(|unit| (rivals & unit.cells()).is_empty())
-    })
+    }
+
+    fn clues(&self, cells: CellSet) -> Grid {
+        let mut clues = Grid::EMPTY;
+        cells.iter().for_each(|cell| clues[cell] = self.solution[cell]);
+        clues
+    }
 }
 
 /// The puzzle of clues that are known to have one solution.

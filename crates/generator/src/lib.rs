@@ -1,11 +1,43 @@
-//! Makes sudokus to order.
+//! Makes sudokus to order: by level, rating, technique and symmetry.
+//!
+//! [`generate`] meets a [`Wish`], or says why it cannot. [`of_level`] never fails, and is quick
+//! enough for a web request. Both rest on facts alone, which are whether a grid has one solution
+//! and what its exact path is. So a seed gives the same puzzle on every host.
+//!
+//! ```
+//! use sudolink_generator::{Symmetry, Wish, generate};
+//! use sudolink_rater::{Effort, Level, Technique, rate};
+//!
+//! let wish =
+//!     Wish::new().with_level(Level::Hard).with_technique(Technique::XWing).with_symmetry(Symmetry::Mirror);
+//! let puzzle = generate(&wish, b"any bytes")?;
+//!
+//! let assessment = rate(&puzzle, Effort::Unlimited).expect("an empty cell");
+//! assert_eq!(assessment.rating.level(), Level::Hard);
+//! assert!(assessment.techniques.contains(&Technique::XWing));
+//! # Ok::<(), sudolink_generator::Unmet>(())
+//! ```
 
 mod bank;
 mod dig;
+mod kind;
+mod near_misses;
 mod permanent;
 mod random;
+mod rewrite;
+mod scale;
+mod search;
 mod solution;
 mod symmetry;
+mod target;
+mod trial;
+mod unmet;
+mod wish;
 
+#[doc(hidden)]
+pub use bank::shuffled;
 pub use permanent::of_level;
+pub use search::{generate, generate_nth};
 pub use symmetry::Symmetry;
+pub use unmet::Unmet;
+pub use wish::Wish;

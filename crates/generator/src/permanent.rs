@@ -7,12 +7,15 @@
 use sudolink_grid::Puzzle;
 use sudolink_rater::{Level, Walker};
 
-use crate::dig::{self, KIND_CLUES, MINIMAL};
+use crate::dig::{Digger, KIND_CLUES, MINIMAL};
 use crate::random::Random;
-use crate::{Symmetry, bank};
+use crate::{Symmetry, bank, solution};
 
-/// Bounds the work. Even at the rarest level, hardly any seed misses so often.
-const DRAWS: u32 = 400;
+/// Bounds the work. At each level, fewer than one seed in a hundred million misses so often.
+const STARTS: u32 = 200;
+/// One draw in forty is expert. The neighbours of hard ones are so more often, and cost less.
+const EXCHANGES_FOR_EXPERT: u32 = 40;
+const LEAST_HARD: u8 = 26;
 
 /// A puzzle of this level, with half-turn symmetry. Unless it is easy, it has no clue to spare.
 ///
@@ -22,28 +25,40 @@ const DRAWS: u32 = 400;
 pub fn of_level(level: Level, seed: &[u8]) -> Puzzle {
     // Each level has its own numbers, or one day's puzzles could share their solution.
     let random = &mut Random::new(&[level.name().as_bytes(), b" ", seed].concat());
-    let (enough, low, high) = match level {
-        Level::Easy => (KIND_CLUES, 10, 15),
-        Level::Medium => (MINIMAL, 16, 25),
-        Level::Hard => (MINIMAL, 26, 44),
-        Level::Expert => (MINIMAL, 45, 62),
+    let (enough, exchanges, low, high) = match level {
+        Level::Easy => (KIND_CLUES, 0, 10, 15),
+        Level::Medium => (MINIMAL, 0, 16, 25),
+        Level::Hard => (MINIMAL, 0, 26, 44),
+        Level::Expert => (MINIMAL, EXCHANGES_FOR_EXPERT, 45, 62),
         // Dynamic chains, from 8.5, take too long to rate.
-        Level::Master => (MINIMAL, 63, 84),
+        Level::Master => (MINIMAL, 0, 63, 84),
         Level::Extreme => return bank::draw(level, random),
     };
-    for _ in 0..DRAWS {
-        let puzzle = dig::draw(Symmetry::HalfTurn, enough, random);
-        if rates_within(&puzzle, low, high) {
-            return puzzle;
+    for _ in 0..STARTS {
+        let mut digger = Digger::new(solution::draw(random), Symmetry::HalfTurn);
+        let mut last_hard = None;
+        for _ in 0..=exchanges {
+            let next = match &last_hard {
+                None => Some(digger.draw(enough, random)),
+                Some(puzzle) => digger.exchange(puzzle, 2, random),
+            };
+            let Some(puzzle) = next else { continue };
+            match rate_within(&puzzle, high) {
+                tenths if (low..=high).contains(&tenths) => return puzzle,
+                LEAST_HARD.. => last_hard = next,
+                _ if last_hard.is_none() => break,
+                _ => {}
+            }
         }
     }
     bank::draw(level, random)
 }
 
-fn rates_within(puzzle: &Puzzle, low: u8, high: u8) -> bool {
+/// The rating in tenths, or the next tenth after `ceiling` for any above it.
+fn rate_within(puzzle: &Puzzle, ceiling: u8) -> u8 {
     let (mut walker, mut hardest) = (Walker::new(puzzle), 0);
-    while let Some((_, tenths)) = walker.step_within(high) {
+    while let Some((_, tenths)) = walker.step_within(ceiling) {
         hardest = hardest.max(tenths);
     }
-    walker.empty_cells().is_empty() && hardest >= low
+    if walker.empty_cells().is_empty() { hardest } else { ceiling + 1 }
 }

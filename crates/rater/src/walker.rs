@@ -39,6 +39,47 @@ impl Walker {
     }
 }
 
+impl Technique {
+    /// The least that a step with this technique rates, in tenths. Not part of the API.
+    #[doc(hidden)]
+    pub const fn least_tenths(self) -> u8 {
+        match self {
+            Self::FullHouse => 10,
+            Self::HiddenSingle => 12,
+            Self::DirectPointing => 17,
+            Self::DirectClaiming => 19,
+            Self::DirectHiddenPair => 20,
+            Self::NakedSingle => 23,
+            Self::DirectHiddenTriple => 25,
+            Self::Pointing => 26,
+            Self::Claiming => 28,
+            Self::NakedPair => 30,
+            Self::XWing => 32,
+            Self::HiddenPair => 34,
+            Self::NakedTriple => 36,
+            Self::Swordfish => 38,
+            Self::HiddenTriple => 40,
+            Self::XyWing => 42,
+            Self::XyzWing => 44,
+            Self::UniqueRectangle => 45,
+            Self::UniqueLoop => 46,
+            Self::NakedQuad => 50,
+            Self::Jellyfish => 52,
+            Self::HiddenQuad => 54,
+            Self::Bug => 56,
+            Self::AlignedPairExclusion => 62,
+            Self::XCycle | Self::YCycle => 65,
+            Self::XChain => 66,
+            Self::Cycle | Self::ForcingChain => 70,
+            Self::AlignedTripletExclusion | Self::Nishio => 75,
+            Self::CellForcingChains | Self::RegionForcingChains => 80,
+            Self::DynamicChains => 85,
+            Self::DynamicChainsPlus => 90,
+            Self::NestedChains => 95,
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use sudolink_grid::Grid;
@@ -57,6 +98,7 @@ mod tests {
             for ceiling in 9..=85 {
                 while let Some(step) = steps.next_if(|&(_, tenths)| tenths <= ceiling) {
                     assert_eq!(walker.step_within(ceiling), Some(step), "{line}");
+                    assert!(step.0.least_tenths() <= step.1, "{line}");
                 }
                 assert_eq!(walker.step_within(ceiling), None, "{line}");
             }

@@ -1,6 +1,7 @@
 //! Measures sudolink beside its peers, and prints a Markdown table. `tests/peers/run` starts it.
 
 mod captioned;
+mod generating;
 mod report;
 mod requests;
 mod runtime;
@@ -10,13 +11,14 @@ use std::env;
 
 use anyhow::{Context, Result, bail, ensure};
 
-const USAGE: &str = "usage: table COLLECTIONS [warm|cold|captioned|heavy|check|solver|worst]...";
+const USAGE: &str =
+    "usage: table COLLECTIONS [warm|cold|captioned|heavy|check|solver|worst|generate]...";
 /// The folder `tests/peers`.
 const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 type Section = fn(&Folders) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 7] = [
+const SECTIONS: [(&str, Section); 8] = [
     ("warm", requests::warm),
     ("cold", requests::cold),
     ("captioned", captioned::captioned),
@@ -24,6 +26,7 @@ const SECTIONS: [(&str, Section); 7] = [
     ("check", solving::check),
     ("solver", solving::solver),
     ("worst", solving::worst),
+    ("generate", generating::generate),
 ];
 
 /// Where the programs and the puzzles are.

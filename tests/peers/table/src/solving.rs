@@ -63,7 +63,7 @@ pub fn worst(folders: &Folders) -> Result<()> {
 }
 
 /// The CPU seconds that a program takes on all its threads, and what it prints.
-fn run(program: &str, arguments: &[&str]) -> Result<(f64, String)> {
+pub fn run(program: &str, arguments: &[&str]) -> Result<(f64, String)> {
     let children = || -> Result<i64> {
         let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
         Ok((usage.user_time() + usage.system_time()).num_microseconds())

@@ -1,0 +1,134 @@
+//! Draws puzzles, and climbs from the most promising towards the target.
+//!
+//! Work is counted in units of about a microsecond where it was calibrated. The prices are the
+//! generator's own and go by facts, so a search ends at the same point whatever the rater costs.
+
+use sudolink_grid::Puzzle;
+use sudolink_rater::Level;
+
+use crate::dig::{Digger, MINIMAL};
+use crate::random::Random;
+use crate::target::Target;
+use crate::unmet::Cause;
+use crate::{Unmet, Wish, kind, rewrite, scale, solution, trial};
+
+/// The work for the first puzzle of a run.
+const LIMIT: u64 = 8_000_000;
+/// The work for each later one, so that a long run does not end on one stroke of bad luck.
+const LATER_LIMIT: u64 = 20 * LIMIT;
+/// The work for which a wish for a technique alone holds out for that technique's level.
+const PATIENCE: u64 = 500_000;
+
+/// The prices of a puzzle with a solution of its own, of an exchange, and of a path's easy steps.
+const DIG: u64 = 50;
+const EXCHANGE: u64 = 15;
+const TRIAL: u64 = 15;
+
+/// A climb starts with this many fresh puzzles, which is enough for most common wishes.
+const DRAWS: u32 = 20;
+/// It ends after this many attempts that set no record.
+const IDLE_ATTEMPTS: u32 = 1000;
+/// One neighbour in this many has other digits. The rest have other cells.
+const REWRITE_ODDS: usize = 5;
+
+/// A puzzle that meets the wish. It has no clue to spare within its symmetry, unless the wish
+/// allows only easy puzzles.
+///
+/// Most wishes take milliseconds. One that is too rare fails after some seconds.
+pub fn generate(wish: &Wish, seed: &[u8]) -> Result<Puzzle, Unmet> {
+    generate_nth(wish, seed, 0)
+}
+
+/// A puzzle of the endless run that starts with [`generate`]'s, at index 0.
+///
+/// Each has random numbers of its own, so they can be made in any order. The later ones are allowed
+/// twenty times the work: make the first one first, to learn soon that a wish is too rare.
+pub fn generate_nth(wish: &Wish, seed: &[u8], index: u64) -> Result<Puzzle, Unmet> {
+    let limit = if index == 0 { LIMIT } else { LATER_LIMIT };
+    search(wish, Random::new(&[&index.to_le_bytes(), seed].concat()), limit)
+}
+
+fn search(wish: &Wish, random: Random, limit: u64) -> Result<Puzzle, Unmet> {
+    let target = Target::new(wish).map_err(Unmet)?;
+    let only_technique = wish.technique.is_some() && wish.level.is_none() && wish.tenths.is_none();
+    let target = if only_technique { target.at_its_lowest_level() } else { target };
+    let mut search = Search { target, only_technique, random, work: 0, limit };
+    while search.work < limit {
+        if let Some(puzzle) = search.climb() {
+            return Ok(puzzle);
+        }
+    }
+    Err(Unmet(Cause::TooRare(*wish)))
+}
+
+struct Search {
+    target: Target,
+    /// Whether the target's ratings are only preferred.
+    only_technique: bool,
+    random: Random,
+    work: u64,
+    limit: u64,
+}
+
+impl Search {
+    fn climb(&mut self) -> Option<Puzzle> {
+        let mut foothold: Option<(Puzzle, Digger)> = None;
+        let (mut attempts, mut record, mut last_record_at) = (0, 0, 0);
+        while attempts < last_record_at + IDLE_ATTEMPTS && self.work < self.limit {
+            attempts += 1;
+            let from = foothold.as_mut().filter(|_| attempts > DRAWS);
+            let Some((puzzle, new_digger)) = self.next(from) else { continue };
+            let trial = trial::run(&puzzle, &self.target);
+            self.work += TRIAL + trial.work;
+            let will_do = self.only_technique && trial.has_technique && self.work > PATIENCE;
+            if trial.is_met || will_do {
+                return Some(puzzle);
+            }
+            if trial.promise > record {
+                (record, last_record_at) = (trial.promise, attempts);
+            }
+            // Moving sideways, and a little down, finds ways up that one puzzle does not have.
+            if trial.promise + 3 * trial::STEP >= record {
+                foothold = new_digger.or(foothold.map(|it| it.1)).map(|digger| (puzzle, digger));
+            }
+        }
+        None
+    }
+
+    /// A neighbour, or else a fresh puzzle. Where it has a solution of its own, so has its digger.
+    fn next(&mut self, from: Option<&mut (Puzzle, Digger)>) -> Option<(Puzzle, Option<Digger>)> {
+        let Self { target, random, work, .. } = self;
+        if target.high <= scale::band(Level::Easy).1 {
+            *work += DIG;
+            return Some((kind::draw(target, random), None));
+        }
+        let Some((puzzle, digger)) = from else {
+            *work += DIG;
+            let mut digger = Digger::new(solution::draw(random), target.symmetry);
+            return Some((digger.draw(MINIMAL, random), Some(digger)));
+        };
+        if random.below(REWRITE_ODDS) == 0 {
+            *work += DIG;
+            let rewritten = rewrite::draw(puzzle, random)?;
+            let mut digger = Digger::new(*rewritten.solution(), target.symmetry);
+            return Some((digger.trim(&rewritten, random), Some(digger)));
+        }
+        *work += EXCHANGE;
+        Some((digger.exchange(puzzle, 1 + random.below(3), random)?, None))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wish_that_is_too_rare_ends_with_its_work() {
+        let wish = Wish::new().with_tenths(115..=119);
+        let unmet = search(&wish, Random::new(b""), 10_000).unwrap_err();
+        assert!(!unmet.is_impossible());
+        assert!(
+            unmet.to_string().contains("rating 11.5 to 11.9, symmetry half-turn: it is too rare")
+        );
+    }
+}

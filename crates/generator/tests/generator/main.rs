@@ -1,0 +1,5 @@
+//! Each puzzle is held to what the solver and the rater say of it through their public calls.
+
+mod checks;
+mod levels;
+mod wishes;

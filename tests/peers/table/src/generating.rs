@@ -1,0 +1,47 @@
+//! `sudolink generate`, beside qqwing and Solo from Simon Tatham's puzzles. All make puzzles with
+//! half-turn symmetry.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::Folders;
+use crate::report::{medians, race};
+use crate::solving::run;
+
+const ROUNDS: usize = 3;
+/// Where Debian's `qqwing` and `sgt-puzzles` put them.
+const QQWING: &str = "/usr/bin/qqwing";
+const SOLO: &str = "/usr/games/sgt-solo";
+/// Our level, each peer's nearest setting, and how many puzzles a peer makes in a round.
+const LEVELS: [(&str, &str, &str, usize); 3] = [
+    ("easy", "easy", "3x3dt", 200),
+    ("hard", "intermediate", "3x3di", 40),
+    ("master", "expert", "3x3du", 40),
+];
+const OUR_COUNT: usize = 1000;
+
+pub fn generate(folders: &Folders) -> Result<()> {
+    let sudolink = folders.program("sudolink");
+    for (level, difficulty, parameters, count) in LEVELS {
+        let qqwing = format!("--difficulty {difficulty} --symmetry rotate180 --one-line");
+        let [ours, qqwing, solo] = medians(ROUNDS, || {
+            Ok([
+                each(&sudolink, "generate --count", OUR_COUNT, &format!("--level {level}"))?,
+                each(QQWING, "--generate", count, &qqwing)?,
+                each(SOLO, "--generate", count, parameters)?,
+            ])
+        })?;
+        let measure = format!("`generate --level {level}`, a puzzle");
+        race(&measure, ours, (&format!("qqwing `{difficulty}`"), qqwing), Some(0.1));
+        race(&measure, ours, (&format!("Solo `{parameters}`"), solo), Some(1.0));
+    }
+    Ok(())
+}
+
+/// The CPU seconds that a program takes for each of `count` puzzles.
+fn each(program: &str, before: &str, count: usize, after: &str) -> Result<f64> {
+    let arguments = format!("{before} {count} {after}");
+    let (seconds, printed) = run(program, &Vec::from_iter(arguments.split(' ')))
+        .with_context(|| format!("cannot run {program}"))?;
+    ensure!(printed.lines().count() == count, "{program} did not print {count} puzzles");
+    Ok(seconds / count as f64)
+}
