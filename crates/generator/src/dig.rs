@@ -97,8 +97,9 @@ impl Digger {
             self.unavoidable.clear();
         }
         for other in [first, second].iter().filter(|&other| *other != self.solution) {
-            let differs = |&cell: &Cell| other[cell] != self.solution[cell];
-            self.unavoidable.push(Cell::all().filter(differs).collect());
+            // A filter would branch on each cell, and at random.
+            let shift_in = |bits, cell| bits << 1 | u128::from(other[cell] != self.solution[cell]);
+            self.unavoidable.push(CellSet::from_bits(Cell::all().rev().fold(0, shift_in)));
         }
         false
     }

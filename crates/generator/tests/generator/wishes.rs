@@ -34,7 +34,7 @@ fn each_level_below_extreme_comes_with_each_symmetry() {
 
 #[test]
 fn an_extreme_puzzle_is_found_by_search() {
-    let found = granted(Wish::new().with_level(Level::Extreme), Symmetry::HalfTurn, "a");
+    let found = granted(Wish::new().with_level(Level::Extreme), Symmetry::HalfTurn, "d");
     assert_eq!(found.rating.level(), Level::Extreme);
 }
 
@@ -50,9 +50,10 @@ fn the_rating_lies_in_the_range() {
 #[test]
 fn the_path_uses_the_technique() {
     use Technique::*;
-    let too_slow = [DirectClaiming, HiddenQuad, DynamicChainsPlus, NestedChains];
-    for &technique in Technique::ALL.iter().filter(|it| !too_slow.contains(it)) {
-        let found = granted(Wish::new().with_technique(technique), Symmetry::HalfTurn, "a");
+    // No path has the first, and the others take too long for a test.
+    let left_out = [DirectClaiming, HiddenQuad, DynamicChainsPlus, NestedChains];
+    for &technique in Technique::ALL.iter().filter(|it| !left_out.contains(it)) {
+        let found = granted(Wish::new().with_technique(technique), Symmetry::HalfTurn, "d");
         assert!(found.techniques.contains(&technique), "{technique:?}");
         if technique <= XyzWing {
             assert!(found.rating.level() <= Level::Hard, "{technique:?}");
