@@ -35,7 +35,10 @@ test("a whole puzzle is solved by touch, offline, with the keypad always in view
   assert.match(await page.textContent("#panel"), /Solved in \d+:\d\d!/);
   await button(page, "Share your time").tap();
   await page.waitForSelector("[data-outcome]");
-  assert.match(await clipboard(page), new RegExp(`^I solved .* ${origin()}/${HARD.token}$`));
+  assert.match(
+    await clipboard(page),
+    new RegExp(`^I solved .* ${origin()}/${HARD.token}/beat/\\d+s0h$`),
+  );
 });
 
 test("a whole puzzle is solved by keyboard", async () => {
