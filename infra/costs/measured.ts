@@ -12,7 +12,7 @@ export const HINT_BYTES = 5_000;
 export const LARGEST = { path: "/Ah3hhVCAlI0BUBUVN1BmKpijsLHFCgA/steps/1", bytes: 223_000 };
 
 /** The browser's module, which is stored compressed. No answer is larger. */
-export const MODULE_BYTES = 515_000;
+export const MODULE_BYTES = 484_000;
 
 /** CPU time, from docs/performance.md. The hardest at the edge is the native one times its ratio. */
 export const MS = { lambda: { usual: 1, hardest: 175 }, edge: { usual: 3, hardest: 320 } };

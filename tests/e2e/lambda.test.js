@@ -49,6 +49,14 @@ describe("over HTTP", { timeout }, () => {
     assert.equal(page.headers["set-cookie"], undefined);
   });
 
+  test("today's puzzles go by the function's clock", async () => {
+    const [before, feed, after] = [new Date(), await get("/daily.atom"), new Date()];
+    const [, date] = feed.text.match(/<updated>([\d-]+)/);
+    assert.ok([before, after].some((it) => it.toISOString().startsWith(date)));
+    const { status, headers } = await get(`/daily/${date}/extreme`);
+    assert.deepEqual([status, (await get(headers.location)).status], [302, 200]);
+  });
+
   test("the card has the same bytes as from the local server", async (t) => {
     const server = await startServer();
     t.after(server.stop);

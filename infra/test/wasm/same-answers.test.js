@@ -150,6 +150,15 @@ describe("the Lambda@Edge handler", async () => {
     }
   });
 
+  test("hands in the time, so that today's answers end with the day", async (t) => {
+    t.mock.method(Date, "now", () => Date.parse("2031-03-01T23:58:00Z"));
+    for (const target of ["/daily", "/daily.atom"]) {
+      const { body, headers } = await ask(target);
+      assert.match(String(body), /2031-03-01/);
+      assert.match(headers["cache-control"], /max-age=110, s-maxage=110,/);
+    }
+  });
+
   test("takes its origin from the owner or the distribution, never from a viewer", async () => {
     const forged = { host: "viewer.example", "x-sudolink-origin": "https://viewer.example" };
     assertServed(await ask(PAGE, { headers: forged }), expected.get(PAGE), PAGE);

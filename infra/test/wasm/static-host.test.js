@@ -75,7 +75,7 @@ test("the form makes a link, and Back returns to what was typed", async () => {
 });
 
 test("today's puzzle, the next one, a time to beat and a set's sheets need no server", async () => {
-  const page = await visit("/robots.txt", { timezoneId: "Pacific/Kiritimati" });
+  const page = await visit("about:blank", { timezoneId: "Pacific/Kiritimati" });
   await page.clock.setFixedTime(new Date("2031-03-01T10:30:00Z"));
   await page.goto("/daily");
   await page.waitForSelector('time[datetime="2031-03-02"]');

@@ -13,6 +13,9 @@ pub(super) fn set_links(locale: &Locale, items: &[Item]) -> Markup {
     let sound = items.iter().zip(1usize..).filter(|(item, _)| !is_faulty(item));
     let (links, numbers): (Vec<_>, Vec<_>) =
         sound.filter_map(|(item, number)| Some((item.link()?.clone(), number))).unzip();
+    if links.len() < 2 {
+        return html! {};
+    }
     let words = if links.len() > PuzzleSet::MOST { locale.set.of_part } else { locale.set.of_all };
     let sets = links.chunks(PuzzleSet::MOST).filter_map(PuzzleSet::of_links);
     html! {
@@ -21,6 +24,6 @@ pub(super) fn set_links(locale: &Locale, items: &[Item]) -> Markup {
                 (fill(words, &[("from", &numbers[0]), ("to", &numbers[numbers.len() - 1])]))
             }
         }
-        @if !links.is_empty() && items.iter().any(is_faulty) { p.note { (locale.set.only_proper) } }
+        @if items.iter().any(is_faulty) { p.note { (locale.set.only_proper) } }
     }
 }

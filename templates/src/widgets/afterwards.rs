@@ -27,15 +27,15 @@ pub(crate) fn another(report: &Report) -> Markup {
     ];
     html! {
         div.another {
-            @if report.day.is_some() {
-                a.button.small href=(Daily::new(report.day, None, report.link.look().language).page()) rel="nofollow" {
-                    (locale.daily.title)
-                }
-            }
             p.note { (locale.puzzle.another) }
             p.actions {
                 @for (view, label, _) in ways.into_iter().filter(|(.., exists)| *exists) {
                     a.button.small href={ (report.link.token().route(view)) "#on" } rel="nofollow" { (label) }
+                }
+            }
+            @if report.day.is_some() {
+                a.button.small href=(Daily::new(report.day, None, report.link.look().language).page()) rel="nofollow" {
+                    (locale.daily.title)
                 }
             }
         }
