@@ -101,8 +101,8 @@ for (const javaScriptEnabled of [true, false]) {
     await page.fill("#text", HARD.grid);
     await page.click("form .primary");
     await page.getByText("Your link is ready").waitFor();
-    // The words can arrive before the style sheet that places them.
     await page.waitForLoadState();
+    assert.equal(await page.$eval("#share", (dialog) => dialog.scrollTop), 0);
     for (const part of ["#share .card", "#link"]) assert.ok(await isInView(page, part), part);
     assert.equal(await page.inputValue("#link"), link());
     await page.click("#share .close");
