@@ -20,7 +20,7 @@ impl Pictures {
     }
 
     /// A held card has no words, and no chat gets it.
-    pub(crate) fn are_held(&self) -> bool {
+    pub fn are_held(&self) -> bool {
         matches!(self, Self::Held { .. })
     }
 

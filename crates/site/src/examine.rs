@@ -39,6 +39,10 @@ fn techniques(found: Assessment) -> Vec<(Technique, usize)> {
 
 pub(crate) fn unrated(link: Link) -> Report {
     let verdict = link.grid().verdict();
+    with_verdict(link, verdict)
+}
+
+fn with_verdict(link: Link, verdict: Verdict) -> Report {
     Report { link, verdict, rating: None, techniques: Vec::new(), repair: None, day: None }
 }
 
@@ -59,14 +63,7 @@ fn sharing_the_work(verdicts: Vec<Verdict>, links: &[&Link]) -> Vec<Report> {
     let mut ratings = rate_together(&puzzles).into_iter();
     let report = |(verdict, &link): (Verdict, &&Link)| {
         let rating = verdict.puzzle().and_then(|_| ratings.next()?);
-        Report {
-            link: link.clone(),
-            verdict,
-            rating,
-            techniques: Vec::new(),
-            repair: None,
-            day: None,
-        }
+        Report { rating, ..with_verdict(link.clone(), verdict) }
     };
     verdicts.into_iter().zip(links).map(report).collect()
 }

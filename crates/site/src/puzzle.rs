@@ -4,8 +4,8 @@ use http::StatusCode;
 use sudolink_card::board;
 use sudolink_link::{Link, RouteError, View};
 use sudolink_rater::Effort;
+use sudolink_templates::Report;
 use sudolink_templates::pages::{AppLink, PuzzlePage};
-use sudolink_templates::{Pictures, Report};
 
 use crate::another::another;
 use crate::answer::{Answer, Media};
@@ -40,14 +40,8 @@ impl Site {
             View::VersionedCard(version) => self.heavy(Heavy::Card(&link, Some(version)))?,
             View::BoardSvg => Answer::text("board", Media::Svg, board(&link).wordless_svg()),
             View::BoardPng => self.heavy(Heavy::BoardPng(&link))?,
-            View::SolutionSvg => match solved(&link) {
-                Some(solved) => Answer::text("board", Media::Svg, board(&solved).wordless_svg()),
-                None => improper(&link),
-            },
-            View::SolutionPng => match solved(&link) {
-                Some(solved) => self.heavy(Heavy::BoardPng(&solved))?,
-                None => improper(&link),
-            },
+            View::SolutionSvg => self.solved(&link, View::BoardSvg)?,
+            View::SolutionPng => self.solved(&link, View::BoardPng)?,
             View::Qr => Answer::text("qr", Media::Svg, self.qr_code(&link).svg()),
 
             View::Next => another(link, 0),
@@ -82,9 +76,19 @@ impl Site {
     fn solution(&self, report: &Report) -> Answer {
         let Some(puzzle) = report.verdict.puzzle() else { return improper(&report.link) };
         let page = self.page(report);
-        let held = matches!(page.pictures, Pictures::Held { .. })
+        let held = page
+            .pictures
+            .are_held()
             .then(|| board(&report.link.with_entries(puzzle.solution())).wordless_svg());
         Answer::text("solution", Media::Page, page.solution(puzzle, held.as_deref()))
+    }
+
+    /// A view of the position in which every answer is written in. Its board tells them from the clues.
+    fn solved(&self, link: &Link, view: View) -> Result<Answer, RouteError> {
+        match link.grid().verdict().puzzle() {
+            Some(puzzle) => self.puzzle(link.with_entries(puzzle.solution()), view, false),
+            None => Ok(improper(link)),
+        }
     }
 
     fn steps(&self, link: Link, number: u8) -> Result<Answer, RouteError> {
@@ -93,11 +97,6 @@ impl Site {
         let page = self.page(&report).walkthrough(walk.progress.board(), &walk.path, number);
         Ok(Answer::text("steps", Media::Page, page.ok_or_else(|| no_such_view(&report.link))?))
     }
-}
-
-/// The position in which every answer is written in. Its board tells them from the clues.
-fn solved(link: &Link) -> Option<Link> {
-    Some(link.with_entries(link.grid().verdict().puzzle()?.solution()))
 }
 
 /// The grid's own page says why it has no one solution.

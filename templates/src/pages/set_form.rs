@@ -8,10 +8,9 @@ use super::Problem;
 use crate::Owner;
 use crate::layout::{Layout, form_address};
 use crate::widgets::languages::Translations;
-use crate::widgets::offers::{USUAL, set_form_address};
+use crate::widgets::offers::{USUAL, USUAL_COUNT, set_form_address};
 
 /// What the fields show.
-#[derive(Default)]
 pub struct SetForm<'a> {
     pub language: Language,
     pub level: Option<LevelName>,
@@ -42,7 +41,7 @@ impl SetForm<'_> {
             form.wish action=(Route::New) {
                 label {
                     (text.set.count)
-                    input name="count" type="number" min="1" max=(PuzzleSet::MOST) required value=(self.count.unwrap_or(6));
+                    input name="count" type="number" min="1" max=(PuzzleSet::MOST) required value=(self.count.unwrap_or(USUAL_COUNT));
                 }
                 label {
                     (text.card.difficulty)

@@ -9,10 +9,11 @@ use super::tiles::tiles;
 
 /// The level that most people can finish, and still enjoy.
 pub(crate) const USUAL: LevelName = LevelName::Medium;
+pub(crate) const USUAL_COUNT: usize = 6;
 
 /// A count with no level asks for the form.
 pub(crate) fn set_form_address(language: Language) -> String {
-    format!("{}?count=6&lang={language}", Route::New)
+    format!("{}?count={USUAL_COUNT}&lang={language}", Route::New)
 }
 
 /// The page is kept for a month, so it holds no date. The script adds the visitor's.

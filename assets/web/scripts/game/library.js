@@ -1,6 +1,6 @@
 // The saved games, as the home page and a set's page list them.
 
-import { GAME_KEY, readSaved } from "./saved.js";
+import { GAME_KEY, keysIn, readSaved } from "./saved.js";
 
 /**
  * @typedef {object} Progress
@@ -49,9 +49,7 @@ export function progressOf(storage, name) {
  */
 export function savedGames(storage) {
   try {
-    const keys = Array.from({ length: storage().length }, (_, at) => storage().key(at) ?? "");
-    return keys
-      .filter((key) => key.startsWith(GAME_KEY))
+    return keysIn(storage(), GAME_KEY)
       .flatMap((key) => progressOf(storage, key.slice(GAME_KEY.length)) ?? [])
       .sort((a, b) => b.saved - a.saved);
   } catch {

@@ -13,6 +13,15 @@ export const GAME_KEY = "sudolink:game:";
 const SAVED_VERSION = 2;
 
 /**
+ * @param {Storage} storage
+ * @param {string} prefix
+ */
+export function keysIn(storage, prefix) {
+  const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
+  return keys.filter((key) => key.startsWith(prefix));
+}
+
+/**
  * @param {Kept} game
  * @param {Lineage} lineage
  * @param {{ path?: string, title?: string, saved?: number }} [listing] for the home page

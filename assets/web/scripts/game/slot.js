@@ -6,7 +6,7 @@
 import { standingAdvice } from "./coaching.js";
 import { flipsBetween, replayed } from "./history.js";
 import { isSolved } from "./marks.js";
-import { GAME_KEY, readSaved, writeSaved } from "./saved.js";
+import { GAME_KEY, keysIn, readSaved, writeSaved } from "./saved.js";
 import { change } from "./state.js";
 
 /**
@@ -153,7 +153,7 @@ export class Slot {
 
   /** The other games that have been solved. */
   finishedGames() {
-    return this.#keys(GAME_KEY).flatMap((key) => {
+    return keysIn(this.#storage(), GAME_KEY).flatMap((key) => {
       const clues = [...key.slice(GAME_KEY.length).slice(0, 81)].map(Number);
       const saved = readSaved(clues, this.#storage().getItem(key));
       const isOther = typeof saved === "object" && key !== GAME_KEY + this.#name;
@@ -168,7 +168,7 @@ export class Slot {
   /** Gives up what nobody will miss: undo in solved games, and the time of puzzles only looked at. */
   #makeRoom() {
     const storage = this.#storage();
-    for (const key of this.#keys(TIME_KEY)) {
+    for (const key of keysIn(storage, TIME_KEY)) {
       if (!storage.getItem(key.replace(TIME_KEY, GAME_KEY))) storage.removeItem(key);
     }
     for (const { key, kept, lineage } of this.finishedGames()) {
@@ -185,13 +185,6 @@ export class Slot {
   #savedSeconds() {
     const [seconds, stamp] = (this.#read(TIME_KEY) ?? "").split(" ");
     return stamp === this.#stamp && Number.isFinite(Number(seconds)) ? Number(seconds) : 0;
-  }
-
-  /** @param {string} prefix */
-  #keys(prefix) {
-    const storage = this.#storage();
-    const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
-    return keys.filter((key) => key.startsWith(prefix));
   }
 
   /** @param {string} prefix */

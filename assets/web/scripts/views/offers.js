@@ -6,16 +6,23 @@ import { find, findAll, worded } from "../page.js";
 import { dated, localDate, wordDate } from "../visitor/date.js";
 import { drawProgress, keepDrawn, newTile } from "./tiles.js";
 
+/** @typedef {import("../game/library.js").Progress} Progress */
+
 /** One row on a desktop, and few enough on a phone that the form is not far. */
 const FIRST_GAMES = 3;
 const storage = () => localStorage;
 
 export function drawOffers() {
-  drawToday();
-  drawUnfinished();
+  const [drawToday, drawUnfinished] = [todayView(), unfinishedView()];
+  keepDrawn(() => {
+    const games = savedGames(storage);
+    drawToday(games);
+    drawUnfinished(games.filter(isUnfinished));
+  });
 }
 
-function drawToday() {
+/** @returns {(games: Progress[]) => void} */
+function todayView() {
   /** @type {HTMLTimeElement} */
   const time = find(".today time");
   /** @type {HTMLAnchorElement[]} */
@@ -31,24 +38,25 @@ function drawToday() {
 
   // The page may have been in sight since before midnight.
   for (const type of ["pointerover", "focusin"]) find(".today").addEventListener(type, drawDate);
-  keepDrawn(async () => {
+  return async (games) => {
     drawDate();
     // Only the site knows today's clues, and it is asked only where a game could be theirs.
-    const mayHavePlayed = savedGames(storage).some(({ title }) => title.includes(time.dateTime));
+    const mayHavePlayed = games.some(({ title }) => title.includes(time.dateTime));
     const facts = mayHavePlayed && (await ask(`${links[0].pathname}.json`));
     drawProgress(
       find("#progress-today"),
       facts ? progressOf(storage, JSON.parse(facts).grid) : undefined,
     );
-  });
+  };
 }
 
-function drawUnfinished() {
+/** @returns {(games: Progress[]) => void} */
+function unfinishedView() {
   const [section, more] = [find("#unfinished"), find("#unfinished button")];
   let [most, shown] = [FIRST_GAMES, ""];
 
-  function draw() {
-    const games = savedGames(storage).filter(isUnfinished);
+  /** @param {Progress[]} games */
+  function draw(games) {
     // Drawing the same again would lose the focus.
     if (shown === (shown = JSON.stringify([games, most]))) return;
     const tiles = games.slice(0, most).map((it) => newTile(it, section.dataset.title ?? ""));
@@ -58,10 +66,10 @@ function drawUnfinished() {
     more.textContent = worded(section.dataset.more, { n: games.length - most });
   }
 
-  keepDrawn(draw);
   more.addEventListener("click", () => {
     most = Infinity;
-    draw();
+    draw(savedGames(storage).filter(isUnfinished));
     findAll(".tiles a")[FIRST_GAMES].focus();
   });
+  return draw;
 }

@@ -39,9 +39,10 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
                     (reading, Role::Explicit)
                 }
                 Link::Set(readings) if found.len() + readings.len() < first + MOST_IN_LINE => {
-                    let is_caption =
+                    // Markdown may give a link twice: as its words, and as its address.
+                    let is_repeated =
                         |it: &Found| block.text[it.span.clone()] == block.text[span.clone()];
-                    while found.len() > first && found.pop_if(|it| is_caption(it)).is_some() {}
+                    while found.len() > first && found.pop_if(|it| is_repeated(it)).is_some() {}
                     let new = |it| Found::new(block, span.clone(), it, Role::Explicit);
                     found.extend(readings.into_iter().map(new));
                     continue;

@@ -12,8 +12,7 @@ use super::board::{Board, Group, Literal};
 use super::proof::Lemma;
 use crate::Technique;
 use crate::slots::{self, Slots};
-use crate::techniques::UNITS;
-use crate::techniques::sort_few;
+use crate::techniques::{UNITS, sort_few};
 
 /// Offers the patterns on a board, which was the second board before the assumption.
 type Scan = fn(&Board, &Board, &mut dyn FnMut(Pattern));
