@@ -84,7 +84,7 @@ pub fn hint_from(progress: &Progress) -> Option<Way> {
     while let Ok(deduction) = ladder::advance(&mut position, &mut search) {
         deductions.push(deduction);
         if let Effect::Place(goal) = deduction.effect {
-            let all_steps = search.into_steps();
+            let all_steps = search.take_steps();
             return Some(Way { steps: needed(start, &all_steps, &deductions), all_steps, goal });
         }
     }
@@ -92,7 +92,7 @@ pub fn hint_from(progress: &Progress) -> Option<Way> {
     let goal = open
         .map(|(cell, digit)| Candidate { cell, digit })
         .min_by_key(|&reveal| (left_after(&position, reveal), position.at(reveal.cell).len()))?;
-    let steps = search.into_steps();
+    let steps = search.take_steps();
     Some(Way { all_steps: steps.clone(), steps, goal })
 }
 

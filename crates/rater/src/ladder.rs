@@ -11,7 +11,7 @@ type Finder = fn(&Candidates, &mut Search) -> Option<Deduction>;
 
 macro_rules! chains {
     ($strength:ident) => {
-        (Strength::$strength as u8, |position, search| {
+        (Strength::$strength.floor(), |position, search| {
             chains::find(position, search, Strength::$strength)
         })
     };

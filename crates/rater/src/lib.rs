@@ -25,6 +25,7 @@
 //! # Ok::<(), sudolink_grid::ParseGridError>(())
 //! ```
 
+mod budget;
 mod candidates;
 mod hint;
 mod ladder;
@@ -40,6 +41,7 @@ mod techniques;
 mod walker;
 mod work;
 
+pub use budget::Budget;
 pub use candidates::{Candidate, Candidates};
 pub use hint::{Hint, Way, hint, hint_from};
 pub use path::{Assessment, Path, explain, explain_from, rate, rate_from, rate_together};

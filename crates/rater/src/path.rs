@@ -1,7 +1,7 @@
 use sudolink_grid::Puzzle;
 
-use crate::search::Search;
-use crate::{Candidates, Effort, Progress, Rating, Step, Technique, ladder};
+use crate::search::{Deduction, Effect, Search};
+use crate::{Budget, Candidates, Effort, Progress, Rating, Step, Technique, ladder};
 
 /// How hard a puzzle is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,10 @@ use crate::{Candidates, Effort, Progress, Rating, Step, Technique, ladder};
 pub struct Assessment {
     /// The hardest step on the path, or a lower bound if the path stops short.
     pub rating: Rating,
+    /// The hardest step up to and including the first that places a digit, or a lower bound.
+    pub pearl: Rating,
+    /// The first step, or a lower bound.
+    pub diamond: Rating,
     /// The distinct techniques on the path, easiest first.
     pub techniques: Vec<Technique>,
     /// For each of `techniques`, the index of its first step on the path.
@@ -29,12 +33,12 @@ pub struct Path {
 
 /// Rates a puzzle without building its steps. There is no rating where no cell is empty.
 pub fn rate(puzzle: &Puzzle, effort: Effort) -> Option<Assessment> {
-    assess(Candidates::new(puzzle.clues()), effort)
+    Budget::new(effort).rate(puzzle)
 }
 
 /// Rates what is left to do from [`Progress::board`], on the path that [`explain_from`] takes.
 pub fn rate_from(progress: &Progress, effort: Effort) -> Option<Assessment> {
-    assess(progress.board().clone(), effort)
+    Budget::new(effort).rate_from(progress)
 }
 
 /// Rates several puzzles with the work that [`Effort::Limited`] allows for one. Where they are hard
@@ -57,45 +61,51 @@ pub fn rate_together(puzzles: &[Puzzle]) -> Vec<Option<Rating>> {
     ratings
 }
 
-fn assess(start: Candidates, effort: Effort) -> Option<Assessment> {
+pub(crate) fn assess(start: Candidates, search: &mut Search) -> Option<Assessment> {
     let (mut first, mut index) = ([None; Technique::ALL.len()], 0);
-    let mut search = Search::silent(effort.allowance());
-    let rating = walk(start, &mut search, |technique| {
-        first[technique as usize].get_or_insert(index);
+    let (mut hardest, mut pearl, mut diamond) = (0, None, None);
+    let rating = walk(start, search, |step| {
+        first[step.technique as usize].get_or_insert(index);
         index += 1;
+        hardest = hardest.max(step.tenths);
+        diamond.get_or_insert(Rating::exactly(step.tenths));
+        if matches!(step.effect, Effect::Place(_)) {
+            pearl.get_or_insert(Rating::exactly(hardest));
+        }
     })?;
     let used = Technique::ALL.iter().filter_map(|&it| Some((it, first[it as usize]?)));
     let (techniques, first_steps) = used.unzip();
-    Some(Assessment { rating, techniques, first_steps })
+    // If the path stops before one of them, the rating's bound is that one's too.
+    let (pearl, diamond) = (pearl.unwrap_or(rating), diamond.unwrap_or(rating));
+    Some(Assessment { rating, pearl, diamond, techniques, first_steps })
 }
 
 /// The path that [`rate`] takes, step by step.
 pub fn explain(puzzle: &Puzzle, effort: Effort) -> Path {
-    record(Candidates::new(puzzle.clues()), effort)
+    record(Candidates::new(puzzle.clues()), &mut Search::recording(effort.allowance()))
 }
 
 /// The path from [`Progress::board`]. Its rating is that of what is left to do.
 pub fn explain_from(progress: &Progress, effort: Effort) -> Path {
-    record(progress.board().clone(), effort)
+    Budget::new(effort).explain_from(progress)
 }
 
-fn record(start: Candidates, effort: Effort) -> Path {
-    let mut search = Search::recording(effort.allowance());
-    let rating = walk(start, &mut search, |_| ());
-    Path { steps: search.into_steps(), rating, complete: rating.is_none_or(Rating::is_exact) }
+pub(crate) fn record(start: Candidates, search: &mut Search) -> Path {
+    let rating = walk(start, search, |_| ());
+    Path { steps: search.take_steps(), rating, complete: rating.is_none_or(Rating::is_exact) }
 }
 
 fn walk(
     mut position: Candidates,
     search: &mut Search,
-    mut note: impl FnMut(Technique),
+    mut note: impl FnMut(&Deduction),
 ) -> Option<Rating> {
     let mut hardest = None;
     while !position.empty_cells().is_empty() {
         match ladder::advance(&mut position, search) {
             Ok(deduction) => {
                 hardest = hardest.max(Some(deduction.tenths));
-                note(deduction.technique);
+                note(&deduction);
             }
             Err(stuck) => return hardest.max(Some(stuck.floor)).map(Rating::at_least),
         }
@@ -130,13 +140,34 @@ mod tests {
         let puzzle = *grid.parse::<Grid>().unwrap().verdict().puzzle().unwrap();
         let whole = explain(&puzzle, Effort::Unlimited).steps;
         let mut previous = 0;
-        for work in (0..24).map(|power| 10_000 * 3_u64.pow(power) / 2_u64.pow(power)) {
+        for work in (0..23).map(|power| 10_000 * 3_u64.pow(power) / 2_u64.pow(power)) {
             let mut search = Search::recording(work);
             let bound = walk(Candidates::new(puzzle.clues()), &mut search, |_| ()).unwrap();
             assert!(!bound.is_exact() && (previous..=107).contains(&bound.tenths()), "{bound}");
-            assert!(whole.starts_with(&search.into_steps()));
+            assert!(whole.starts_with(&search.take_steps()));
             previous = bound.tenths();
         }
         assert!(previous >= 100);
+    }
+
+    #[test]
+    fn the_pearl_and_the_diamond_are_bounds_until_the_path_reaches_them() {
+        let grid =
+            "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+        let start = Candidates::new(&grid.parse().unwrap());
+        let mut seen = Vec::new();
+        for work in (10..30).map(|power| 1 << power) {
+            let found = assess(start.clone(), &mut Search::silent(work)).unwrap();
+            let three = [found.rating, found.pearl, found.diamond];
+            for (rating, truth) in three.into_iter().zip([107, 107, 97]) {
+                assert!(rating.tenths() <= truth, "{rating}");
+                assert!(!rating.is_exact() || rating.tenths() == truth, "{rating}");
+            }
+            seen.push(three.map(Rating::is_exact));
+        }
+        seen.dedup();
+        assert!(
+            seen.starts_with(&[[false; 3], [false, false, true]]) && seen.ends_with(&[[true; 3]])
+        );
     }
 }

@@ -105,7 +105,7 @@ mod tests {
             }
             let mut search = Search::recording(u64::MAX);
             assert_eq!(find(&position, &mut search).unwrap().tenths, tenths);
-            let step = search.into_steps().remove(0);
+            let step = search.take_steps().remove(0);
             assert_eq!(step.escapes, escapes);
             assert_eq!(step.eliminations, [in_row(size, size), in_row(9, 1)]);
         }

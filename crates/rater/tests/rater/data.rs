@@ -6,6 +6,10 @@ use sudolink_grid::{Grid, Puzzle};
 pub(crate) const NESTED: &str =
     "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
+/// It rates 11.1, and its first digit takes about twice the work limit.
+pub(crate) const PAST_THE_LIMIT: &str =
+    "100000002090400050006000700050903000000070005000800040700000600030009080002000001";
+
 pub(crate) fn puzzle(cells: &str) -> Puzzle {
     *cells.parse::<Grid>().unwrap().verdict().puzzle().unwrap()
 }

@@ -1,7 +1,7 @@
 use sudolink_grid::{Cell, CellSet, Digit, Grid, Puzzle};
 use sudolink_rater::{Hint, hint};
 
-use crate::data::{NESTED, puzzle, rated_puzzles};
+use crate::data::{PAST_THE_LIMIT, puzzle, rated_puzzles};
 use crate::soundness::replay;
 
 fn first_puzzle() -> Puzzle {
@@ -57,7 +57,7 @@ fn entries_over_clues_are_ignored() {
 
 #[test]
 fn past_the_work_limit_a_hint_reveals_a_digit_that_opens_the_puzzle() {
-    let puzzle = puzzle(NESTED);
+    let puzzle = puzzle(PAST_THE_LIMIT);
     let Hint::TooHard { steps, cell, digit } = hint(&puzzle, &Grid::EMPTY) else { panic!() };
     let position = replay(puzzle.clues(), &steps, puzzle.solution());
     assert_eq!(position.grid(), puzzle.clues());

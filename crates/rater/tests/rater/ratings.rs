@@ -1,6 +1,7 @@
-use sudolink_rater::{Effort, Level, Technique, explain, rate, rate_together};
+use sudolink_grid::{Grid, Notes};
+use sudolink_rater::{Budget, Effort, Level, Progress, Technique, explain, rate, rate_together};
 
-use crate::data::{NESTED, puzzle, rated_puzzles};
+use crate::data::{NESTED, PAST_THE_LIMIT, puzzle, rated_puzzles};
 
 #[test]
 fn ratings_are_sudoku_explainers() {
@@ -32,14 +33,53 @@ fn a_full_grid_has_no_rating() {
 }
 
 #[test]
+fn the_published_puzzle_is_within_the_work_limit() {
+    let found = rate(&puzzle(NESTED), Effort::Limited).unwrap();
+    assert_eq!(format!("{}/{}/{}", found.rating, found.pearl, found.diamond), "10.7/10.7/9.7");
+    assert!(explain(&puzzle(NESTED), Effort::Limited).complete);
+}
+
+#[test]
+fn the_pearl_and_the_diamond_are_read_off_the_path() {
+    let mut differing = [0, 0];
+    for puzzle in rated_puzzles().map(|it| it.0).chain([puzzle(NESTED)]) {
+        let found = rate(&puzzle, Effort::Limited).unwrap();
+        let steps = explain(&puzzle, Effort::Limited).steps;
+        let first_digit = steps.iter().position(|it| it.placement.is_some()).unwrap();
+        let pearl = steps[..=first_digit].iter().map(|it| it.rating).max_by_key(|it| it.tenths());
+        assert_eq!((Some(found.pearl), found.diamond), (pearl, steps[0].rating));
+        differing[0] += usize::from(found.pearl != found.rating);
+        differing[1] += usize::from(found.pearl != found.diamond);
+    }
+    assert!(differing[0] > 0 && differing[1] > 0, "{differing:?}");
+}
+
+#[test]
+fn a_budgets_second_path_gets_what_the_first_left_and_a_little_more() {
+    let steps_after = |first: &str, second: &str| {
+        let mut budget = Budget::new(Effort::Limited);
+        assert_eq!(budget.rate(&puzzle(first)), rate(&puzzle(first), Effort::Limited));
+        budget.explain_from(&Progress::new(&puzzle(second), &Grid::EMPTY, &Notes::EMPTY))
+    };
+    let easy = rated_puzzles().next().unwrap().0.clues().to_string();
+    assert_eq!(
+        steps_after(&easy, PAST_THE_LIMIT),
+        explain(&puzzle(PAST_THE_LIMIT), Effort::Limited)
+    );
+    assert!(steps_after(NESTED, NESTED).complete);
+    assert!(steps_after(PAST_THE_LIMIT, &easy).complete);
+    assert!(!steps_after(PAST_THE_LIMIT, NESTED).complete);
+}
+
+#[test]
 fn past_the_work_limit_a_rating_is_a_lower_bound() {
-    let hard = puzzle(NESTED);
+    let hard = puzzle(PAST_THE_LIMIT);
     let bound = rate(&hard, Effort::Limited).unwrap().rating;
-    assert!(!bound.is_exact() && (95..=107).contains(&bound.tenths()), "{bound}");
+    assert!(!bound.is_exact() && (105..=111).contains(&bound.tenths()), "{bound}");
     assert_eq!(bound.level(), Level::Extreme);
     let path = explain(&hard, Effort::Limited);
     assert_eq!((path.rating, path.complete), (Some(bound), false));
-    assert_eq!(rate(&hard, Effort::Unlimited).unwrap().rating.to_string(), "10.7");
+    assert_eq!(rate(&hard, Effort::Unlimited).unwrap().rating.to_string(), "11.1");
 }
 
 #[test]
@@ -53,8 +93,8 @@ fn a_techniques_name_is_its_variants_in_kebab_case() {
 #[test]
 fn puzzles_that_share_a_limit_get_their_ratings_or_lower_bounds() {
     let (mut puzzles, mut expected): (Vec<_>, Vec<_>) = rated_puzzles().step_by(16).unzip();
-    puzzles.insert(0, puzzle(NESTED));
-    expected.insert(0, 107);
+    puzzles.insert(0, puzzle(PAST_THE_LIMIT));
+    expected.insert(0, 111);
     let ratings: Vec<_> = rate_together(&puzzles).into_iter().flatten().collect();
     assert_eq!(ratings.len(), puzzles.len());
     assert!(!ratings[0].is_exact());

@@ -2,6 +2,7 @@
 
 mod captioned;
 mod generating;
+mod rating;
 mod report;
 mod requests;
 mod runtime;
@@ -12,17 +13,18 @@ use std::env;
 use anyhow::{Context, Result, bail, ensure};
 
 const USAGE: &str =
-    "usage: table COLLECTIONS [warm|cold|captioned|heavy|check|solver|worst|generate]...";
+    "usage: table COLLECTIONS [warm|cold|captioned|heavy|rating|check|solver|worst|generate]...";
 /// The folder `tests/peers`.
 const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 type Section = fn(&Folders) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 8] = [
+const SECTIONS: [(&str, Section); 9] = [
     ("warm", requests::warm),
     ("cold", requests::cold),
     ("captioned", captioned::captioned),
     ("heavy", requests::heavy),
+    ("rating", rating::rating),
     ("check", solving::check),
     ("solver", solving::solver),
     ("worst", solving::worst),

@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use sudolink_grid::Grid;
-use sudolink_link::{Font, Language, Look, Position, Theme, Token, View};
+use sudolink_grid::{Grid, Notes};
+use sudolink_link::{Font, Language, Link, Look, Position, Theme, Token, View};
 use sudolink_solver_peers::read_grids;
 
 use crate::report::{medians, race, row, target, time};
@@ -127,22 +127,32 @@ pub fn heavy(folders: &Folders) -> Result<()> {
     for name in ["hardest1106", "hardest11plus"] {
         hardest.extend(read_grids(&folders.collection(name))?.into_iter().take(HARDEST));
     }
-    type ViewOf = fn(Position) -> View;
-    let routes: [(&str, &[Grid], ViewOf, u64); 7] = [
-        ("card", everyday, |_| View::Card, 32),
-        ("`/board.png`", everyday, |_| View::BoardPng, 32),
-        ("`/steps`", everyday, |_| View::Steps(1), 32),
-        ("hardest puzzles' page", &hardest, |_| View::Page, 64),
-        ("hardest puzzles' card", &hardest, |_| View::Card, 64),
-        ("hardest puzzles' `/steps`", &hardest, |_| View::Steps(1), 64),
-        ("hardest puzzles' `/at/…/hint.json`", &hardest, View::Hint, 64),
+    type PathOf = fn(&Grid) -> String;
+    let routes: [(&str, &[Grid], PathOf, u64); 8] = [
+        ("card", everyday, |it| plain(it, View::Card), 32),
+        ("`/board.png`", everyday, |it| plain(it, View::BoardPng), 32),
+        ("`/steps`", everyday, |it| plain(it, View::Steps(1)), 32),
+        ("hardest puzzles' page", &hardest, |it| plain(it, View::Page), 64),
+        ("hardest puzzles' card", &hardest, |it| plain(it, View::Card), 64),
+        ("hardest puzzles' `/steps`", &hardest, |it| plain(it, View::Steps(1)), 64),
+        (
+            "hardest puzzles' `/at/…/steps`",
+            &hardest,
+            |it| just_begun(it).route(View::Steps(1)).to_string(),
+            64,
+        ),
+        (
+            "hardest puzzles' `/at/…/hint.json`",
+            &hardest,
+            |it| plain(it, View::Hint(Position::new(it, &Grid::EMPTY))),
+            64,
+        ),
     ];
-    for (name, grids, view, most) in routes {
+    for (name, grids, path, most) in routes {
         let (mut memory, mut slowest) = (0, 0.0);
         for grid in grids {
             let mut function = Function::start(&folders.program(OURS))?;
-            let path = path(grid, Look::default(), view(Position::new(grid, &Grid::EMPTY)));
-            slowest = mean(&mut function, &[path])?[0].max(slowest);
+            slowest = mean(&mut function, &[path(grid)])?[0].max(slowest);
             memory = function.peak_memory()?.max(memory);
         }
         row([
@@ -150,10 +160,28 @@ pub fn heavy(folders: &Folders) -> Result<()> {
             &format!("{:.1} MB, {}", memory as f64 / 1e6, time(slowest)),
             "",
             "",
-            &target(&format!("{most} MB or less"), memory <= most * 1_000_000),
+            &target(
+                &format!("{most} MB and 350 ms or less"),
+                memory <= most * 1_000_000 && slowest <= 0.35,
+            ),
         ]);
     }
     Ok(())
+}
+
+fn plain(grid: &Grid, view: View) -> String {
+    path(grid, Look::default(), view)
+}
+
+/// A position with one wrong candidate gone. Its path is as hard as the puzzle's, and is a second one.
+fn just_begun(grid: &Grid) -> Link {
+    let (all, solution) = (Notes::plain(grid), grid.smallest_solution().unwrap_or(*grid));
+    let chosen = all.noted().iter().max_by_key(|&cell| all[cell].len());
+    let notes = Notes::from_fn(|cell| {
+        let wrong = all[cell].iter().find(|&it| Some(cell) == chosen && Some(it) != solution[cell]);
+        all[cell].iter().filter(|&it| Some(it) != wrong).collect()
+    });
+    Link::new(grid, Look::default()).with_notes(&notes)
 }
 
 /// The tests' puzzles that are rated 4.4 or less.

@@ -77,7 +77,16 @@ impl Not for Literal {
 pub(super) struct Group(u16);
 
 impl Group {
-    const COUNT: usize = 324;
+    pub(super) const COUNT: usize = 324;
+
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u16).map(Self)
+    }
+
+    /// The cells' groups, row by row.
+    pub(super) fn cells() -> impl Iterator<Item = Self> {
+        (0..81).map(Self)
+    }
 
     pub(super) const fn of_cell(cell: Cell) -> Self {
         Self(cell.index() as u16)
@@ -87,7 +96,7 @@ impl Group {
         Self((81 + unit.kind() as usize * 81 + unit.index() * 9 + digit) as u16)
     }
 
-    const fn index(self) -> usize {
+    pub(super) const fn index(self) -> usize {
         self.0 as usize
     }
 
@@ -147,6 +156,8 @@ const fn build_tables() -> Tables {
 pub(super) struct Board([Slots; Group::COUNT]);
 
 impl Board {
+    pub(super) const EMPTY: Self = Self([0; _]);
+
     pub(super) fn new(position: &Candidates) -> Self {
         let mut groups = [0; Group::COUNT];
         for cell in Cell::all() {
@@ -174,7 +185,17 @@ impl Board {
 
     /// The group of each cell that is still open, row by row.
     pub(super) fn open_cells(&self) -> impl Iterator<Item = Group> {
-        Cell::all().map(Group::of_cell).filter(|&cell| slots::count(self.slots(cell)) > 1)
+        Group::cells().filter(|&cell| slots::count(self.slots(cell)) > 1)
+    }
+
+    /// The statements that those cells' candidates are on.
+    pub(super) fn open_candidates(&self) -> impl Iterator<Item = Literal> {
+        self.open_cells().flat_map(|cell| self.members(cell))
+    }
+
+    /// Whether the other board has every candidate that this one has.
+    pub(super) fn is_within(&self, other: &Self) -> bool {
+        Group::cells().all(|cell| self.slots(cell) & !other.slots(cell) == 0)
     }
 
     /// The other candidates of a candidate's cell.
@@ -223,7 +244,32 @@ impl Literals {
         self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
     }
 
+    pub(super) fn add_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+    }
+
+    pub(super) fn is_within(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |all, (word, other)| all | word & !other) == 0
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Literal> {
+        self.0.into_iter().zip(0..).flat_map(|(word, index)| {
+            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| Literal(64 * index + rest.trailing_zeros() as u16))
+        })
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+}
+
+impl FromIterator<Literal> for Literals {
+    fn from_iter<T: IntoIterator<Item = Literal>>(literals: T) -> Self {
+        let mut set = Self::default();
+        literals.into_iter().for_each(|literal| _ = set.insert(literal));
+        set
     }
 }

@@ -1,6 +1,7 @@
 //! Forcing chains: an assumption that contradicts itself, or cases that all agree.
 
 use super::board::{Board, Group, Literal};
+use super::outlook::Outlook;
 use super::pool::{Kind, Pool, Rank};
 use super::proof::{Conclusion, Proof};
 use super::tree::{Ground, Tally, Tree};
@@ -17,26 +18,40 @@ pub(super) struct Forest {
     /// By candidate, the index of its tree, or 0 while it has none.
     indices: Vec<u16>,
     tally: Tally,
-    nested: Workspace,
 }
 
 /// The surroundings of one search.
 struct Hunt<'a> {
     board: &'a Board,
     strength: Strength,
+    guide: Guide<'a>,
     pool: &'a mut Pool,
     search: &'a mut Search,
+    workspace: &'a mut Workspace,
+}
+
+/// What is known of where the proofs are.
+#[derive(Clone, Copy)]
+pub(super) enum Guide<'a> {
+    /// Nothing: every tree is grown.
+    Everywhere,
+    /// Only these groups' cases agree on anything.
+    Groups(&'a [Group]),
+    /// No tree holds more than this says.
+    Outlook(&'a Outlook),
 }
 
 impl Forest {
-    pub(super) fn fill(
-        &mut self,
-        pool: &mut Pool,
-        board: &Board,
-        strength: Strength,
-        search: &mut Search,
-    ) {
-        let hunt = &mut Hunt { board, strength, pool, search };
+    pub(super) fn fill(&mut self, pool: &mut Pool, ground: &mut Ground, guide: Guide) {
+        let Ground { board, strength, .. } = *ground;
+        let hunt = &mut Hunt {
+            board,
+            strength,
+            guide,
+            pool,
+            search: ground.search,
+            workspace: ground.workspace,
+        };
         self.grown = 0;
         self.indices.clear();
         self.indices.resize(729, 0);
@@ -79,29 +94,59 @@ impl Forest {
         }
         let Hunt { board, strength, .. } = *hunt;
         let ground =
-            &mut Ground { board, strength, search: hunt.search, workspace: &mut self.nested };
+            &mut Ground { board, strength, search: hunt.search, workspace: hunt.workspace };
         self.trees[index].grow(ground, assumption, hunt.pool.bar().complexity - 1);
         index
     }
 
     fn try_both_ways(&mut self, hunt: &mut Hunt, source: Literal, is_pair: bool) {
-        let trees = [source, !source].map(|assumption| {
+        for assumption in [source, !source] {
+            if matches!(hunt.guide, Guide::Outlook(it) if !it.may_clash(assumption)) {
+                continue;
+            }
             let tree = self.tree(hunt, assumption);
             if let Some(clash) = self.trees[tree].clash() {
                 let chains = [(tree, clash), (tree, !clash)].into_iter();
                 self.offer(hunt, chains, !assumption, Kind::Contradiction, None);
             }
-            tree
-        });
+        }
         // In a cell with two candidates, these are the cell's own cases.
-        if !is_pair && hunt.strength != Strength::Nishio {
+        let cases = [source, !source];
+        if !is_pair && self.may_agree(hunt, cases.into_iter(), None) {
+            let trees = cases.map(|case| self.tree(hunt, case));
             self.try_cases(hunt, &trees, Kind::Double, None);
+        }
+    }
+
+    /// Whether the trees of these cases are worth comparing.
+    fn may_agree(
+        &mut self,
+        hunt: &mut Hunt,
+        cases: impl Iterator<Item = Literal>,
+        group: Option<Group>,
+    ) -> bool {
+        match hunt.guide {
+            Guide::Everywhere => hunt.strength != Strength::Nishio,
+            Guide::Groups(groups) => group.is_some_and(|it| groups.contains(&it)),
+            Guide::Outlook(outlook) => {
+                let mut shared = outlook.open();
+                for case in cases {
+                    hunt.search.spend(work::CASE);
+                    outlook.bounds(case).for_each(|bound| shared.keep_shared(bound));
+                    // A tree stops at its clash, and only the tree knows how far it got.
+                    if outlook.may_clash(case) {
+                        let tree = self.tree(hunt, case);
+                        shared.keep_shared(self.trees[tree].holds());
+                    }
+                }
+                !shared.is_empty()
+            }
         }
     }
 
     fn try_group(&mut self, hunt: &mut Hunt, group: Group, kind: Kind) {
         let count = slots::count(hunt.board.slots(group));
-        if count > 1 && hunt.strength != Strength::Nishio {
+        if count > 1 && self.may_agree(hunt, hunt.board.members(group), Some(group)) {
             let mut trees = [0; 9];
             for (tree, case) in trees.iter_mut().zip(hunt.board.members(group)) {
                 *tree = self.tree(hunt, case);

@@ -3,17 +3,26 @@
 //! `simple` finds chains without branches. `forcing` compares the `tree`s of consequences of
 //! several assumptions; a tree that is stuck turns to `patterns`, and then to chains again. Both
 //! offer their `proof`s to a `pool`, which keeps the easiest.
+//!
+//! Most assumptions prove nothing, and that is far quicker to tell than a proof is to build. So the
+//! `workspace` first asks where the proofs are: `reach` knows for static chains, and `outlook`, with
+//! its `closure`, for dynamic ones. Neither changes which proof is found.
 
 mod board;
+mod closure;
 mod forcing;
+mod outlook;
 mod patterns;
 mod pool;
 mod proof;
+mod reach;
 mod simple;
 mod tree;
+mod workspace;
 
 use board::Board;
 use pool::Pool;
+pub(crate) use workspace::Workspace;
 
 use crate::Candidates;
 use crate::search::{Deduction, Search};
@@ -36,6 +45,12 @@ pub(crate) enum Strength {
 }
 
 impl Strength {
+    /// The least that a step on this rung can rate, once those below it have none. A nested proof
+    /// then has an inner chain of four statements or more, and three around it, which is a tenth.
+    pub(crate) const fn floor(self) -> u8 {
+        self as u8 + (self as u8 >= Self::NestedSimple as u8) as u8
+    }
+
     /// The chains that a stuck tree tries, in order.
     fn nested(self) -> &'static [Self] {
         match self {
@@ -44,24 +59,6 @@ impl Strength {
             Self::NestedDynamic => &[Self::Dynamic],
             Self::NestedPlus => &[Self::Plus],
             _ => &[],
-        }
-    }
-}
-
-/// Memory that searches reuse. It allocates nothing until a chain is looked for.
-#[derive(Default)]
-pub(crate) struct Workspace {
-    simple: Option<Box<simple::Graph>>,
-    forcing: Option<Box<forcing::Forest>>,
-}
-
-impl Workspace {
-    /// Offers the pool every proof that it might keep, unless the search is exhausted first.
-    fn fill(&mut self, pool: &mut Pool, board: &Board, strength: Strength, search: &mut Search) {
-        if strength == Strength::Simple {
-            self.simple.get_or_insert_default().fill(pool, board, search);
-        } else {
-            self.forcing.get_or_insert_default().fill(pool, board, strength, search);
         }
     }
 }

@@ -30,16 +30,17 @@ pub(super) struct Pattern {
 impl Pattern {
     /// The statements that follow, from the last cell to the first.
     pub(super) fn victims(&self, board: &Board) -> Vec<Literal> {
-        let members = self.cover.iter().flat_map(|&group| board.members(group));
-        let mut victims: Vec<_> = members
-            .filter(|it| !self.base.iter().any(|&base| it.is_in(base)))
-            .map(|it| !it)
-            .collect();
+        let mut victims: Vec<_> = self.unordered_victims(board).collect();
         // The last cell comes first, and in each the smallest digit.
         sort_few(&mut victims);
         victims.chunk_by_mut(|a, b| a.number() / 9 == b.number() / 9).for_each(<[_]>::reverse);
         victims.reverse();
         victims
+    }
+
+    pub(super) fn unordered_victims(&self, board: &Board) -> impl Iterator<Item = Literal> {
+        let members = self.cover.iter().flat_map(|&group| board.members(group));
+        members.filter(|it| !self.base.iter().any(|&base| it.is_in(base))).map(|it| !it)
     }
 
     pub(super) fn lemma(&self, board: &Board, before: &Board) -> Lemma {

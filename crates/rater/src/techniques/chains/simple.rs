@@ -7,6 +7,7 @@ use sudolink_grid::{CellSet, Digit};
 use super::board::{Board, Group, Literal};
 use super::pool::{Kind, Pool, Rank};
 use super::proof::{Cause, Conclusion, Proof};
+use super::reach::Leads;
 use crate::search::Search;
 use crate::techniques::sort_few;
 use crate::{Argument, Candidate, Technique, slots, work};
@@ -97,8 +98,14 @@ impl Hunt<'_> {
 }
 
 impl Graph {
-    pub(super) fn fill(&mut self, pool: &mut Pool, board: &Board, search: &mut Search) {
-        let sources: Vec<_> = board.open_cells().flat_map(|cell| board.members(cell)).collect();
+    pub(super) fn fill(
+        &mut self,
+        pool: &mut Pool,
+        board: &Board,
+        leads: &Leads,
+        search: &mut Search,
+    ) {
+        let sources: Vec<_> = board.open_candidates().collect();
         for family in &FAMILIES {
             let hunt = &mut Hunt { family, board, pool, search };
             if !hunt.is_worth(4) {
@@ -107,10 +114,12 @@ impl Graph {
             self.link(hunt, &sources);
             for &source in &sources {
                 let has_partner = !self.strong[source.number()].is_empty();
-                if has_partner || family.chain.is_some() {
+                let may_fail = |it| family.chain.is_some() && leads.absurd.contains(it);
+                if may_fail(source) || has_partner && leads.looping.contains(source) {
                     self.follow(hunt, source);
                 }
-                if has_partner && family.chain.is_some() {
+                // A chain that proves a candidate rules out the rest of its cell.
+                if has_partner && board.cellmates(source).all(may_fail) {
                     self.follow(hunt, !source);
                 }
             }

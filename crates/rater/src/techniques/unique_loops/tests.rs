@@ -35,7 +35,7 @@ fn step(pattern: CellSet, gone: Effect) -> Step {
     gone.apply(&mut position);
     let mut search = Search::recording(u64::MAX);
     find(&position, &mut search).unwrap();
-    search.into_steps().remove(0)
+    search.take_steps().remove(0)
 }
 
 fn effects(step: &Step) -> (CellSet, DigitSet) {
