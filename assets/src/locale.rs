@@ -36,6 +36,7 @@ section!(Locale {
     typeface: Typeface,
     card: CardText,
     puzzle: PuzzleText,
+    details: DetailsText,
     repair: RepairText,
     caption: CaptionText,
     score: ScoreText,
@@ -96,6 +97,20 @@ section! {
         range,
         all_unique,
         some_improper,
+    }
+}
+
+section! {
+    /// What setters quote. Each pair is their word for it, and what that means.
+    DetailsText {
+        pearl: [Text; 2],
+        diamond: [Text; 2],
+        minimal: [Text; 2],
+        symmetry: [Text; 2],
+        yes,
+        no,
+        /// In the order of `Symmetry::ALL`.
+        symmetries: [Text; 10],
     }
 }
 

@@ -1,5 +1,5 @@
 use sudolink_assets::locale::{Finding, Locale, fill, locale};
-use sudolink_grid::{CellSet, Repairs, Verdict};
+use sudolink_grid::{CellSet, Repairs, Symmetry, Verdict};
 use sudolink_link::{Date, Link, Score};
 use sudolink_rater::{Rating, Technique};
 
@@ -12,10 +12,23 @@ pub struct Report {
     pub rating: Option<Rating>,
     /// Those on the solve path that is shown, easiest first, each with the index of its first step.
     pub techniques: Vec<(Technique, usize)>,
+    /// For the page, and for the facts where they are asked for.
+    pub details: Option<Details>,
     /// For the views that help to repair a grid that is no puzzle.
     pub repair: Option<Repair>,
     /// For the page of a link that is that day's puzzle, under the site's own caption.
     pub day: Option<Date>,
+}
+
+/// What setters quote. It is about the clues, whatever position the link has.
+#[derive(Clone, Copy)]
+pub struct Details {
+    /// This and `diamond` are there with the rating.
+    pub pearl: Option<Rating>,
+    pub diamond: Option<Rating>,
+    /// It is there for a proper puzzle.
+    pub is_minimal: Option<bool>,
+    pub symmetry: Symmetry,
 }
 
 pub struct Repair {

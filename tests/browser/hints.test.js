@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { AT_CHAIN, AT_PAIR, CHAINS, HARD, PUBLISHED } from "../support/puzzles.js";
+import { AT_CHAIN, AT_PAIR, CHAINS, HARD, PAST_THE_LIMIT, PUBLISHED } from "../support/puzzles.js";
 import {
   PHONE,
   SHORT_PHONE,
@@ -209,7 +209,7 @@ test("a slow check says that it is waiting", async () => {
 });
 
 test("past the work limit a hint says so and reveals a cell", async () => {
-  const page = await visit(`/SAA${PUBLISHED.token.slice(3)}`);
+  const page = await visit(`/${PAST_THE_LIMIT.token}`);
   await key(page, "hint").click();
   await said(page);
   if (await button(page, "Skip to the digit").isVisible())

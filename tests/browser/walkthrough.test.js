@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { audit } from "../support/audit.js";
-import { CHAINS, HARD, PUBLISHED } from "../support/puzzles.js";
+import { CHAINS, HARD, PAST_THE_LIMIT, PUBLISHED } from "../support/puzzles.js";
 import { SHORT_PHONE, button, isInView, visitors } from "../support/visitor.js";
 
 const { visit } = visitors();
@@ -45,12 +45,29 @@ test("each technique's name, and the hardest step's, lead to such a step", async
   await current(page).getByText("7.2", { exact: true }).waitFor();
 });
 
-test("a nested chain is shown where it is needed, and only there", async () => {
-  const page = await visit(`${HARDEST}/steps`, SHORT_PHONE);
+test("a path that the work limit ends says so at its start and at its end", async () => {
+  const page = await visit(`/${PAST_THE_LIMIT.token}/steps`, SHORT_PHONE);
   for (const part of [".partial", ".current .told"]) assert.ok(await isInView(page, part), part);
-  await page.goto(`${HARDEST}/steps#step-17`);
+  await page.goto(`/${PAST_THE_LIMIT.token}/steps#step-22`);
   while (await page.isEnabled("#on")) await page.click("#on");
   assert.ok(await isInView(page, "#stopped"));
+});
+
+test("a step that its page has no room for opens whole, from the index and from its address", async () => {
+  const first = `/${PAST_THE_LIMIT.token}/steps`;
+  const page = await visit(first, SHORT_PHONE);
+  const [, id] = (await page.locator(".in-full").first().getAttribute("href")).split("#");
+  await page.click(".index summary");
+  await page.click(`.index a[href$="#${id}"]`);
+  await page.waitForSelector(`#${id}.current .frames li`, { state: "attached" });
+  await page.goto(`${first}#${id}`);
+  await page.waitForSelector(`#${id}.current .frames li`, { state: "attached" });
+  await button(page, "Follow the chain").click();
+  assert.match(await page.innerText(".told-link"), /Suppose/);
+});
+
+test("a nested chain is shown where it is needed, and only there", async () => {
+  const page = await visit(`${HARDEST}/steps`, SHORT_PHONE);
   await page.goto(`${HARDEST}/steps#step-14`);
   const drawn = (selector) => current(page).locator(`${selector}:visible`).count();
   assert.deepEqual([await drawn(".burst"), await drawn(".link")], [1, 2]);

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "../support/process.js";
+import { PAST_THE_LIMIT } from "../support/puzzles.js";
 
 const rows = (file) =>
   readFileSync(path.resolve(root, file), "utf8")
@@ -21,6 +22,7 @@ export const anyVerdict = grids("tests/data/verdicts.tsv");
 export const hardest = (more) => [
   ...rated((rating) => rating >= 9),
   "800000000003600000070090200050007000000045700000100030001000068008500010090000400",
+  PAST_THE_LIMIT.grid,
   ...grids("crates/grid/tests/solver/costly.tsv").slice(0, 20),
   ...(more ? grids(path.resolve(more)) : []),
 ];
@@ -29,7 +31,8 @@ export const hardest = (more) => [
 export function views(grid) {
   const open = grid.replace(/[1-9]/g, "");
   const start = open.replace(/0{1,26}/g, (run) => String.fromCharCode(96 + run.length));
-  const below = "board.png card-00000000.png edit embed print oembed.json qr.svg solution steps";
+  const below =
+    "board.png card-00000000.png edit embed print oembed.json qr.svg solution steps details.json";
   return [
     ...["", ".png", ".svg", ".txt", ".json", "/steps/2"],
     ...below.split(" ").map((view) => `/${view}`),

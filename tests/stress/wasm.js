@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { SiteModule } from "../../crates/wasm/js/module.js";
 import { request } from "../support/http.js";
 import { root } from "../support/process.js";
-import { AT_CHAIN, HARD, PUBLISHED } from "../support/puzzles.js";
+import { AT_CHAIN, HARD, PAST_THE_LIMIT, PUBLISHED } from "../support/puzzles.js";
 import { startServer } from "../support/server.js";
 
 const ROUNDS = 41;
@@ -13,7 +13,8 @@ const PATHS = {
   "A page": `/${HARD.token}`,
   "A card": `/${HARD.token}.png`,
   "A hint that takes chains": `${AT_CHAIN}/hint.json`,
-  "The page of a puzzle at the rater's limit": `/${PUBLISHED.token}`,
+  "The page of the published link, rated 10.7": `/${PUBLISHED.token}`,
+  "The page of a puzzle at the rater's limit": `/${PAST_THE_LIMIT.token}`,
 };
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];

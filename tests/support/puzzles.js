@@ -26,8 +26,14 @@ export const MULTIPLE = {
   grid: "400000000000051302000400700803000000040080000000507009000000100005609074000100090",
 };
 
-/** Beyond the rater's work limit. */
+/** Rated 10.7. It takes about half of the rater's work limit. */
 export const PUBLISHED = { token: "Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA" };
+
+/** Rated 11.1. The work limit comes before its first digit. */
+export const PAST_THE_LIMIT = {
+  token: "SAAgKiIioCIigiKIMkOWfcRAoIGg",
+  grid: "100000002090400050006000700050903000000070005000800040700000600030009080002000001",
+};
 
 /** "Sunday Special" by Ann, as it stands in a path. */
 export const CAPTION = "TPeo2k7uZLJiqPnPCFkMeGQ93RXbcTa";

@@ -66,6 +66,12 @@ function show() {
 }
 
 /**
+ * A page has no room for all of the longest chains, so a step may be whole only at its own address.
+ * @param {HTMLElement} item
+ */
+const addressInFull = (item) => item.querySelector(".in-full")?.getAttribute("href");
+
+/**
  * Steps are not kept in the history, so that going back leads to the puzzle.
  * @param {HTMLAnchorElement | undefined} entry
  */
@@ -73,6 +79,8 @@ function goTo(entry) {
   if (!entry) return;
   const found = steps.find(({ id }) => entry.hash === `#${id}`);
   if (!found) return location.replace(entry.href);
+  const elsewhere = addressInFull(found);
+  if (elsewhere) return location.replace(elsewhere);
   history.replaceState(null, "", entry.hash);
   [step, frame] = [found, -1];
   show();
@@ -95,8 +103,10 @@ const ACTIONS = {
 };
 
 function openAddress() {
-  [step, frame] = [steps.find(({ id }) => location.hash === `#${id}`) ?? steps[0], -1];
+  [step, frame] = [steps.find(({ id }) => location.hash === `#${id}`) ?? find("[data-asked]"), -1];
   draw();
+  const elsewhere = addressInFull(step);
+  if (elsewhere) location.replace(elsewhere);
 }
 
 document.addEventListener("click", (event) => {

@@ -281,3 +281,35 @@ fn a_set_is_encoded_read_back_and_rendered_as_the_sites_sheets() {
         assert!(found == status && error.contains(words) && file.is_empty(), "{error}");
     }
 }
+
+#[test]
+fn check_gives_what_setters_quote() {
+    // With a clue of its solution added.
+    let generous = GRID.replacen('0', "1", 1);
+    let grids = format!("{GRID}\n{generous}\n{}\n", "0".repeat(81));
+    let (status, out, _) = run(&["check", "--details"], &grids);
+    let lines: Vec<_> = out.lines().collect();
+    assert_eq!(
+        lines[0],
+        "unique\t10.7\textreme\tpearl=10.7\tdiamond=9.7\tminimal=yes\tsymmetry=none"
+    );
+    assert!(lines[1].contains("\tminimal=no\t"));
+    assert_eq!((status, lines[2]), (1, "multiple\tsymmetry=full"));
+    assert_eq!(
+        run(&["check", "--details", "--no-rating", GRID], "").1,
+        "unique\tminimal=yes\tsymmetry=none\n"
+    );
+    let json = run(&["check", "--json", "--details", GRID], "").1;
+    assert!(json.contains(r#""pearl":10.7,"pearl_exact":true,"diamond":9.7,"diamond_exact":true,"minimal":true,"symmetry":"none""#));
+}
+
+#[test]
+fn the_forums_line_is_exact_past_the_work_limit() {
+    let hardest =
+        "100000002090400050006000700050903000000070005000800040700000600030009080002000001";
+    let empty = "0".repeat(81);
+    let (status, out, _) = run(&["check", "--forum"], &format!("{hardest}\n{empty}\n"));
+    assert_eq!((status, out), (1, format!("{hardest} ED=11.1/11.1/9.8\n{empty} multiple\n")));
+    assert!(run(&["check", hardest], "").1.contains('+'));
+    assert_eq!(run(&["check", "--forum", "--json", GRID], "").0, 2);
+}

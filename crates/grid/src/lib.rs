@@ -20,6 +20,7 @@ mod notes;
 mod repair;
 mod set;
 mod solver;
+mod symmetry;
 mod unit;
 mod verdict;
 
@@ -29,5 +30,6 @@ pub use grid::{Grid, ParseGridError};
 pub use notes::{Notes, ParseNotesError};
 pub use repair::{Fix, Repairs};
 pub use set::{CellSet, DigitSet};
+pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};
 pub use verdict::{Puzzle, Verdict};

@@ -18,6 +18,15 @@ impl Puzzle {
     pub fn solution(&self) -> &Grid {
         &self.solution
     }
+
+    /// Whether every clue is needed: without any one, there are several solutions.
+    pub fn is_minimal(&self) -> bool {
+        let mut solver = Solver::default();
+        self.clues.filled().iter().all(|spared| {
+            let rest = Grid::from_fn(|cell| self.clues[cell].filter(|_| cell != spared));
+            solver.two_solutions(&rest)[1].is_some()
+        })
+    }
 }
 
 /// Whether a grid is a proper puzzle, with the evidence.

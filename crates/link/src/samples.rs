@@ -17,7 +17,7 @@ impl Route {
         routes.extend(FIXED_ROUTES.map(|(_, route)| route));
         routes.extend(Language::ALL.iter().map(|&language| Self::Home(language)));
         for link in links {
-            let mut views = vec![View::VersionedCard(0), View::Steps(2)];
+            let mut views = vec![View::VersionedCard(0), View::Steps(2), View::Step(30)];
             views.extend(FIXED_VIEWS.map(|(_, view)| view));
             views.extend(
                 link.position().into_iter().flat_map(|&at| [View::Check(at), View::Hint(at)]),

@@ -58,15 +58,20 @@ pub enum View {
     Easier,
     /// `/harder`
     Harder,
+    /// `/details.json`: the facts, and what setters quote
+    Details,
+    /// `/step/{number}`: the walkthrough's page with that step, which is shown in full
+    Step(u16),
 }
 
-pub(crate) const FIXED_VIEWS: [(&str, View); 19] = [
+pub(crate) const FIXED_VIEWS: [(&str, View); 20] = [
     ("", View::Page),
     (".png", View::Card),
     (".svg", View::BoardSvg),
     (".txt", View::Text),
     (".json", View::Facts),
     ("/board.png", View::BoardPng),
+    ("/details.json", View::Details),
     ("/edit", View::Edit),
     ("/embed", View::Embed),
     ("/print", View::Print),
@@ -90,6 +95,9 @@ impl View {
         }
         if let Some(page) = path.strip_prefix("/steps/") {
             return page.parse().ok().filter(|&page| page > 0).map(Self::Steps);
+        }
+        if let Some(number) = path.strip_prefix("/step/") {
+            return number.parse().ok().filter(|&number| number > 0).map(Self::Step);
         }
         match path {
             "/check.json" => position.map(Self::Check),
@@ -136,6 +144,7 @@ impl View {
         match self.apart_from_position() {
             Self::VersionedCard(version) => write!(f, "/card-{version:08x}.png"),
             Self::Steps(page) if page != 1 => write!(f, "/steps/{page}"),
+            Self::Step(number) => write!(f, "/step/{number}"),
             Self::Check(_) => f.write_str("/check.json"),
             Self::Hint(_) => f.write_str("/hint.json"),
             view => write_fixed(f, &FIXED_VIEWS, &view),

@@ -1,12 +1,9 @@
 //! Solves and rates a link's grid, once, for whichever view shows it.
 
-use sudolink_grid::{Grid, Verdict};
+use sudolink_grid::{Grid, Puzzle, Symmetry, Verdict};
 use sudolink_link::Link;
-use sudolink_rater::{
-    Assessment, Candidates, Effort, Path, Progress, Technique, explain_from, rate, rate_from,
-    rate_together,
-};
-use sudolink_templates::{Offer, Repair, Report};
+use sudolink_rater::{Assessment, Budget, Candidates, Effort, Path, Progress, rate, rate_together};
+use sudolink_templates::{Details, Offer, Repair, Report};
 
 /// The site always rates under the default work limit, so that all its views agree.
 pub(crate) fn rated(link: Link) -> Report {
@@ -15,26 +12,42 @@ pub(crate) fn rated(link: Link) -> Report {
 
 pub(crate) fn rated_with(link: Link, effort: Effort) -> Report {
     let report = unrated(link);
-    match report.verdict.puzzle().and_then(|puzzle| rate(puzzle, effort)) {
-        Some(found) => {
-            Report { rating: Some(found.rating), techniques: techniques(found), ..report }
-        }
-        None => report,
-    }
+    let rating = report.verdict.puzzle().and_then(|it| Some(rate(it, effort)?.rating));
+    Report { rating, ..report }
+}
+
+/// With what setters quote. Without an effort, that is all but the ratings.
+pub(crate) fn detailed(link: Link, effort: Option<Effort>) -> Report {
+    let report = unrated(link);
+    let found = report.verdict.puzzle().zip(effort).and_then(|(it, effort)| rate(it, effort));
+    with_details(report, found.as_ref())
+}
+
+fn with_details(report: Report, found: Option<&Assessment>) -> Report {
+    let details = Details {
+        pearl: found.map(|it| it.pearl),
+        diamond: found.map(|it| it.diamond),
+        is_minimal: report.verdict.puzzle().map(Puzzle::is_minimal),
+        symmetry: Symmetry::of(report.link.grid().filled()),
+    };
+    Report { rating: found.map(|it| it.rating), details: Some(details), ..report }
 }
 
 /// For the link's page. A position's walkthrough starts from it, and so do the techniques listed.
-pub(crate) fn rated_from_position(link: Link) -> Report {
-    let report = rated(link);
-    let (Some(puzzle), Some(at)) = (report.verdict.puzzle(), report.link.position()) else {
-        return report;
-    };
-    let left = rate_from(&Progress::new(puzzle, at.entries(), at.notes()), Effort::Limited);
-    Report { techniques: left.map(techniques).unwrap_or_default(), ..report }
+pub(crate) fn for_page(link: Link) -> Report {
+    let report = unrated(link);
+    let Some(&puzzle) = report.verdict.puzzle() else { return report };
+    let mut budget = Budget::new(Effort::Limited);
+    let whole = budget.rate(&puzzle);
+    let report = with_details(report, whole.as_ref());
+    let progress = Progress::new(&puzzle, report.link.entries(), report.link.notes());
+    let left = if is_at_start(&progress, &puzzle) { whole } else { budget.rate_from(&progress) };
+    let techniques = left.map(|it| it.techniques.into_iter().zip(it.first_steps).collect());
+    Report { techniques: techniques.unwrap_or_default(), ..report }
 }
 
-fn techniques(found: Assessment) -> Vec<(Technique, usize)> {
-    found.techniques.into_iter().zip(found.first_steps).collect()
+fn is_at_start(progress: &Progress, puzzle: &Puzzle) -> bool {
+    *progress.board() == Candidates::new(puzzle.clues())
 }
 
 pub(crate) fn unrated(link: Link) -> Report {
@@ -43,7 +56,15 @@ pub(crate) fn unrated(link: Link) -> Report {
 }
 
 fn with_verdict(link: Link, verdict: Verdict) -> Report {
-    Report { link, verdict, rating: None, techniques: Vec::new(), repair: None, day: None }
+    Report {
+        link,
+        verdict,
+        rating: None,
+        techniques: Vec::new(),
+        details: None,
+        repair: None,
+        day: None,
+    }
 }
 
 /// The reports of as many of the first links as one page's work allows.
@@ -93,10 +114,10 @@ pub(crate) fn walked(link: Link, effort: Effort) -> (Report, Option<Walk>) {
     let mut report = unrated(link);
     let Some(puzzle) = report.verdict.puzzle() else { return (report, None) };
     let progress = Progress::new(puzzle, report.link.entries(), report.link.notes());
-    let path = explain_from(&progress, effort);
-    report.rating = match *progress.board() == Candidates::new(puzzle.clues()) {
-        true => path.rating,
-        false => rate(puzzle, effort).map(|found| found.rating),
-    };
+    let mut budget = Budget::new(effort);
+    // The whole puzzle comes first, so that its rating is the one that every view gives.
+    let whole = (!is_at_start(&progress, puzzle)).then(|| budget.rate(puzzle));
+    let path = budget.explain_from(&progress);
+    report.rating = whole.map_or(path.rating, |found| Some(found?.rating));
     (report, Some(Walk { progress, path }))
 }

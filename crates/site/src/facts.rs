@@ -1,5 +1,5 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use sudolink_grid::{Notes, Verdict};
+use sudolink_grid::{Notes, Symmetry, Verdict};
 use sudolink_link::{Link, Token};
 use sudolink_rater::{Effort, Rating};
 use sudolink_templates::Report;
@@ -23,6 +23,11 @@ impl Facts {
         })
     }
 
+    /// As [`Self::of_link`], with what setters quote, as `/{link}/details.json` has it.
+    pub fn detailed(link: Link, effort: Option<Effort>) -> Self {
+        Self(examine::detailed(link, effort))
+    }
+
     /// The token that the facts are about.
     pub fn token(&self) -> &Token {
         self.0.link.token()
@@ -36,6 +41,26 @@ impl Facts {
     /// The rating, where one was asked for and the grid is a puzzle with an empty cell.
     pub fn rating(&self) -> Option<Rating> {
         self.0.rating
+    }
+
+    /// The hardest step up to the first digit, in [detailed](Self::detailed) facts with a rating.
+    pub fn pearl(&self) -> Option<Rating> {
+        self.0.details?.pearl
+    }
+
+    /// The first step's rating, in detailed facts with a rating.
+    pub fn diamond(&self) -> Option<Rating> {
+        self.0.details?.diamond
+    }
+
+    /// Whether every clue is needed, in a proper puzzle's detailed facts.
+    pub fn is_minimal(&self) -> Option<bool> {
+        self.0.details?.is_minimal
+    }
+
+    /// The symmetry of the clues' pattern, in detailed facts.
+    pub fn symmetry(&self) -> Option<Symmetry> {
+        Some(self.0.details?.symmetry)
     }
 }
 
@@ -67,6 +92,14 @@ impl Serialize for Facts {
         facts.serialize_entry("clues", &grid.clue_count())?;
         facts.serialize_entry("verdict", self.verdict().name())?;
         facts.serialize_entry("rating", &self.rating().map(RatingJson::from))?;
+        if let Some(details) = self.0.details {
+            facts.serialize_entry("pearl", &details.pearl.map(Rating::value))?;
+            facts.serialize_entry("pearl_exact", &details.pearl.map(Rating::is_exact))?;
+            facts.serialize_entry("diamond", &details.diamond.map(Rating::value))?;
+            facts.serialize_entry("diamond_exact", &details.diamond.map(Rating::is_exact))?;
+            facts.serialize_entry("minimal", &details.is_minimal)?;
+            facts.serialize_entry("symmetry", details.symmetry.name())?;
+        }
         let entries = link.position().map(|position| position.entries().to_string());
         let (title, author) = (link.caption().title(), link.caption().author());
         let notes = (*link.notes() != Notes::EMPTY).then(|| link.notes().to_string());

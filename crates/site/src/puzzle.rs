@@ -5,13 +5,13 @@ use sudolink_card::board;
 use sudolink_link::{Link, RouteError, View};
 use sudolink_rater::Effort;
 use sudolink_templates::Report;
-use sudolink_templates::pages::{AppLink, PuzzlePage};
+use sudolink_templates::pages::{AppLink, PuzzlePage, first_step_of};
 
 use crate::another::another;
 use crate::answer::{Answer, Media};
 use crate::daily::with_day;
 use crate::edition::Heavy;
-use crate::examine::{rated, rated_from_position, walked, with_repair};
+use crate::examine::{detailed, for_page, rated, walked, with_repair};
 use crate::{Facts, Site, hints};
 
 impl Site {
@@ -25,7 +25,7 @@ impl Site {
         Ok(match view {
             View::Page => {
                 let name = if link.position().is_some() { "position" } else { "page" };
-                let report = with_day(with_repair(rated_from_position(link)));
+                let report = with_day(with_repair(for_page(link)));
                 page(name, PuzzlePage { caption_lost, ..self.page(&report) }.page())
             }
             View::Embed => {
@@ -34,7 +34,8 @@ impl Site {
             View::Print => page("print", self.page(&rated(link)).print()),
             View::Edit => page("edit", self.edit(link)),
             View::Solution => self.solution(&rated(link)),
-            View::Steps(number) => self.steps(link, number)?,
+            View::Steps(page) => self.steps(link, first_step_of(page))?,
+            View::Step(number) => self.steps(link, usize::from(number).checked_sub(1))?,
 
             View::Card => self.heavy(Heavy::Card(&link, None))?,
             View::VersionedCard(version) => self.heavy(Heavy::Card(&link, Some(version)))?,
@@ -50,6 +51,7 @@ impl Site {
 
             View::Text => Answer::text("text", Media::Text, format!("{}\n", link.grid())),
             View::Facts => Answer::json("facts", &Facts(rated(link))),
+            View::Details => Answer::json("details", &Facts(detailed(link, Some(Effort::Limited)))),
             View::OEmbed => self.oembed(&rated(link)),
             View::Check(_) => hints::check(&link),
             View::Hint(_) => hints::hint(&link),
@@ -91,10 +93,12 @@ impl Site {
         }
     }
 
-    fn steps(&self, link: Link, number: u8) -> Result<Answer, RouteError> {
+    /// The walkthrough's page with the step of this index.
+    fn steps(&self, link: Link, index: Option<usize>) -> Result<Answer, RouteError> {
         let (report, walk) = walked(link, Effort::Limited);
         let Some(walk) = walk else { return Ok(improper(&report.link)) };
-        let page = self.page(&report).walkthrough(walk.progress.board(), &walk.path, number);
+        let page = index
+            .and_then(|it| self.page(&report).walkthrough(walk.progress.board(), &walk.path, it));
         Ok(Answer::text("steps", Media::Page, page.ok_or_else(|| no_such_view(&report.link))?))
     }
 }

@@ -5,7 +5,7 @@ import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { SiteModule } from "../../../crates/wasm/js/module.js";
 import { ORIGIN, PATHS } from "../../../tests/release/questions.js";
-import { CHAINS, HARD, PUBLISHED } from "../../../tests/support/puzzles.js";
+import { CHAINS, HARD, PAST_THE_LIMIT, PUBLISHED } from "../../../tests/support/puzzles.js";
 import { LARGEST } from "../../costs/measured.ts";
 import { edgeFiles } from "../../lib/folders/edge.ts";
 import { readModule, writeFolder } from "../../lib/folders/modules.ts";
@@ -21,6 +21,7 @@ const TARGETS = [
   ...new Set(home.match(/\/assets\/[\w/.-]+/g)),
   "/openapi.json",
   `/${PUBLISHED.token}.json`,
+  `/${PAST_THE_LIMIT.token}/details.json`,
   LARGEST.path,
   `/new?text=${HARD.grid}&title=%E9%9B%A8%E3%81%AE%E6%97%A5+*&lang=ja&preview`,
 ];

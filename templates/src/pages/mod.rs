@@ -27,3 +27,4 @@ pub use problem::Problem;
 pub use puzzle::{AppLink, PuzzlePage};
 pub use set::SetPage;
 pub use set_form::SetForm;
+pub use walkthrough::first_step_of;

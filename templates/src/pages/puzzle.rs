@@ -9,6 +9,7 @@ use crate::widgets::afterwards::{another, mark};
 use crate::widgets::board::Board;
 use crate::widgets::brand::stores;
 use crate::widgets::controls::{cover, hint_layers, keypad, timer};
+use crate::widgets::details::details_table;
 use crate::widgets::heading::heading;
 use crate::widgets::languages::Translations;
 use crate::widgets::repair::repair;
@@ -179,6 +180,7 @@ impl PuzzlePage<'_> {
                         } " "
                     }
                 }
+                @if let Some(details) = &self.report.details { (details_table(locale, details)) }
                 p.actions {
                     a.button.small href=(link.route(View::Steps(1))) rel="nofollow" { (locale.walkthrough.title) }
                     a.button.small href=(link.route(View::Solution)) rel="nofollow" { (locale.walkthrough.solution) }

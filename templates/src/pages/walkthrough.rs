@@ -2,20 +2,26 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
-use sudolink_link::{Link, View};
+use sudolink_link::{Language, Link, View};
 use sudolink_rater::{Candidates, Path, Step};
 
 use super::PuzzlePage;
 use crate::layout::Layout;
 use crate::steps::{
-    Margin, Nested, Words, frames, legend, picture, step_name, technique_name, with_boards,
+    Frame, Margin, Nested, Words, frames, legend, picture, step_name, technique_name, with_boards,
 };
 use crate::widgets::icon::{BACK, BOARD, ON, icon};
 
 /// Keeps a page to a few hundred kilobytes, however long the path.
 const STEPS_A_PAGE: usize = 24;
-/// The same for nested chains: once a page has this many frames, its steps only name them.
-const FRAMES_A_PAGE: usize = 3000;
+/// The same for the longest chains, well under the megabyte that Lambda@Edge may answer with. A step
+/// whose frames no longer fit leads to the page on which it comes first.
+const FRAMES_A_PAGE: usize = 1400;
+
+/// The index of a page's first step. Pages count from 1.
+pub fn first_step_of(page: u8) -> Option<usize> {
+    Some(usize::from(page.checked_sub(1)?) * STEPS_A_PAGE)
+}
 
 /// Where the step with this index is shown.
 pub(super) fn step_address(link: &Link, index: usize) -> String {
@@ -23,17 +29,40 @@ pub(super) fn step_address(link: &Link, index: usize) -> String {
     format!("{}#step-{}", link.route(View::Steps(page)), index + 1)
 }
 
+/// Where a step is in its path, and which step the address asks for.
+struct Place {
+    index: usize,
+    asked: usize,
+    total: usize,
+}
+
+/// A step's frames, if the room holds them. One that would fill a page alone only names its nested chains.
+fn fitting(language: Language, step: &Step, room: &mut usize) -> Option<Vec<Frame>> {
+    let frames = Some(frames(language, step, Nested::Told))
+        .filter(|told| told.len() <= FRAMES_A_PAGE)
+        .unwrap_or_else(|| frames(language, step, Nested::Named));
+    *room = room.checked_sub(frames.len())?;
+    Some(frames)
+}
+
 impl PuzzlePage<'_> {
-    /// Page `number` of the path from the board `start`, counted from 1, if there is one.
-    pub fn walkthrough(&self, start: &Candidates, path: &Path, number: u8) -> Option<String> {
+    /// The page of the path from the board `start` that has the step of index `asked`, if any has.
+    pub fn walkthrough(&self, start: &Candidates, path: &Path, asked: usize) -> Option<String> {
         let (link, locale) = (&self.report.link, self.report.locale());
         let (text, total) = (&locale.walkthrough, path.steps.len());
-        let first = usize::from(number.checked_sub(1)?) * STEPS_A_PAGE;
-        if first >= total.max(1) {
+        let number = u8::try_from(asked / STEPS_A_PAGE + 1).ok()?;
+        let first = first_step_of(number)?;
+        if asked >= total.max(1) {
             return None;
         }
         let steps: Vec<_> = with_boards(start, &path.steps).collect();
         let mut room = FRAMES_A_PAGE;
+        let mut items = vec![html! {}; STEPS_A_PAGE];
+        for index in (asked..total.min(first + STEPS_A_PAGE)).chain((first..asked).rev()) {
+            let (board, step) = &steps[index];
+            let frames = fitting(link.look().language, step, &mut room);
+            items[index - first] = self.step(board, step, frames, Place { index, asked, total });
+        }
         let later = number.checked_add(1).filter(|_| first + STEPS_A_PAGE < total);
         let title = format!("{} · {}", text.title, self.report.title());
         let script = (total > 0).then_some("walkthrough.js");
@@ -49,9 +78,7 @@ impl PuzzlePage<'_> {
                 @if total > 0 {
                     (self.index(&steps))
                     ol.steps start=(first + 1) {
-                        @for (index, (board, step)) in steps.iter().enumerate().skip(first).take(STEPS_A_PAGE) {
-                            (self.step(board, step, (index, total), &mut room))
-                        }
+                        @for item in items { (item) }
                     }
                 }
                 @if later.is_none() && !path.complete { p.notice id="stopped" { (text.stopped) " " (solution) } }
@@ -104,19 +131,17 @@ impl PuzzlePage<'_> {
         &self,
         board: &Candidates,
         step: &Step,
-        (index, total): (usize, usize),
-        room: &mut usize,
+        frames: Option<Vec<Frame>>,
+        Place { index, asked, total }: Place,
     ) -> Markup {
         let (link, locale) = (&self.report.link, self.report.locale());
         let language = link.look().language;
         let words = Words::new(language, board, step);
         let technique = technique_name(language, step.technique);
-        let frames = Some(frames(language, step, Nested::Told))
-            .filter(|told| told.len() <= *room)
-            .unwrap_or_else(|| frames(language, step, Nested::Named));
-        *room = room.saturating_sub(frames.len());
+        let in_full = u16::try_from(index + 1).ok().filter(|_| frames.is_none() && index != asked);
+        let frames = frames.unwrap_or_default();
         html! {
-            li id={ "step-" (index + 1) } {
+            li id={ "step-" (index + 1) } data-asked[index == asked] {
                 p.note.count { (fill(locale.walkthrough.step, &[("n", &(index + 1)), ("total", &total)])) }
                 h2 {
                     (words.name) " " span.rating { (step.rating) }
@@ -124,6 +149,11 @@ impl PuzzlePage<'_> {
                 }
                 (picture(link.grid(), board, step, &frames, Margin::Coordinates))
                 p.told { (words.text) }
+                @if let Some(number) = in_full {
+                    p.frames {
+                        a.in-full href={ (link.route(View::Step(number))) "#step-" (number) } rel="nofollow" { (locale.script.follow) }
+                    }
+                }
                 @if !frames.is_empty() {
                     details.fold.frames {
                         summary { (locale.script.follow) }

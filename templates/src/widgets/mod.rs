@@ -5,6 +5,7 @@ pub(crate) mod board;
 pub(crate) mod brand;
 pub(crate) mod caption;
 pub(crate) mod controls;
+pub(crate) mod details;
 pub(crate) mod dialog;
 pub(crate) mod heading;
 pub(crate) mod icon;

@@ -6,6 +6,7 @@ mod cards;
 mod chains;
 mod create;
 mod daily;
+mod details;
 mod help;
 mod links;
 mod notes;
@@ -29,6 +30,8 @@ use sudolink_site::{Settings, Site};
 
 const ORIGIN: &str = "https://sudoku.example";
 const PUBLISHED: &str = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
+/// It rates 11.1, and the work limit comes before its first digit.
+const PAST_THE_LIMIT: &str = "/SAAgKiIioCIigiKIMkOWfcRAoIGg";
 /// Rated 3.6.
 const HARD: &str =
     "400000000000051302000400700803000000040080000000507009000000100005609074000100096";

@@ -84,7 +84,7 @@ fn notes_without_their_answer_come_after_wrong_digits_and_before_steps() {
 
 #[test]
 fn the_largest_hints_keep_to_their_sizes_and_still_lead_on() {
-    for path in ["/SAAhihIQMCShSkipNm1OsDBKHvD_G6g", PUBLISHED] {
+    for path in ["/SAAhihIQMCShSkipNm1OsDBKHvD_G6g", PUBLISHED, PAST_THE_LIMIT] {
         for &language in &[Language::English, Language::Japanese] {
             let link = link_of(path).with_look(language.into());
             let link = link.with_entries(link.entries());

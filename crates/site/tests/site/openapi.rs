@@ -18,6 +18,7 @@ fn the_description_has_every_route_and_no_other() {
         ("00000000".to_owned(), "{version}"),
         ("site.css".to_owned(), "{name}"),
         ("steps/2".to_owned(), "steps/{page}"),
+        ("step/30".to_owned(), "step/{number}"),
         ("{token}/{token}".to_owned(), "{token}/{more}"),
         (score.to_string(), "{score}"),
         ("4-letter-answers-qr".to_owned(), "{sheets}"),

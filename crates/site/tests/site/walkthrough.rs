@@ -168,11 +168,28 @@ fn picture_and_words_agree_for_every_technique() {
 
 #[test]
 fn a_partial_walkthrough_is_bounded_and_says_so_before_its_first_step() {
-    let all = pages(&path(RARE[2]));
+    let all = [pages(PAST_THE_LIMIT), pages(&path(RARE[2]))].concat();
     assert!(all.iter().all(|page| page.len() < 600_000 && !page.contains("--exact")));
     assert!(
         between(&all[0], "<h1", "<svg")
-            .contains("partial: the puzzle is so hard that it stops after step 17.")
+            .contains("partial: the puzzle is so hard that it stops after step 24.")
     );
     assert!(!pages(&path(HARD))[0].contains("partial"));
+}
+
+#[test]
+fn a_step_that_a_page_has_no_room_for_is_whole_at_its_own_address() {
+    let item = |page: &str, number: &str| {
+        between(page, &format!("<li id=\"step-{number}\""), "<li id=").to_owned()
+    };
+    let page = text(&format!("{PAST_THE_LIMIT}/steps"));
+    let address = between(&page, "class=\"in-full\" href=\"", "\"");
+    let (path, number) = address.split_once("#step-").unwrap();
+    let own = text(path);
+    assert!(!item(&page, number).contains("<details") && item(&own, number).contains("<details"));
+    assert!(!own.contains(address) && own.matches("<li id=\"step-").count() == 24);
+    assert!(!text(&format!("{PUBLISHED}/steps")).contains("in-full"));
+    for missing in ["0", "25", "65535", "65536"] {
+        assert_eq!(get(&format!("{PAST_THE_LIMIT}/step/{missing}")).status(), 404);
+    }
 }

@@ -1,3 +1,4 @@
+mod lines;
 mod repair;
 
 use std::io::{self, BufWriter, Write};
@@ -6,6 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
 use sudolink_formats::{Entry, ReadError};
+use sudolink_rater::Effort;
 use sudolink_site::Facts;
 
 use self::repair::Repair;
@@ -18,13 +20,21 @@ const BATCH: usize = 2048;
 
 /// Print each puzzle's verdict and rating
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  sudolink check --json collection.sdm")]
+#[command(
+    after_help = "Examples:\n  sudolink check --json collection.sdm\n  sudolink check --forum collection.sdm"
+)]
 pub(crate) struct Check {
     #[command(flatten)]
     input: Input,
     /// Print a JSON object a line
     #[arg(long)]
     json: bool,
+    /// Add the pearl and diamond ratings, whether the puzzle is minimal, and its symmetry
+    #[arg(long)]
+    details: bool,
+    /// Print the line that forums quote, `81 digits ED=rating/pearl/diamond`; implies --exact
+    #[arg(long, visible_alias = "serate", conflicts_with_all = ["json", "details", "no_rating"])]
+    forum: bool,
     /// Give the verdict alone, which is much faster on hard puzzles
     #[arg(long)]
     no_rating: bool,
@@ -86,26 +96,17 @@ impl Check {
             }
             Err(error) => return (format!("unreadable\t{error}"), Status::Unreadable, None),
         };
-        let facts =
-            Facts::of_link(entry.link(), Some(self.effort.effort()).filter(|_| !self.no_rating));
+        let effort = if self.forum { Effort::Unlimited } else { self.effort.effort() };
+        let examine = if self.details || self.forum { Facts::detailed } else { Facts::of_link };
+        let facts = examine(entry.link(), Some(effort).filter(|_| !self.no_rating));
         let verdict = facts.verdict();
         let status = if verdict.puzzle().is_some() { Status::Done } else { Status::PuzzleFailed };
         // The reader has warned of a cut token, whose grid is noise.
         let helps = self.repair && status != Status::Done && !facts.token().looks_cut();
         let repair = helps.then(|| Repair::of(&entry.grid, !self.no_rating)).flatten();
-        let line = match facts.rating() {
-            _ if self.json => return (json_line(&facts, repair), status, None),
-            Some(rating) => format!("{}\t{rating}\t{}", verdict.name(), rating.level().name()),
-            None => verdict.name().to_owned(),
-        };
-        (line, status, repair)
-    }
-}
-
-fn json_line(facts: &Facts, repair: Option<Repair>) -> String {
-    let line = serde_json::to_string(facts).unwrap_or_default();
-    match (line.strip_suffix('}'), repair) {
-        (Some(fields), Some(repair)) => format!(r#"{fields},"repair":{}}}"#, repair.json()),
-        _ => line,
+        if self.json {
+            return (lines::json(&facts, repair), status, None);
+        }
+        (if self.forum { lines::forum(&facts) } else { lines::plain(&facts) }, status, repair)
     }
 }

@@ -1,4 +1,4 @@
-use sudolink_grid::{Cell, CellSet};
+use crate::{Cell, CellSet};
 
 /// The moves that leave the pattern of the clues as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -7,7 +7,7 @@ pub enum Symmetry {
     /// A turn by 180 degrees, as in most newspapers.
     #[default]
     HalfTurn,
-    /// None is asked for.
+    /// No move but staying put, so every pattern has it.
     None,
     /// A turn by 90 degrees.
     QuarterTurn,
@@ -47,6 +47,17 @@ impl Symmetry {
         Self::Full,
     ];
 
+    /// All the symmetry that a pattern has, such as that of [`Grid::filled`](crate::Grid::filled).
+    pub fn of(cells: CellSet) -> Self {
+        let holds = |it: &Self| cells.iter().all(|cell| (it.orbit(cell) - cells).is_empty());
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(holds)
+            .max_by_key(|it| it.moves().len())
+            .unwrap_or(Self::None)
+    }
+
     /// A stable name in kebab case, such as `half-turn`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -75,7 +86,7 @@ impl Symmetry {
     }
 
     /// The orbits that these cells lie in, by their first cell.
-    pub(crate) fn orbits(self, mut cells: CellSet) -> Vec<CellSet> {
+    pub fn orbits(self, mut cells: CellSet) -> Vec<CellSet> {
         let mut orbits = Vec::with_capacity(cells.len());
         while let Some(orbit) = cells.first().map(|cell| self.orbit(cell)) {
             orbits.push(orbit);
@@ -97,5 +108,28 @@ impl Symmetry {
             Self::BothDiagonals => &[TRANSPOSE, MIRROR | FLIP, TRANSPOSE | MIRROR | FLIP],
             Self::Full => &[1, 2, 3, 4, 5, 6, 7],
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_is_named_for_all_the_moves_that_keep_it() {
+        let name = |cells: &[(usize, usize)]| {
+            Symmetry::of(cells.iter().filter_map(|&(row, column)| Cell::at(row, column)).collect())
+                .name()
+        };
+        assert_eq!(name(&[(0, 1)]), "none");
+        assert_eq!(name(&[(0, 1), (8, 7)]), "half-turn");
+        assert_eq!(name(&[(0, 1), (1, 8), (8, 7), (7, 0)]), "quarter-turn");
+        assert_eq!(name(&[(0, 1), (0, 7)]), "mirror");
+        assert_eq!(name(&[(0, 1), (8, 1)]), "flip");
+        assert_eq!(name(&[(0, 1), (0, 7), (8, 1), (8, 7)]), "both-mirrors");
+        assert_eq!(name(&[(0, 1), (1, 0)]), "diagonal");
+        assert_eq!(name(&[(0, 1), (7, 8)]), "anti-diagonal");
+        assert_eq!(name(&[(0, 1), (1, 0), (7, 8), (8, 7)]), "both-diagonals");
+        assert_eq!(name(&[(0, 0), (0, 8), (8, 0), (8, 8)]), "full");
     }
 }

@@ -1,0 +1,37 @@
+//! The three forms of a puzzle's line.
+
+use sudolink_site::Facts;
+
+use super::repair::Repair;
+
+/// Fields with tabs between. Those that the grid does not have are left out.
+pub(super) fn plain(facts: &Facts) -> String {
+    let fields = [
+        Some(facts.verdict().name().to_owned()),
+        facts.rating().map(|it| format!("{it}\t{}", it.level().name())),
+        facts.pearl().map(|it| format!("pearl={it}")),
+        facts.diamond().map(|it| format!("diamond={it}")),
+        facts.is_minimal().map(|it| format!("minimal={}", if it { "yes" } else { "no" })),
+        facts.symmetry().map(|it| format!("symmetry={}", it.name())),
+    ];
+    fields.into_iter().flatten().collect::<Vec<_>>().join("\t")
+}
+
+/// A grid with no rating gets its verdict in place of the numbers.
+pub(super) fn forum(facts: &Facts) -> String {
+    let grid = facts.token().grid();
+    match (facts.rating(), facts.pearl(), facts.diamond()) {
+        (Some(rating), Some(pearl), Some(diamond)) => {
+            format!("{grid} ED={rating}/{pearl}/{diamond}")
+        }
+        _ => format!("{grid} {}", facts.verdict().name()),
+    }
+}
+
+pub(super) fn json(facts: &Facts, repair: Option<Repair>) -> String {
+    let line = serde_json::to_string(facts).unwrap_or_default();
+    match (line.strip_suffix('}'), repair) {
+        (Some(fields), Some(repair)) => format!(r#"{fields},"repair":{}}}"#, repair.json()),
+        _ => line,
+    }
+}
