@@ -50,8 +50,8 @@ const million = (bytes: number, more: object) => [
 const byAnswer = table(
   ["A million requests for", "Each", "CloudFront"],
   [
-    ["the browser's module, the largest answer", ...million(MODULE_BYTES, {})],
     ["the longest walkthrough, uncompressed", ...million(LARGEST.bytes, { viewerRuns: 1e6 })],
+    ["the browser's module", ...million(MODULE_BYTES, {})],
     ["a card", ...million(CARD_BYTES, { viewerRuns: 1e6 })],
   ],
 );

@@ -11,10 +11,12 @@ import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
 import { request } from "../support/http.js";
 import { start } from "../support/process.js";
+import { PAST_THE_LIMIT, PUBLISHED } from "../support/puzzles.js";
 
 const MOST_MB = 256;
 const USUAL = "/SAAgAdElASApAhrEeuAm-tVse4gb_A";
-const HARDEST = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
+const HARDEST = `/${PAST_THE_LIMIT.token}`;
+const LARGEST = `/${PUBLISHED.token}/steps`;
 /** Over 200 KB, and quicker to make than the hardest puzzle's. */
 const LARGE = "/Ah3hhVCAlI0BUBUVN1BmKpijsLHFCgA/steps/1";
 
@@ -47,6 +49,7 @@ const kinds = {
   "hardest forms": { send: closing(`/new?preview&text=${HARDEST.slice(1)}`), reads: "all" },
   "large pages, never read": { send: asking(LARGE).repeat(3), reads: "nothing" },
   "large pages, a byte a second": { send: asking(LARGE).repeat(3), reads: "a byte a second" },
+  "the largest pages, never read": { send: asking(LARGEST).repeat(3), reads: "nothing" },
   "pipelined, never read": { send: asking(`${USUAL}/steps`).repeat(1_000), reads: "nothing" },
   idle: { send: "", reads: "all" },
   "huge heads, unfinished": { send: `GET / HTTP/1.1\r\n${padding}`, reads: "all" },
