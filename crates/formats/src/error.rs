@@ -62,7 +62,7 @@ pub enum Cause {
         cells: usize,
     },
     /// A grid has this many rows.
-    #[error("{0} rows, where a sudoku has 9")]
+    #[error("{} {}, where a sudoku has 9", .0, if *.0 == 1 { "row" } else { "rows" })]
     Rows(usize),
     /// A cell holds something else than a digit or a blank.
     #[error("row {row}, column {column} is neither a digit from 1 to 9 nor a blank")]

@@ -13,7 +13,9 @@ use crate::text::plain::{FENCE, NOT_TEXT};
 /// Half a grid. Fewer may be any numbers.
 const FEWEST_STRAY: usize = 41;
 
-pub(crate) fn find(block: &Block) -> Vec<Found> {
+/// `read` is what the forms have found, in order.
+pub(crate) fn find(block: &Block, read: &[Found]) -> Vec<Found> {
+    let mut read = read.iter().filter(|it| it.role != Role::Hunch).map(|it| &it.span).peekable();
     let (mut found, mut stretch, mut cells) = (Vec::new(), 0..0, 0);
     let end_stretch = |found: &mut Vec<Found>, stretch: &std::ops::Range<usize>, cells| {
         if cells >= FEWEST_STRAY && has_digit(block.text[stretch.clone()].as_bytes()) {
@@ -24,6 +26,14 @@ pub(crate) fn find(block: &Block) -> Vec<Found> {
         if line.text.bytes().fold(!line.text.is_empty(), |all, byte| all & (byte == CLAIMED)) {
             end_stretch(&mut found, &stretch, std::mem::take(&mut cells));
             continue;
+        }
+        // The ids and ratings beside a list's puzzles do not add up to a grid.
+        let mut is_record = false;
+        while let Some(span) = read.next_if(|span| span.start < line.span().end) {
+            is_record |= line.start <= span.start && span.end <= line.span().end;
+        }
+        if is_record {
+            end_stretch(&mut found, &stretch, std::mem::take(&mut cells));
         }
         for word in line::words(line.text) {
             if matches!(word.len(), 1 | 3 | 9) && are_cells(word.as_bytes()) {

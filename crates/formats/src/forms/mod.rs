@@ -132,7 +132,8 @@ pub(crate) fn recognize(whole: &Block, named: Option<Form>, goes_on: bool) -> Ve
         }
         found.append(&mut chosen);
     }
-    found.append(&mut leftovers::find(&block));
+    sort(&mut found);
+    found.append(&mut leftovers::find(&block, &found));
     sort(&mut found);
     link::settle(&mut found);
     keys::annotate(whole, &mut found);

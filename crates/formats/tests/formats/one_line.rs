@@ -78,6 +78,18 @@ fn a_wrong_count_is_never_made_up() {
 }
 
 #[test]
+fn the_numbers_beside_a_long_list_make_no_grid() {
+    let link = "https://sudoku.example/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
+    for pattern in ["#\t1.2\t1.2\t1.2", "# 7.2", "#,3", "101 #", "4;#;2.5;1", "# 1 2 3 4 5 6 7 8 9"]
+    {
+        for (puzzle, count) in [(A, 5), (A, 9), (&zeros(A), 27), (A, 81), (link, 41)] {
+            let list = vec![pattern.replace('#', puzzle); count].join("\n");
+            assert_eq!(read(&list), vec![Ok(A.to_owned()); count], "{list}");
+        }
+    }
+}
+
+#[test]
 fn mail_wraps_it() {
     for grid in [A, &zeros(B), HOLLOW] {
         for width in [27, 40, 60, 64, 70, 72, 76, 78, 80] {
