@@ -9,11 +9,13 @@ mod threads;
 use std::io;
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
     check, decode, encode, explain, export, generate, logo, render, serve, solve,
 };
+use crate::input::looks_like_option;
 use crate::status::{Status, complain};
 
 const EXAMPLES: &str = "\
@@ -55,7 +57,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Arguments::parse().command {
+    let result = match parse_arguments().command {
         Command::Serve(command) => command.run(),
         Command::Encode(command) => command.run(),
         Command::Decode(command) => command.run(),
@@ -77,6 +79,23 @@ fn main() -> ExitCode {
         Status::Unreadable
     });
     ExitCode::from(status as u8)
+}
+
+/// A puzzle may start with `-`, so a mistyped option is taken for the input, and the file after it gets
+/// the blame. Without that leave, clap names the option and the nearest true one.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let strict = Arguments::command().mut_subcommands(|command| {
+            command
+                .mut_args(|it| if it.is_positional() { it.allow_hyphen_values(false) } else { it })
+        });
+        let names_option = |error: &clap::Error| {
+            let named = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+            error.kind() == ErrorKind::UnknownArgument
+                && named.is_some_and(|it| it.starts_with("--") && looks_like_option(it.as_ref()))
+        };
+        strict.try_get_matches().err().filter(names_option).unwrap_or(error).exit()
+    })
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<Status> {

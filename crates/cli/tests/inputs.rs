@@ -17,6 +17,18 @@ fn run_in_samples(arguments: &[impl AsRef<OsStr>]) -> (i32, String, String) {
 }
 
 #[test]
+fn a_mistyped_option_is_named_wherever_it_stands() {
+    let dashed = GRID.replace(['0', '8'], "-");
+    for arguments in [["--detail", GRID], [GRID, "--detail"], ["--detail", "--json"]] {
+        let (status, _, message) = run_in_samples(&["check", arguments[0], arguments[1]]);
+        assert!(status == 2 && message.contains("'--detail' found"), "{message}");
+        assert!(message.contains("'--details'"), "{message}");
+    }
+    let (_, _, message) = run_in_samples(&["check", &dashed, "--from", "nowhere"]);
+    assert!(message.contains("'nowhere'"), "{message}");
+}
+
+#[test]
 fn every_sample_file_is_decoded_or_refused() {
     for line in std::fs::read_to_string(Path::new(SAMPLES).with_extension("tsv")).unwrap().lines() {
         let fields: Vec<&str> = line.split('\t').collect();

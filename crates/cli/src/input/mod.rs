@@ -1,7 +1,7 @@
 mod set_aside;
 mod workbook;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Cursor, IsTerminal, Write};
 use std::path::Path;
@@ -30,9 +30,14 @@ fn form_parser() -> impl TypedValueParser<Value = Form> {
 }
 
 /// Puzzles and tokens may start with `-`, but a mistyped option is neither.
+pub(crate) fn looks_like_option(text: &OsStr) -> bool {
+    (2..17).contains(&text.len())
+        && text.as_encoded_bytes().starts_with(b"-")
+        && !Path::new(text).exists()
+}
+
 fn refuse_option(text: OsString) -> Result<OsString, &'static str> {
-    let is_option = (2..17).contains(&text.len()) && text.as_encoded_bytes().starts_with(b"-");
-    if is_option && !Path::new(&text).exists() { Err("there is no such option") } else { Ok(text) }
+    if looks_like_option(&text) { Err("there is no such option") } else { Ok(text) }
 }
 
 impl Input {
