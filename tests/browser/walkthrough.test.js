@@ -49,6 +49,7 @@ test("a path that the work limit ends says so at its start and at its end", asyn
   const page = await visit(`/${PAST_THE_LIMIT.token}/steps`, SHORT_PHONE);
   for (const part of [".partial", ".current .told"]) assert.ok(await isInView(page, part), part);
   await page.goto(`/${PAST_THE_LIMIT.token}/steps#step-22`);
+  assert.match(await page.innerText(".index summary"), /Step 22 of \d+\+/);
   while (await page.isEnabled("#on")) await page.click("#on");
   assert.ok(await isInView(page, "#stopped"));
 });
@@ -80,6 +81,24 @@ test("a nested chain is shown where it is needed, and only there", async () => {
   while (/Side chain/.test(await told())) await page.keyboard.press("ArrowRight");
   assert.match(await told(), /r\dc\d is not/);
   assert.equal(await drawn("[data-aside]"), 0);
+});
+
+test("a long chain has a slider, and a reload comes back to the link", async () => {
+  const page = await visit(`${HARDEST}/steps#step-14`, SHORT_PHONE);
+  const slider = page.getByRole("slider");
+  await slider.fill("29");
+  const told = await page.innerText(".told-link");
+  assert.match(told, /^30\/\d+/);
+  await page.waitForFunction(() => history.state === 29);
+  await page.reload();
+  assert.equal(await page.innerText(".told-link"), told);
+  for (const part of [".told-link", "#on", "#scrub"]) assert.ok(await isInView(page, part), part);
+  await page.click("#on");
+  assert.equal(await slider.inputValue(), "30");
+  await page.click("#next");
+  assert.ok(await page.isHidden(".told-link"));
+  await page.goto(`/${CHAINS.token}/at/${CHAINS.stuck}/steps`);
+  assert.ok(await slider.isHidden());
 });
 
 test("the walkthrough and the solution need no script", async () => {

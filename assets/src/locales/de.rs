@@ -77,9 +77,9 @@ pub(crate) static LOCALE: Locale = Locale {
         harder: "Schwerer",
     },
     details: DetailsText {
-        pearl: ["Perle", "schwerster Schritt bis zur ersten Ziffer"],
-        diamond: ["Diamant", "der erste Schritt"],
-        minimal: ["Minimal", "jede Vorgabe ist nötig"],
+        pearl: ["Perle", "Bewertung bis einschließlich der ersten Ziffer"],
+        diamond: ["Diamant", "Bewertung des ersten Schritts"],
+        minimal: ["Minimal", "ist jede Vorgabe nötig?"],
         symmetry: ["Symmetrie", "im Muster der Vorgaben"],
         yes: "Ja",
         no: "Nein",

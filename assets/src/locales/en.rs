@@ -77,9 +77,9 @@ pub(crate) static LOCALE: Locale = Locale {
         harder: "Harder",
     },
     details: DetailsText {
-        pearl: ["Pearl", "hardest step to the first digit"],
-        diamond: ["Diamond", "the first step"],
-        minimal: ["Minimal", "every clue is needed"],
+        pearl: ["Pearl", "rating up to and including the first digit"],
+        diamond: ["Diamond", "rating of the first step"],
+        minimal: ["Minimal", "is every clue needed?"],
         symmetry: ["Symmetry", "of the clues’ pattern"],
         yes: "Yes",
         no: "No",

@@ -77,9 +77,9 @@ pub(crate) static LOCALE: Locale = Locale {
         harder: "Más difícil",
     },
     details: DetailsText {
-        pearl: ["Perla", "paso más difícil hasta el primer número"],
-        diamond: ["Diamante", "el primer paso"],
-        minimal: ["Mínimo", "todas las pistas son necesarias"],
+        pearl: ["Perla", "dificultad hasta el primer número, incluido"],
+        diamond: ["Diamante", "dificultad del primer paso"],
+        minimal: ["Mínimo", "¿son necesarias todas las pistas?"],
         symmetry: ["Simetría", "del patrón de pistas"],
         yes: "Sí",
         no: "No",

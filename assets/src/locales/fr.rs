@@ -77,9 +77,9 @@ pub(crate) static LOCALE: Locale = Locale {
         harder: "Plus difficile",
     },
     details: DetailsText {
-        pearl: ["Perle", "étape la plus dure jusqu’au premier chiffre"],
-        diamond: ["Diamant", "la première étape"],
-        minimal: ["Minimale", "chaque chiffre donné est nécessaire"],
+        pearl: ["Perle", "difficulté jusqu’au premier chiffre inclus"],
+        diamond: ["Diamant", "difficulté de la première étape"],
+        minimal: ["Minimale", "chaque chiffre donné est-il nécessaire ?"],
         symmetry: ["Symétrie", "des chiffres donnés"],
         yes: "Oui",
         no: "Non",

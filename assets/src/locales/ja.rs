@@ -79,9 +79,9 @@ pub(crate) static LOCALE: Locale = Locale {
         harder: "むずかしく",
     },
     details: DetailsText {
-        pearl: ["パール", "最初の数字までで最も難しい手"],
-        diamond: ["ダイヤモンド", "最初の一手"],
-        minimal: ["極小", "どのヒント数字も省けない"],
+        pearl: ["パール", "最初の数字が入るまでの難易度"],
+        diamond: ["ダイヤモンド", "最初の一手の難易度"],
+        minimal: ["極小", "どのヒント数字も必要か"],
         symmetry: ["対称性", "ヒント数字の配置"],
         yes: "はい",
         no: "いいえ",

@@ -77,9 +77,9 @@ pub(crate) static LOCALE: Locale = Locale {
         harder: "더 어렵게",
     },
     details: DetailsText {
-        pearl: ["펄", "첫 숫자까지 가장 어려운 단계"],
-        diamond: ["다이아몬드", "첫 단계"],
-        minimal: ["최소성", "모든 단서가 필요함"],
+        pearl: ["펄", "첫 숫자를 넣을 때까지의 난이도"],
+        diamond: ["다이아몬드", "첫 단계의 난이도"],
+        minimal: ["최소성", "모든 단서가 필요한가요?"],
         symmetry: ["대칭", "단서의 배치"],
         yes: "예",
         no: "아니요",

@@ -77,9 +77,9 @@ pub(crate) static LOCALE: Locale = Locale {
         harder: "Mais difícil",
     },
     details: DetailsText {
-        pearl: ["Pérola", "passo mais difícil até o primeiro número"],
-        diamond: ["Diamante", "o primeiro passo"],
-        minimal: ["Mínimo", "todas as pistas são necessárias"],
+        pearl: ["Pérola", "dificuldade até o primeiro número, inclusive"],
+        diamond: ["Diamante", "dificuldade do primeiro passo"],
+        minimal: ["Mínimo", "todas as pistas são necessárias?"],
         symmetry: ["Simetria", "do padrão das pistas"],
         yes: "Sim",
         no: "Não",

@@ -76,9 +76,9 @@ pub(crate) static LOCALE: Locale = Locale {
         harder: "难一些",
     },
     details: DetailsText {
-        pearl: ["珍珠", "填出首个数字前最难的一步"],
-        diamond: ["钻石", "第一步"],
-        minimal: ["极小", "每个已知数都不可少"],
+        pearl: ["珍珠", "到填出首个数字为止的难度"],
+        diamond: ["钻石", "第一步的难度"],
+        minimal: ["极小", "每个已知数都必不可少吗？"],
         symmetry: ["对称性", "已知数的布局"],
         yes: "是",
         no: "否",

@@ -10,10 +10,15 @@ const [guide, on, summary] = [find(".guide"), find("#on"), find(".index summary 
 const [nextStep, allSteps] = [on.textContent, summary.textContent];
 const stopped = findAll("#stopped");
 const link = element("p", "told-link");
+/** @type {HTMLInputElement} */
+const slider = find("#scrub");
+/** More links than these are too many to tap through. */
+const FEW_LINKS = 40;
 
 let step = steps[0];
 /** At -1, the step shows as a whole. */
 let frame = -1;
+let keeping = 0;
 
 /** The step's place in the whole path, from 0. */
 const place = () => index.findIndex(({ hash }) => hash === `#${step.id}`);
@@ -50,6 +55,11 @@ function draw() {
   find("#back").ariaDisabled = String(frame < 0 && !place());
   find("#previous").ariaDisabled = String(!place());
   find("#next").ariaDisabled = String(isLast);
+  Object.assign(slider, { hidden: all.length <= FEW_LINKS, max: all.length - 1, value: frame });
+  // A reload comes back to this link. Safari refuses a quick run of changes to the history.
+  clearTimeout(keeping);
+  if (frame !== (history.state ?? -1))
+    keeping = setTimeout(() => history.replaceState(frame, ""), 300);
   return words;
 }
 
@@ -77,6 +87,7 @@ const addressInFull = (item) => item.querySelector(".in-full")?.getAttribute("hr
  */
 function goTo(entry) {
   if (!entry) return;
+  clearTimeout(keeping);
   const found = steps.find(({ id }) => entry.hash === `#${id}`);
   if (!found) return location.replace(entry.href);
   const elsewhere = addressInFull(found);
@@ -103,7 +114,8 @@ const ACTIONS = {
 };
 
 function openAddress() {
-  [step, frame] = [steps.find(({ id }) => location.hash === `#${id}`) ?? find("[data-asked]"), -1];
+  step = steps.find(({ id }) => location.hash === `#${id}`) ?? find("[data-asked]");
+  frame = Math.min(history.state ?? -1, lastFrame());
   draw();
   const elsewhere = addressInFull(step);
   if (elsewhere) location.replace(elsewhere);
@@ -125,6 +137,11 @@ document.addEventListener("keydown", (event) => {
   if (!name || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   ACTIONS[name]();
+});
+
+slider.addEventListener("input", () => {
+  frame = slider.valueAsNumber;
+  announce(draw().textContent ?? "");
 });
 
 find(".index").addEventListener("toggle", () => {

@@ -179,12 +179,13 @@ impl PuzzlePage<'_> {
                             (technique_name(link.look().language, technique))
                         } " "
                     }
+                    @if self.report.rating.is_some_and(|it| !it.is_exact()) { "…" }
                 }
-                @if let Some(details) = &self.report.details { (details_table(locale, details)) }
                 p.actions {
                     a.button.small href=(link.route(View::Steps(1))) rel="nofollow" { (locale.walkthrough.title) }
                     a.button.small href=(link.route(View::Solution)) rel="nofollow" { (locale.walkthrough.solution) }
                 }
+                @if let Some(details) = &self.report.details { (details_table(locale, details)) }
             }
         }
     }

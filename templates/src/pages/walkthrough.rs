@@ -30,10 +30,11 @@ pub(super) fn step_address(link: &Link, index: usize) -> String {
 }
 
 /// Where a step is in its path, and which step the address asks for.
-struct Place {
+struct Place<'a> {
     index: usize,
     asked: usize,
-    total: usize,
+    /// The number of steps, with a plus where the path goes on.
+    total: &'a str,
 }
 
 /// A step's frames, if the room holds them. One that would fill a page alone only names its nested chains.
@@ -56,12 +57,14 @@ impl PuzzlePage<'_> {
             return None;
         }
         let steps: Vec<_> = with_boards(start, &path.steps).collect();
+        let count = format!("{total}{}", if path.complete { "" } else { "+" });
         let mut room = FRAMES_A_PAGE;
         let mut items = vec![html! {}; STEPS_A_PAGE];
         for index in (asked..total.min(first + STEPS_A_PAGE)).chain((first..asked).rev()) {
             let (board, step) = &steps[index];
             let frames = fitting(link.look().language, step, &mut room);
-            items[index - first] = self.step(board, step, frames, Place { index, asked, total });
+            items[index - first] =
+                self.step(board, step, frames, Place { index, asked, total: &count });
         }
         let later = number.checked_add(1).filter(|_| first + STEPS_A_PAGE < total);
         let title = format!("{} · {}", text.title, self.report.title());
@@ -94,6 +97,7 @@ impl PuzzlePage<'_> {
                     p.stepper.scripted {
                         button.button id="back" { (locale.script.previous) }
                         button.button.primary id="on" { (text.next) }
+                        input id="scrub" type="range" min="-1" aria-label=(locale.script.follow) hidden;
                     }
                     (legend(text))
                 }
@@ -155,7 +159,7 @@ impl PuzzlePage<'_> {
                     }
                 }
                 @if !frames.is_empty() {
-                    details.fold.frames {
+                    details.fold.frames open[index == asked && !index.is_multiple_of(STEPS_A_PAGE)] {
                         summary { (locale.script.follow) }
                         ol {
                             @for frame in &frames {

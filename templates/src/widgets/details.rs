@@ -9,7 +9,7 @@ use crate::Details;
 pub(crate) fn details_table(locale: &Locale, details: &Details) -> Markup {
     let text = &locale.details;
     let row = |[term, meaning]: [Text; 2], value: Option<String>| {
-        html! { @if let Some(value) = value { dt { (term) " " small { (meaning) } } dd { (value) } } }
+        html! { @if let Some(value) = value { dt { (term) } dd { (value) } dd.note { (meaning) } } }
     };
     let answer = |is_so| if is_so { text.yes } else { text.no }.to_owned();
     let mut symmetries = Symmetry::ALL.iter().zip(text.symmetries);

@@ -27,7 +27,7 @@ pub(crate) fn offers(language: Language) -> Markup {
                 a.button.primary href=(today(Some(USUAL))) rel="nofollow" {
                     (icon(CALENDAR)) (text.home.play) " · " (text.card.levels[USUAL.number()])
                 }
-                div.row { a.aside href=(today(None)) { (text.daily.all_levels) } span.note id="progress-today" {} }
+                div.row { a.further href=(today(None)) { (text.daily.all_levels) } span.note id="progress-today" {} }
             }
             section.notice {
                 h2 { (text.home.fresh) }
@@ -38,7 +38,7 @@ pub(crate) fn offers(language: Language) -> Markup {
                         }
                     }
                 }
-                a.aside href=(set_form_address(language)) rel="nofollow" { (text.set.make) }
+                a.further href=(set_form_address(language)) rel="nofollow" { (text.set.make) }
             }
         }
         section id="unfinished" data-title=(text.card.sudoku) data-more=(text.repair.more) hidden {

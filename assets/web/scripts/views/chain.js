@@ -33,9 +33,9 @@ export function markFrame(svg, current) {
 export function placeOf(frames, index) {
   const [{ branch, aside }, total] = [frames[index], frames[frames.length - 1].branch + 1];
   return [
+    `${index + 1}/${frames.length}`,
     total > 1 && say("branch", { n: branch + 1, total }),
     aside && say("side_chain"),
-    `${index + 1}/${frames.length}`,
   ]
     .filter(Boolean)
     .join(" · ");
