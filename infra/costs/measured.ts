@@ -9,10 +9,10 @@ export const CARD_BYTES = 48_000;
 export const HINT_BYTES = 5_000;
 
 /** A walkthrough's page with all the chains that one may hold, uncompressed as a flood would ask. */
-export const LARGEST = { path: "/SCAgBgSiIDgiIZiQlmdHZpgZ-WMcA/steps", bytes: 580_000 };
+export const LARGEST = { path: "/SCAgBgSiIDgiIZiQlmdHZpgZ-WMcA/steps", bytes: 590_000 };
 
 /** The browser's module, which is stored compressed. */
 export const MODULE_BYTES = 495_000;
 
 /** CPU time, from docs/performance.md. The hardest at the edge is the native one times its ratio. */
-export const MS = { lambda: { usual: 1, hardest: 175 }, edge: { usual: 3, hardest: 320 } };
+export const MS = { lambda: { usual: 1, hardest: 260 }, edge: { usual: 3, hardest: 550 } };
