@@ -40,10 +40,14 @@ pub(crate) fn for_page(link: Link) -> Report {
     let mut budget = Budget::new(Effort::Limited);
     let whole = budget.rate(&puzzle);
     let report = with_details(report, whole.as_ref());
-    let progress = Progress::new(&puzzle, report.link.entries(), report.link.notes());
+    let progress = progress(&puzzle, &report.link);
     let left = if is_at_start(&progress, &puzzle) { whole } else { budget.rate_from(&progress) };
     let techniques = left.map(|it| it.techniques.into_iter().zip(it.first_steps).collect());
     Report { techniques: techniques.unwrap_or_default(), ..report }
+}
+
+pub(crate) fn progress(puzzle: &Puzzle, link: &Link) -> Progress {
+    Progress::new(puzzle, link.entries(), link.notes())
 }
 
 fn is_at_start(progress: &Progress, puzzle: &Puzzle) -> bool {
@@ -113,7 +117,7 @@ pub(crate) struct Walk {
 pub(crate) fn walked(link: Link, effort: Effort) -> (Report, Option<Walk>) {
     let mut report = unrated(link);
     let Some(puzzle) = report.verdict.puzzle() else { return (report, None) };
-    let progress = Progress::new(puzzle, report.link.entries(), report.link.notes());
+    let progress = progress(puzzle, &report.link);
     let mut budget = Budget::new(effort);
     // The whole puzzle comes first, so that its rating is the one that every view gives.
     let whole = (!is_at_start(&progress, puzzle)).then(|| budget.rate(puzzle));

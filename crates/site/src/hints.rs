@@ -8,6 +8,7 @@ use sudolink_rater::{Candidates, Progress, Step, hint_from};
 use sudolink_templates::steps::{Frame, Margin, Nested, focus, frames, picture, shows_candidates};
 
 use crate::answer::Answer;
+use crate::examine::progress;
 use crate::step::{CandidateJson, StepJson, cell_names};
 
 /// The bytes that a hint's steps may take, which leaves room for the rest under 48 KB. Notes keep
@@ -84,10 +85,6 @@ pub(crate) fn hint(link: &Link) -> Answer {
 pub(crate) fn solution(link: &Link) -> Answer {
     let digits = |puzzle: &Puzzle| serde_json::json!({ "solution": puzzle.solution().to_string() });
     about_puzzle("solution", link, digits)
-}
-
-fn progress(puzzle: &Puzzle, link: &Link) -> Progress {
-    Progress::new(puzzle, link.entries(), link.notes())
 }
 
 /// As many of the first steps as fit. One that is too long alone only names its nested chains, or

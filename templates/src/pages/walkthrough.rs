@@ -23,9 +23,13 @@ pub fn first_step_of(page: u8) -> Option<usize> {
     Some(usize::from(page.checked_sub(1)?) * STEPS_A_PAGE)
 }
 
+fn page_of(index: usize) -> Option<u8> {
+    u8::try_from(index / STEPS_A_PAGE + 1).ok()
+}
+
 /// Where the step with this index is shown.
 pub(super) fn step_address(link: &Link, index: usize) -> String {
-    let page = u8::try_from(index / STEPS_A_PAGE + 1).unwrap_or(u8::MAX);
+    let page = page_of(index).unwrap_or(u8::MAX);
     format!("{}#step-{}", link.route(View::Steps(page)), index + 1)
 }
 
@@ -51,7 +55,7 @@ impl PuzzlePage<'_> {
     pub fn walkthrough(&self, start: &Candidates, path: &Path, asked: usize) -> Option<String> {
         let (link, locale) = (&self.report.link, self.report.locale());
         let (text, total) = (&locale.walkthrough, path.steps.len());
-        let number = u8::try_from(asked / STEPS_A_PAGE + 1).ok()?;
+        let number = page_of(asked)?;
         let first = first_step_of(number)?;
         if asked >= total.max(1) {
             return None;

@@ -1,12 +1,11 @@
 //! Forcing chains: an assumption that contradicts itself, or cases that all agree.
 
-use super::board::{Board, Group, Literal};
+use super::Strength;
+use super::board::{Group, Literal};
 use super::outlook::Outlook;
 use super::pool::{Kind, Pool, Rank};
 use super::proof::{Conclusion, Proof};
 use super::tree::{Ground, Tally, Tree};
-use super::{Strength, Workspace};
-use crate::search::Search;
 use crate::{Argument, Technique, slots, work};
 
 /// The trees of one position. Each "on" assumption is a case of four groups, so its tree is kept.
@@ -22,12 +21,9 @@ pub(super) struct Forest {
 
 /// The surroundings of one search.
 struct Hunt<'a> {
-    board: &'a Board,
-    strength: Strength,
+    ground: Ground<'a>,
     guide: Guide<'a>,
     pool: &'a mut Pool,
-    search: &'a mut Search,
-    workspace: &'a mut Workspace,
 }
 
 /// What is known of where the proofs are.
@@ -42,16 +38,9 @@ pub(super) enum Guide<'a> {
 }
 
 impl Forest {
-    pub(super) fn fill(&mut self, pool: &mut Pool, ground: &mut Ground, guide: Guide) {
-        let Ground { board, strength, .. } = *ground;
-        let hunt = &mut Hunt {
-            board,
-            strength,
-            guide,
-            pool,
-            search: ground.search,
-            workspace: ground.workspace,
-        };
+    pub(super) fn fill(&mut self, pool: &mut Pool, ground: Ground, guide: Guide) {
+        let Ground { board, strength, .. } = ground;
+        let hunt = &mut Hunt { ground, guide, pool };
         self.grown = 0;
         self.indices.clear();
         self.indices.resize(729, 0);
@@ -62,7 +51,7 @@ impl Forest {
                 continue;
             }
             for source in board.members(cell) {
-                if hunt.search.is_exhausted() {
+                if hunt.ground.search.is_exhausted() {
                     return;
                 }
                 if strength != Strength::Multiple {
@@ -81,7 +70,7 @@ impl Forest {
     /// The index of an assumption's tree.
     fn tree(&mut self, hunt: &mut Hunt, assumption: Literal) -> usize {
         let mut index = 0;
-        if assumption.is_on() && hunt.strength != Strength::Nishio {
+        if assumption.is_on() && hunt.ground.strength != Strength::Nishio {
             let known = &mut self.indices[assumption.number()];
             if *known != 0 {
                 return usize::from(*known);
@@ -92,10 +81,7 @@ impl Forest {
         if self.trees.len() <= index {
             self.trees.resize_with(index + 1, Tree::default);
         }
-        let Hunt { board, strength, .. } = *hunt;
-        let ground =
-            &mut Ground { board, strength, search: hunt.search, workspace: hunt.workspace };
-        self.trees[index].grow(ground, assumption, hunt.pool.bar().complexity - 1);
+        self.trees[index].grow(&mut hunt.ground, assumption, hunt.pool.bar().complexity - 1);
         index
     }
 
@@ -126,12 +112,12 @@ impl Forest {
         group: Option<Group>,
     ) -> bool {
         match hunt.guide {
-            Guide::Everywhere => hunt.strength != Strength::Nishio,
+            Guide::Everywhere => hunt.ground.strength != Strength::Nishio,
             Guide::Groups(groups) => group.is_some_and(|it| groups.contains(&it)),
             Guide::Outlook(outlook) => {
                 let mut shared = outlook.open();
                 for case in cases {
-                    hunt.search.spend(work::CASE);
+                    hunt.ground.search.spend(work::CASE);
                     outlook.bounds(case).for_each(|bound| shared.keep_shared(bound));
                     // A tree stops at its clash, and only the tree knows how far it got.
                     if outlook.may_clash(case) {
@@ -145,10 +131,10 @@ impl Forest {
     }
 
     fn try_group(&mut self, hunt: &mut Hunt, group: Group, kind: Kind) {
-        let count = slots::count(hunt.board.slots(group));
-        if count > 1 && self.may_agree(hunt, hunt.board.members(group), Some(group)) {
+        let count = slots::count(hunt.ground.board.slots(group));
+        if count > 1 && self.may_agree(hunt, hunt.ground.board.members(group), Some(group)) {
             let mut trees = [0; 9];
-            for (tree, case) in trees.iter_mut().zip(hunt.board.members(group)) {
+            for (tree, case) in trees.iter_mut().zip(hunt.ground.board.members(group)) {
                 *tree = self.tree(hunt, case);
             }
             self.try_cases(hunt, &trees[..count], kind, Some(group));
@@ -157,7 +143,7 @@ impl Forest {
 
     /// Offers what holds in all these trees: "on" before "off", in the order of the first tree.
     fn try_cases(&mut self, hunt: &mut Hunt, trees: &[usize], kind: Kind, cases: Option<Group>) {
-        hunt.search.spend(work::START);
+        hunt.ground.search.spend(work::START);
         let mut shared = *self.trees[trees[0]].holds();
         trees[1..].iter().for_each(|&tree| shared.keep_shared(self.trees[tree].holds()));
         if shared.is_empty() {
@@ -181,31 +167,31 @@ impl Forest {
         cases: Option<Group>,
     ) {
         let chains = chains.map(|(tree, last)| (&self.trees[tree], last));
-        let limit = hunt.pool.bar_for(hunt.board, conclusion).limit_for(kind);
+        let limit = hunt.pool.bar_for(hunt.ground.board, conclusion).limit_for(kind);
         let mut uncounted: u32 = chains.clone().map(|(tree, last)| tree.depth(last)).sum();
-        hunt.search.spend(work::NODE);
+        hunt.ground.search.spend(work::NODE);
         self.tally.reset();
         let is_easier = uncounted <= limit
             && chains.clone().all(|(tree, last)| {
                 uncounted -= tree.depth(last);
-                tree.count(hunt.board, last, &mut self.tally, limit - uncounted);
+                tree.count(hunt.ground.board, last, &mut self.tally, limit - uncounted);
                 self.tally.complexity <= limit - uncounted
             });
-        hunt.search.spend(work::ANCESTOR * self.tally.visited);
+        hunt.ground.search.spend(work::ANCESTOR * self.tally.visited);
         if is_easier {
             let is_absurd = kind == Kind::Contradiction;
             let mut proof = Proof {
-                technique: technique(hunt.strength, kind),
-                rank: Rank::new(hunt.strength as u8, self.tally.complexity, kind),
+                technique: technique(hunt.ground.strength, kind),
+                rank: Rank::new(hunt.ground.strength as u8, self.tally.complexity, kind),
                 argument: if is_absurd { Argument::Contradiction } else { Argument::Cases },
                 conclusion: Conclusion::One(conclusion),
                 cases,
                 links: Vec::with_capacity(self.tally.visited as usize),
                 lemmas: Vec::new(),
             };
-            chains.for_each(|(tree, last)| tree.copy_chain(hunt.board, last, &mut proof));
-            hunt.search.spend(work::PROOF_NODE * proof.links.len() as u64);
-            hunt.pool.keep(hunt.board, proof);
+            chains.for_each(|(tree, last)| tree.copy_chain(hunt.ground.board, last, &mut proof));
+            hunt.ground.search.spend(work::PROOF_NODE * proof.links.len() as u64);
+            hunt.pool.keep(hunt.ground.board, proof);
         }
     }
 }

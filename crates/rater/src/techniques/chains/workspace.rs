@@ -31,7 +31,7 @@ impl Workspace {
         search: &mut Search,
     ) {
         let workspace = self.nested.get_or_insert_default();
-        let ground = &mut Ground { board, strength, search, workspace };
+        let mut ground = Ground { board, strength, search, workspace };
         let guide = match strength {
             Strength::Nishio => Guide::Everywhere,
             Strength::Simple | Strength::Multiple => {
@@ -50,7 +50,7 @@ impl Workspace {
                 }
                 leads.groups().map_or(Guide::Everywhere, Guide::Groups)
             }
-            _ => match self.outlooks.of(ground) {
+            _ => match self.outlooks.of(&mut ground) {
                 Some(outlook) => Guide::Outlook(outlook),
                 None => return,
             },
@@ -110,7 +110,7 @@ mod tests {
             leads.looping = leads.absurd;
             return Graph::default().fill(pool, board, &leads, search);
         }
-        let ground = &mut Ground { board, strength, search, workspace: &mut Workspace::default() };
+        let ground = Ground { board, strength, search, workspace: &mut Workspace::default() };
         Forest::default().fill(pool, ground, Guide::Everywhere);
     }
 
