@@ -46,6 +46,7 @@ section!(Locale {
     missing: MissingText,
     fallback: FallbackText,
     form: FormText,
+    scan: ScanText,
     input: InputText,
     share: ShareText,
     controls: ControlText,
@@ -309,6 +310,35 @@ section! {
         all_links,
         copy_all,
         use_reading,
+    }
+}
+
+section! {
+    /// Reading a photo or a screenshot on the form.
+    ScanText {
+        camera,
+        /// Takes the place of `FormText::paste_help`.
+        help,
+        reading,
+        not_found,
+        not_within,
+        undecodable,
+        too_large,
+        failed,
+        /// This and the next two each have one short line, beside a picture and a button.
+        is_digit,
+        is_blank,
+        left,
+        yes,
+        all_right,
+        straightened,
+        changed,
+        entries,
+        others,
+        corners,
+        corners_help,
+        corner,
+        read,
     }
 }
 

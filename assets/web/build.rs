@@ -16,15 +16,23 @@ use sudolink_assets::fonts::DIGIT_FONTS;
 use sudolink_assets::{ICON_SVG, theme};
 use twox_hash::XxHash3_64;
 
-const ENTRIES: [&str; 7] =
-    ["create.js", "play.js", "set.js", "share.js", "today.js", "visit.js", "walkthrough.js"];
+const ENTRIES: [&str; 8] = [
+    "create.js",
+    "play.js",
+    "scan-worker.js",
+    "set.js",
+    "share.js",
+    "today.js",
+    "visit.js",
+    "walkthrough.js",
+];
 
 /// Each sheet, with its parts in `styles/`.
 const SHEETS: [(&str, &str); 5] = [
     ("game.css", "base header board marks puzzle play panel dialogs print"),
     ("embed.css", "embed"),
     ("hints.css", "coaching steps"),
-    ("pages.css", "home offers tiles form repair steps walkthrough sheet leaves"),
+    ("pages.css", "home offers tiles form scan repair steps walkthrough sheet leaves"),
     ("repair.css", "repair"),
 ];
 
@@ -55,7 +63,8 @@ fn version(built: &[(&str, String)]) -> u32 {
     let texts = [include_str!("src/lib.rs"), ICON_SVG, &themes];
     let texts = texts.into_iter().chain(built.iter().map(|(_, content)| &**content));
     let fonts = DIGIT_FONTS.as_flattened().iter().map(|(_, font)| *font);
-    texts.map(str::as_bytes).chain(fonts).fold(0, XxHash3_64::oneshot_with_seed) as u32
+    let files = fonts.chain([&include_bytes!("scan.wasm")[..]]);
+    texts.map(str::as_bytes).chain(files).fold(0, XxHash3_64::oneshot_with_seed) as u32
 }
 
 fn minified(script: &str) -> String {

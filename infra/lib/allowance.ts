@@ -7,7 +7,7 @@ import { bill, CALLS_A_SECOND, functionUsage } from "./prices.ts";
 export const DEFAULT_ALLOWANCE_USD = 0.13;
 
 /** It serves 400 uncached requests a second. */
-export const DEFAULT_CONCURRENCY = 40;
+const DEFAULT_CONCURRENCY = 40;
 
 /** What is assumed to pass between the call that spends the allowance and the last one let in. */
 export const DELAY_MINUTES = { metric: 3, alarm: 1, switch: 2 };

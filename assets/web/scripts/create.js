@@ -1,16 +1,22 @@
 // The form. For each move: change the state, keep it, draw it, and ask the site what it holds now.
 
 import { ask } from "./asking.js";
+import { chooseFile, watchFiles } from "./form/arrivals.js";
 import { choiceFields, drawFields, formElement, isAsSent, isEditor } from "./form/fields.js";
 import { stateOfPage, textField, valueOf } from "./form/fields.js";
 import { fileField, fileText } from "./form/file.js";
 import { carryDraft, keepDraft, keptDraft, retireDraft } from "./form/keeping.js";
 import { formQuery } from "./form/query.js";
 import { choose, clear, isBlank, isTyping, setGrid, setText, undo } from "./form/state.js";
+import { doubtsOf } from "./form/state.js";
 import { watchGrid } from "./form/typing.js";
 import { drawAnswer, drawFailure, drawTooLong, drawWaiting } from "./form/verdict.js";
 import { goToDetails, readingIn } from "./form/verdict.js";
 import { closest, find, findAll } from "./page.js";
+import { pictureIn } from "./scan/reader.js";
+import { drawQuestion, drawReview, restoreStraightened } from "./scan/review.js";
+import { scanPanel, scanWords, showReview } from "./scan/review.js";
+import { adjustableScan, scanButtons, scanNew } from "./scan/steps.js";
 import "./share.js";
 import { drawOffers } from "./views/offers.js";
 
@@ -19,8 +25,6 @@ const LONGEST_URL = 8192;
 const LARGEST_FILE = 65536;
 const TYPING_PAUSE_MS = 300;
 
-/** @type {HTMLInputElement} */
-const file = find("#file");
 /** @type {HTMLInputElement[]} */
 const hidden = findAll(".create > [type=hidden]");
 const fixed = hidden.map(({ name, value }) => [name, value]);
@@ -30,6 +34,18 @@ let latest = 0;
 let timeout = 0;
 /** @type {() => unknown} */
 let retry = check;
+
+/** @type {import("./scan/steps.js").Form} */
+const form = {
+  state,
+  make,
+  begin() {
+    const question = forgetQuestions();
+    return () => question === latest;
+  },
+  offer: (action) => (retry = action),
+  check: () => checkAfter(0),
+};
 
 /** @param {string} query */
 const address = (query) => `${formElement.action.split("#")[0]}?${query}`;
@@ -43,9 +59,11 @@ function make(move) {
   const [before, wasTyping] = [state.draft, isTyping(state)];
   move(state);
   drawFields(state);
+  drawReview(state, adjustableScan());
   keepDraft(state, !isEditor);
   // Only the end of typing asks again, so a tap on a marked cell leaves the marks.
   if (state.draft !== before || (wasTyping && !isTyping(state))) checkAfter(TYPING_PAUSE_MS);
+  else if (doubtsOf(state).length) drawQuestion(state);
 }
 
 function forgetQuestions() {
@@ -57,6 +75,7 @@ function forgetQuestions() {
 function checkAfter(pause) {
   forgetQuestions();
   if (isBlank(state.draft)) return drawAnswer();
+  if (doubtsOf(state).length) return drawQuestion(state);
   drawWaiting();
   timeout = setTimeout(check, pause);
 }
@@ -92,8 +111,16 @@ async function open(opened) {
   // Whatever comes of the file, the last puzzle must not pass for it.
   make((state) => isBlank(state.draft) || setText(state, ""));
   retry = () => open(opened);
-  forgetQuestions();
+  const isAwaited = form.begin();
   drawWaiting();
+  // This comes first, so that not a byte of a picture is sent.
+  const picture = scanPanel && (await pictureIn(opened));
+  if (!isAwaited()) return;
+  if (typeof picture === "string") {
+    retry = chooseFile;
+    return drawFailure(picture, scanWords);
+  }
+  if (picture) return scanNew(form, picture);
   try {
     const answer = await answerTo(`ui=${document.documentElement.lang}&${await fileField(opened)}`);
     if (!answer) return;
@@ -112,6 +139,7 @@ async function open(opened) {
 }
 
 function send() {
+  if (doubtsOf(state).length) return showReview(state);
   const query = formQuery(state, fixed);
   if (fits(query)) {
     if (!isEditor) retireDraft();
@@ -123,7 +151,9 @@ function send() {
 
 /** @type {Record<string, () => unknown>} */
 const BUTTONS = {
-  open: () => file.click(),
+  open: () => chooseFile(),
+  camera: () => chooseFile(true),
+  ...scanButtons(form),
   clear: () => make(clear),
   undo: () => make(undo),
   retry: () => retry(),
@@ -148,10 +178,7 @@ for (const field of choiceFields) {
   });
 }
 
-file.addEventListener("change", () => {
-  if (file.files?.[0]) open(file.files[0]);
-  file.value = "";
-});
+watchFiles(open);
 
 formElement.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -190,4 +217,5 @@ drawFields(state);
 // What was sent and came back without its links is a draft again.
 if (!kept && !isEditor && !isBlank(state.draft) && !findAll("#all").length) keepDraft(state, true);
 if (!isAnswered) checkAfter(0);
+restoreStraightened(state).then((isFound) => isFound && make(() => {}));
 addEventListener("pageshow", () => setTimeout(() => drawFields(state)));

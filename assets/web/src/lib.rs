@@ -21,6 +21,7 @@ macro_rules! built {
 static BUILT: &[(&str, &[u8])] = &[
     built!("create.js"),
     built!("play.js"),
+    built!("scan-worker.js"),
     built!("set.js"),
     built!("share.js"),
     built!("today.js"),
@@ -31,6 +32,10 @@ static BUILT: &[(&str, &[u8])] = &[
     built!("pages.css"),
     built!("repair.css"),
 ];
+
+pub const SCAN_WORKER: &str = "scan-worker.js";
+/// The picture reader, which `scripts/build-scanner` builds.
+pub const SCAN_MODULE: &str = "scan.wasm";
 
 const GAME_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/game.css"));
 
@@ -65,7 +70,8 @@ pub fn style_sheet(wanted: Font) -> String {
 
 fn all() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     let icon = ("icon.svg", ICON_SVG.as_bytes());
-    DIGIT_FONTS.as_flattened().iter().chain(BUILT).copied().chain([icon])
+    let reader = (SCAN_MODULE, &include_bytes!("../scan.wasm")[..]);
+    DIGIT_FONTS.as_flattened().iter().chain(BUILT).copied().chain([icon, reader])
 }
 
 pub fn names() -> impl Iterator<Item = String> {

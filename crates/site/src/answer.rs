@@ -23,6 +23,9 @@ pub(crate) enum Media {
     Text,
     Css,
     Script,
+    /// A script that runs WebAssembly apart from its page.
+    Worker,
+    Wasm,
     Font,
 }
 

@@ -13,7 +13,13 @@ impl Site {
     /// A site that serves no PNG or asset, and whose pages hold their own pictures.
     #[doc(hidden)]
     pub fn in_browser(settings: Settings) -> Self {
-        Self::of_edition(&Light, settings)
+        Self::of_edition(&Light { reads_pictures: true }, settings)
+    }
+
+    /// The same, for a folder that lacks the picture reader.
+    #[doc(hidden)]
+    pub fn in_browser_without_reader(settings: Settings) -> Self {
+        Self::of_edition(&Light { reads_pictures: false }, settings)
     }
 
     /// What a static host needs beside the browser's module and its scripts, which are in `folder`.

@@ -10,6 +10,8 @@ use crate::answer::{Answer, Media};
 use crate::cache;
 
 const FILE_POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
+/// A worker is bound by its own script's policy. This one is handed pictures, and can send none.
+const WORKER_POLICY: &str = "default-src 'none'; script-src 'wasm-unsafe-eval'";
 
 const ALWAYS: [(HeaderName, &str); 4] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -70,7 +72,7 @@ fn page_policy(media: Media, origin: &Origin) -> Option<HeaderValue> {
     let site = Some(format!("'self' {origin}")).filter(|site| !site.contains('['));
     let site = site.as_deref().unwrap_or("'self'");
     HeaderValue::try_from(format!(
-        "default-src 'none'; script-src {site}{modules}; style-src {site}; img-src {site} data:; \
+        "default-src 'none'; script-src {site}{modules}; style-src {site}; img-src {site} data: blob:; \
          font-src {site} data:; connect-src {site}; form-action {site}; base-uri 'none'; \
          frame-ancestors {framed_by}"
     ))
@@ -84,6 +86,7 @@ fn access(media: Media) -> Vec<(HeaderName, &'static str)> {
         // No Cross-Origin-Opener-Policy: a page that has one cannot be opened from a sandboxed frame.
         Media::Page => vec![unframed],
         Media::EmbeddedPage => vec![],
+        Media::Worker => vec![(header::CONTENT_SECURITY_POLICY, WORKER_POLICY), unframed],
         Media::Png
         | Media::Svg
         | Media::Icon
@@ -92,6 +95,7 @@ fn access(media: Media) -> Vec<(HeaderName, &'static str)> {
         | Media::Text
         | Media::Css
         | Media::Script
+        | Media::Wasm
         | Media::Font => vec![
             (header::CONTENT_SECURITY_POLICY, FILE_POLICY),
             unframed,
@@ -111,7 +115,8 @@ fn content_type(media: Media) -> &'static str {
         Media::Atom => "application/atom+xml; charset=utf-8",
         Media::Text => "text/plain; charset=utf-8",
         Media::Css => "text/css; charset=utf-8",
-        Media::Script => "text/javascript; charset=utf-8",
+        Media::Script | Media::Worker => "text/javascript; charset=utf-8",
+        Media::Wasm => "application/wasm",
         Media::Font => "font/woff2",
     }
 }

@@ -23,6 +23,7 @@ impl Site {
             stores: &settings.stores,
             has_app: settings.has_app(),
             takes_captions: !settings.hides_captions,
+            reads_pictures: self.edition.reads_pictures(),
             assets_version: self.assets_version(),
         }
     }
@@ -57,6 +58,8 @@ impl Site {
                 (self.style_sheet(Font::default()) + web::PAGES_STYLES).into_bytes().into(),
             ),
             templates::Logo::ASSET => (Media::Png, self.logo()?.png().to_vec().into()),
+            web::SCAN_WORKER => (Media::Worker, web::content(name)?.into()),
+            web::SCAN_MODULE => (Media::Wasm, web::content(name)?.into()),
             _ if name.ends_with(".css") => (Media::Css, web::content(name)?.into()),
             _ if name.ends_with(".js") => (Media::Script, web::content(name)?.into()),
             _ if name.ends_with(".svg") => (Media::Svg, web::content(name)?.into()),

@@ -18,19 +18,29 @@ pub(crate) fn site() -> Result<&'static Site, &'static str> {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Configuration {
     /// The `SUDOLINK_*` variables, as names and values.
     variables: Vec<(String, String)>,
     /// Prepared, in base64.
     logo: Option<String>,
+    /// Whether the folder lacks the picture reader.
+    #[serde(default)]
+    lacks_reader: bool,
 }
 
-pub(crate) fn configure(Configuration { variables, logo }: Configuration) -> Reply {
+pub(crate) fn configure(configuration: Configuration) -> Reply {
+    let Configuration { variables, logo, lacks_reader } = configuration;
     let logo = logo.map(|logo| BASE64_STANDARD.decode(logo)).transpose()?;
     let lookup = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.clone());
     let settings = Settings::with_prepared_logo(lookup, logo.as_deref())?;
-    let site =
-        if cfg!(feature = "cards") { Site::new(settings) } else { Site::in_browser(settings) };
+    let site = if cfg!(feature = "cards") {
+        Site::new(settings)
+    } else if lacks_reader {
+        Site::in_browser_without_reader(settings)
+    } else {
+        Site::in_browser(settings)
+    };
     SITE.set(site).map_err(|_| "the site has its settings already")?;
     Ok((json!({}), Vec::new()))
 }

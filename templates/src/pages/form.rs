@@ -11,6 +11,7 @@ use crate::layout::Layout;
 use crate::widgets::icon::{BACKSPACE, ON, icon};
 use crate::widgets::languages::Translations;
 use crate::widgets::repair::cell_name;
+use crate::widgets::scan;
 
 /// What the fields show.
 #[derive(Default)]
@@ -70,6 +71,7 @@ impl Form<'_> {
             div id="verdict" role="status" data-pending=(text.pending) data-failed=(text.failed) data-misfit=(text.misfit)
                 data-too-long=(Problem::TooLong.text(locale, owner.origin)) { (outcome.gist(owner, locale)) }
             div.side { (self.grid(outcome)) }
+            @if owner.reads_pictures { (scan::review(locale)) }
         };
         // Whoever has sent the form is taken to what came of it.
         // A browser centres what takes the focus, so of a list that is only its start.
@@ -83,7 +85,7 @@ impl Form<'_> {
             form.create.editor[self.is_editor] action={ (Route::New) "#ready" } {
                 // Enter presses a form's first button. This one keeps it from sending half a grid.
                 button disabled hidden {}
-                @if self.is_editor { (puzzle) (details) (self.paste()) } @else { (self.paste()) (puzzle) }
+                @if self.is_editor { (puzzle) (details) (self.paste(owner)) } @else { (self.paste(owner)) (puzzle) }
                 div.options { (self.selects()) @if owner.takes_captions { (self.caption()) } }
                 div.send {
                     label.check {
@@ -101,19 +103,23 @@ impl Form<'_> {
         }
     }
 
-    fn paste(&self) -> Markup {
+    fn paste(&self, owner: Owner) -> Markup {
         let text = &self.locale().form;
         html! {
             div.paste {
                 div.row {
                     label for="text" { (text.paste) }
+                    @if owner.reads_pictures { (scan::camera(self.locale())) }
                     button.button.small.scripted id="open" type="button" { (text.open_file) }
                     input id="file" type="file" hidden;
                 }
                 // A parser drops the first line break of a textarea; this one takes the loss.
                 textarea id="text" name="text" rows=(self.text.lines().count().clamp(6, 13)) aria-describedby="help" spellcheck="false"
                     autocapitalize="off" autocorrect="off" { "\n" (self.text) }
-                p.note id="help" { (text.paste_help) }
+                p.note id="help" {
+                    span.unscripted[owner.reads_pictures] { (text.paste_help) }
+                    @if owner.reads_pictures { span.scripted { (self.locale().scan.help) } }
+                }
             }
         }
     }

@@ -7,6 +7,7 @@ pub(crate) const ON: &str = "m9 5 7 7-7 7";
 pub(crate) const BACKSPACE: &str = "M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6";
 pub(crate) const BOARD: &str = "M3 3h18v18H3zm6 0v18m6-18v18M3 9h18M3 15h18";
 pub(crate) const CALENDAR: &str = "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4";
+pub(crate) const CAMERA: &str = "M3 7h4l2-3h6l2 3h4v13H3zm9 2.5a3.5 3.5 0 1 0 .01 0z";
 pub(crate) const GLOBE: &str =
     "M12 3a9 9 0 1 0 .01 0zm0 0c-5 5-5 13 0 18 5-5 5-13 0-18M4 9h16M4 15h16";
 pub(crate) const SETTINGS: &str =

@@ -12,6 +12,7 @@ pub(crate) mod icon;
 pub(crate) mod languages;
 pub(crate) mod offers;
 pub(crate) mod repair;
+pub(crate) mod scan;
 pub(crate) mod settings;
 pub(crate) mod share;
 pub(crate) mod tiles;

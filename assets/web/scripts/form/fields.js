@@ -2,7 +2,7 @@
 
 import { find, findAll } from "../page.js";
 import { CREDITS, NO_CLUES, clashingCells, gridAsText, isBlank } from "./state.js";
-import { shownFields, shownGrid } from "./state.js";
+import { doubtsOf, shownFields, shownGrid } from "./state.js";
 
 /** @typedef {import("./state.js").FormState} FormState */
 
@@ -76,7 +76,12 @@ export function drawFields(state) {
 function drawGrid(state) {
   const grid = shownGrid(state);
   const { open = [], suspects = [] } = state.reading ?? {};
-  const marks = Object.entries({ clash: clashingCells(grid), open, suspect: suspects });
+  const marks = Object.entries({
+    clash: clashingCells(grid),
+    open,
+    suspect: suspects,
+    doubt: doubtsOf(state),
+  });
   const hasFocus = cellFields.some((field) => field === document.activeElement);
   cellFields.forEach((field, cell) => {
     const names = marks.flatMap(([name, cells]) => (cells.includes(cell) ? name : []));

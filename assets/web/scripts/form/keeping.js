@@ -2,6 +2,7 @@
 
 const LATEST = "sudolink:draft";
 const CARRIED = "sudolink:carried-draft";
+const PICTURE = "sudolink:picture";
 
 /** @typedef {Pick<import("./state.js").FormState, "draft" | "earlier" | "cursor" | "trail">} Kept */
 
@@ -52,4 +53,18 @@ export function keptDraft(isFormBlank) {
   const latest = isFormBlank && attempt(() => sessionStorage.getItem(LATEST));
   const kept = attempt(() => JSON.parse(carried ?? history.state?.form ?? latest));
   return kept?.draft ? kept : undefined;
+}
+
+/**
+ * Only the latest scan's straightened picture is kept.
+ * @param {number} id
+ * @param {string} url
+ */
+export const keepPicture = (id, url) =>
+  attempt(() => sessionStorage.setItem(PICTURE, `${id} ${url}`));
+
+/** @param {number} id */
+export function keptPicture(id) {
+  const [keptId, url] = attempt(() => sessionStorage.getItem(PICTURE))?.split(" ") ?? [];
+  return Number(keptId) === id ? url : undefined;
 }

@@ -18,6 +18,12 @@ const MOST_UNDONE = 200;
  * @property {string | null} grid 81 digits, or null while the text is the puzzle.
  * @property {Fields} chosen The fields that the visitor has set.
  * @property {Fields} kept What a pasted source gave the others, before its grid was changed.
+ * @property {Scan} [scan] Where the grid was read from a picture.
+ */
+
+/**
+ * @typedef {Pick<import("../scan/module.js").Scanned, "doubtful" | "changed" | "entries" | "others">
+ *   & { id: number }} Scan A cell stays doubtful until it is confirmed or written.
  */
 
 /**
@@ -64,8 +70,8 @@ export const isBlank = ({ text }) => !text.trim();
  * Whether the grid is being typed in order, and its last cell is still to come.
  * @param {FormState} state
  */
-export const isTyping = ({ draft: { grid }, cursor, trail }) =>
-  Number(grid?.slice(cursor)) === 0 && (cursor < 80 || trail.at(-1) === 79);
+export const isTyping = ({ draft: { grid, scan }, cursor, trail }) =>
+  !scan && Number(grid?.slice(cursor)) === 0 && (cursor < 80 || trail.at(-1) === 79);
 
 /** @param {string} grid */
 export const clashingCells = (grid) =>
@@ -98,6 +104,7 @@ export function setText(state, text, isKeyStroke = false) {
   const change = {
     text: text.replace(/\r\n?/g, "\n"),
     grid: null,
+    scan: undefined,
     chosen: Object.fromEntries(chosen),
   };
   replacePuzzle(state, change, !isKeyStroke || draft.grid !== null);
@@ -126,6 +133,55 @@ export function writeRows(state, rows) {
   const digits = [...shownGrid(state)];
   rows.forEach((row, down) => digits.splice(state.cursor + 9 * down, row.length, ...row));
   setGrid(state, digits.join(""));
+  const isWritten = (/** @type {number} */ cell) =>
+    rows.some((row, down) => row[cell - state.cursor - 9 * down]);
+  dropDoubts(state, doubtsOf(state).filter(isWritten));
+}
+
+/** @param {FormState} state */
+export const doubtsOf = ({ draft }) => draft.scan?.doubtful ?? [];
+
+/**
+ * The doubtful cell that is asked about: the cursor's, or the next.
+ * @param {FormState} state
+ */
+export const askedCell = (state) =>
+  doubtsOf(state).find((cell) => cell >= state.cursor) ?? doubtsOf(state)[0];
+
+/**
+ * @param {FormState} state
+ * @param {number[]} cells
+ */
+function dropDoubts(state, cells) {
+  const { scan } = state.draft;
+  if (!scan || !cells.length) return;
+  const doubtful = scan.doubtful.filter((cell) => !cells.includes(cell));
+  state.draft = { ...state.draft, scan: { ...scan, doubtful } };
+}
+
+/**
+ * @param {FormState} state
+ * @param {string} grid
+ * @param {Scan} scan
+ */
+export function setScanned(state, grid, scan) {
+  // The form was emptied for the picture, and one Undo takes back both.
+  replacePuzzle(
+    state,
+    { text: gridAsText(grid), grid, scan },
+    !state.earlier.length || !isBlank(state.draft),
+  );
+  placeCursor(state, scan.doubtful[0] ?? 0);
+}
+
+/**
+ * Takes doubtful cells as they were read, and goes on to the next.
+ * @param {FormState} state
+ */
+export function confirmCells(state, cells = [askedCell(state)]) {
+  replacePuzzle(state, {});
+  dropDoubts(state, cells);
+  placeCursor(state, askedCell(state));
 }
 
 /**
@@ -141,7 +197,9 @@ export function placeCursor(state, cell) {
  * @param {string} digit "0" leaves a blank.
  */
 export function typeDigit(state, digit) {
+  const wasAsked = doubtsOf(state).includes(state.cursor);
   writeRows(state, [digit]);
+  if (wasAsked) return placeCursor(state, askedCell(state));
   if (state.trail.at(-1) !== state.cursor) state.trail.push(state.cursor);
   state.cursor = Math.min(state.cursor + 1, 80);
 }
@@ -172,7 +230,8 @@ export function choose(state, name, value) {
 export function clear(state) {
   const chosen = Object.entries(state.draft.chosen).filter(([name]) => !CREDITS.includes(name));
   const kept = { title: "", author: "" };
-  replacePuzzle(state, { text: "", grid: null, chosen: Object.fromEntries(chosen), kept });
+  const puzzle = { text: "", grid: null, scan: undefined };
+  replacePuzzle(state, { ...puzzle, chosen: Object.fromEntries(chosen), kept });
   placeCursor(state, 0);
 }
 
@@ -182,6 +241,7 @@ export function undo(state) {
   if (!draft) return;
   // A choice that was made since is no part of the puzzle, and stays.
   const chosen = { ...draft.chosen, ...state.draft.chosen };
+  const restored = draft.scan?.doubtful.find((cell) => !doubtsOf(state).includes(cell));
   Object.assign(state, { draft: { ...draft, chosen }, reading: null });
-  placeCursor(state, state.trail.at(-1) ?? state.cursor);
+  placeCursor(state, restored ?? state.trail.at(-1) ?? state.cursor);
 }

@@ -3,7 +3,8 @@
 import { closest, find } from "../page.js";
 import { cellFields } from "./fields.js";
 import { rangeAt } from "./range.js";
-import { backspace, placeCursor, setText, typeDigit, undo, writeRows } from "./state.js";
+import { backspace, confirmCells, doubtsOf, placeCursor, setText } from "./state.js";
+import { typeDigit, undo, writeRows } from "./state.js";
 
 /** @typedef {(state: import("./state.js").FormState) => void} Move */
 
@@ -22,7 +23,9 @@ function moveOfKey({ key, ctrlKey, metaKey, altKey }, cell) {
     // After a row's ninth digit, the cursor is already where Enter would take it.
     const isThere = (/** @type {number[]} */ trail) => trail.length > 0 && cell % 9 === 0;
     return (state) =>
-      placeCursor(state, isThere(state.trail) ? cell : Math.min(cell - (cell % 9) + 9, 80));
+      doubtsOf(state).length
+        ? confirmCells(state)
+        : placeCursor(state, isThere(state.trail) ? cell : Math.min(cell - (cell % 9) + 9, 80));
   }
   if (key === "Delete") return (state) => writeRows(state, ["0"]);
   return key === "Backspace" ? backspace : undefined;

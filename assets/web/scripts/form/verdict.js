@@ -32,17 +32,17 @@ export function drawAnswer(parts = []) {
 }
 
 /** The last answer goes at once, since it is of something else. Its room stays, so nothing moves. */
-export function drawWaiting() {
+export function drawWaiting(words = bar.dataset.pending) {
   const { offsetHeight } = details;
-  const gist = element("p", "gist waiting", bar.dataset.pending ?? "");
+  const gist = element("p", "gist waiting", words ?? "");
   gist.ariaHidden = "true";
   drawAnswer([gist]);
   if (offsetHeight) details.style.minHeight = `${offsetHeight}px`;
 }
 
-/** Pressing it asks the site again. */
-export function drawFailure(cause = "failed") {
-  const gist = element("button", "gist bad", element("span", "", bar.dataset[cause] ?? ""));
+/** Pressing it tries again. */
+export function drawFailure(cause = "failed", words = bar.dataset) {
+  const gist = element("button", "gist bad", element("span", "", words[cause] ?? ""));
   drawAnswer([Object.assign(gist, { type: "button", id: "retry" })]);
 }
 

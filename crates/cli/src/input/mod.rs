@@ -1,3 +1,4 @@
+mod picture;
 mod set_aside;
 mod workbook;
 
@@ -15,7 +16,7 @@ use crate::status::{Status, complain};
 
 #[derive(clap::Args)]
 pub(crate) struct Input {
-    /// A file, or a puzzle or link itself [default: standard input]
+    /// A file, a picture, or a puzzle or link itself [default: standard input]
     #[arg(allow_hyphen_values = true, value_parser = OsStringValueParser::new().try_map(refuse_option))]
     input: Option<OsString>,
     /// Read the input in this form alone, where it can be read in two
@@ -63,8 +64,10 @@ impl Input {
     /// set aside at the end.
     pub(crate) fn entries(&self) -> Result<impl Iterator<Item = Result<Entry, ReadError>>> {
         let mut input = self.open()?;
-        if input.fill_buf().is_ok_and(|start| encoding(start) == Err(Cause::Workbook)) {
-            input = Box::new(Cursor::new(workbook::text(input)?));
+        match input.fill_buf().map(encoding) {
+            Ok(Err(Cause::Workbook)) => input = Box::new(Cursor::new(workbook::text(input)?)),
+            Ok(Err(Cause::Picture)) => input = Box::new(Cursor::new(picture::text(input)?)),
+            _ => {}
         }
         let (mut entries, mut set_aside) = (read_as(input, self.from), SetAside::default());
         Ok(std::iter::from_fn(move || {

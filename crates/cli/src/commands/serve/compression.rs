@@ -1,4 +1,4 @@
-//! gzip, for text and for clients that ask for it.
+//! gzip, for text and WebAssembly, and for clients that ask for it.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -15,7 +15,7 @@ pub(super) fn negotiate(
     request: &HeaderMap,
     response: &mut Response<Cow<'static, [u8]>>,
 ) -> io::Result<()> {
-    if !response.headers().get(CONTENT_TYPE).is_some_and(is_text) {
+    if !response.headers().get(CONTENT_TYPE).is_some_and(compresses_well) {
         return Ok(());
     }
     let headers = response.headers_mut();
@@ -38,9 +38,9 @@ pub(super) fn negotiate(
     Ok(())
 }
 
-fn is_text(content_type: &HeaderValue) -> bool {
+fn compresses_well(content_type: &HeaderValue) -> bool {
     let media = content_type.to_str().ok().and_then(|it| it.split(';').next()).unwrap_or_default();
-    media.starts_with("text/") || media.ends_with("json") || media.ends_with("xml")
+    media.starts_with("text/") || ["json", "xml", "wasm"].iter().any(|it| media.ends_with(it))
 }
 
 fn prefers_gzip(request: &HeaderMap) -> bool {

@@ -1,0 +1,79 @@
+// The dialog in which the visitor drags a grid's four corners.
+
+import { find, findAll } from "../page.js";
+
+/** @type {Record<string, number[]>} */
+const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** Of the picture's size, for each press of an arrow. */
+const NUDGE = 0.01;
+
+/** @returns {HTMLDialogElement} */
+export const cornersDialog = () => find("#corners");
+
+/**
+ * @param {HTMLCanvasElement} picture
+ * @param {import("./module.js").Corners} corners Dragging changes them.
+ * @param {string} [trouble] Why they are asked for.
+ */
+export function askCorners(picture, corners, trouble = "") {
+  const [stage, rings] = [find("#corners .stage"), findAll("#corners .ring")];
+  const size = [picture.width, picture.height];
+
+  const draw = () => {
+    const percents = corners.map((corner) => corner.map((at, axis) => (100 * at) / size[axis]));
+    find("#corners polygon").setAttribute("points", percents.join(" "));
+    percents.forEach(([x, y], index) =>
+      Object.assign(rings[index].style, { left: `${x}%`, top: `${y}%` }),
+    );
+  };
+  /** @type {(index: number, from: number[], shares: number[]) => void} */
+  const move = (index, from, shares) => {
+    corners[index] = size.map((end, axis) =>
+      Math.min(Math.max(from[axis] + shares[axis] * end, 0), end),
+    );
+    draw();
+  };
+
+  rings.forEach((ring, index) => {
+    // A ring keeps its distance from the finger, which so need not cover the corner.
+    ring.onpointerdown = (start) => {
+      const [from, { width, height }] = [corners[index], stage.getBoundingClientRect()];
+      ring.setPointerCapture(start.pointerId);
+      ring.onpointermove = ({ clientX, clientY }) =>
+        move(index, from, [(clientX - start.clientX) / width, (clientY - start.clientY) / height]);
+    };
+    ring.onlostpointercapture = () => (ring.onpointermove = null);
+    ring.onkeydown = (event) => {
+      const shares = NUDGES[event.key]?.map((it) => it * NUDGE);
+      if (!shares) return;
+      event.preventDefault();
+      move(index, corners[index], shares);
+    };
+  });
+
+  stage.style.setProperty("--ratio", String(picture.width / picture.height));
+  find("#corners canvas").replaceWith(picture);
+  find("#corners [role=alert]").textContent = trouble;
+  draw();
+  const dialog = cornersDialog();
+  if (dialog.open) return;
+  dialog.showModal();
+  dialog.tabIndex = -1;
+  dialog.focus();
+}
+
+/**
+ * A square in the picture's middle.
+ * @param {HTMLCanvasElement} picture
+ */
+export function middleCorners({ width, height }) {
+  const reach = 0.35 * Math.min(width, height);
+  const [left, right] = [width / 2 - reach, width / 2 + reach];
+  const [top, bottom] = [height / 2 - reach, height / 2 + reach];
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+}

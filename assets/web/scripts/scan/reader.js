@@ -1,0 +1,75 @@
+// A file becomes pixels, and a worker reads them. Nothing is sent anywhere.
+
+/** @typedef {import("./module.js").Scanned} Scanned */
+
+const MOST_BYTES = 100e6;
+const MOST_PIXELS = 210e6;
+/** The reader would reduce more than this itself. */
+const MOST_KEPT = 4.19e6;
+
+/** @type {ArrayBuffer | undefined} */
+let code;
+
+/**
+ * The browser goes by a file's content, whatever its name. Nothing, if it is no picture.
+ * @param {File} file
+ * @returns {Promise<HTMLCanvasElement | "tooLarge" | "undecodable" | undefined>}
+ */
+export async function pictureIn(file) {
+  const isNamedSo = file.type.startsWith("image/") || /\.(hei[cf]|dng)$/i.test(file.name);
+  if (file.size > MOST_BYTES) return isNamedSo ? "tooLarge" : undefined;
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await new Promise((done) => (image.onload = image.onerror = done));
+  URL.revokeObjectURL(image.src);
+  const area = image.naturalWidth * image.naturalHeight;
+  if (!area) return isNamedSo ? "undecodable" : undefined;
+  if (area > MOST_PIXELS) return "tooLarge";
+  // This only spares the main thread, and a browser may refuse it for a large picture.
+  await image.decode().catch(() => {});
+  const scale = Math.min(1, Math.sqrt(MOST_KEPT / area));
+  const [width, height] = [image.naturalWidth, image.naturalHeight].map((length) =>
+    Math.max(1, Math.floor(length * scale)),
+  );
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = penOf(canvas);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, 0, 0, width, height);
+  return canvas;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export const penOf = (canvas) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+
+/**
+ * Gives null if there is no sudoku, and undefined if the reader did not load.
+ * @param {HTMLCanvasElement} picture
+ * @param {import("./module.js").Corners} corners
+ * @returns {Promise<Scanned | null | undefined>}
+ */
+export async function scanPicture(picture, corners) {
+  const worker = new Worker(new URL("scan-worker.js", import.meta.url));
+  /** @type {Promise<{ data?: { scanned?: Scanned | null } }>} */
+  const reply = new Promise((give) => {
+    worker.onmessage = give;
+    worker.onerror = () => give({});
+  });
+  try {
+    code ??= await (await fetch(new URL("scan.wasm", import.meta.url))).arrayBuffer();
+    const { width, height, data } = penOf(picture).getImageData(
+      0,
+      0,
+      picture.width,
+      picture.height,
+    );
+    worker.postMessage({ code, pixels: { width, height, data }, corners }, [data.buffer]);
+    const scanned = (await reply).data?.scanned;
+    // What came may have been an error page.
+    if (scanned === undefined) code = undefined;
+    return scanned;
+  } catch {
+    return undefined;
+  } finally {
+    worker.terminate();
+  }
+}

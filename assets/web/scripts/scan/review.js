@@ -1,0 +1,114 @@
+// Draws the straightened picture, and the question about each doubtful cell.
+
+import { cellFields } from "../form/fields.js";
+import { keepPicture, keptPicture } from "../form/keeping.js";
+import { askedCell, doubtsOf, shownGrid } from "../form/state.js";
+import { drawAnswer } from "../form/verdict.js";
+import { element, find, worded } from "../page.js";
+import { penOf } from "./reader.js";
+
+/** @typedef {import("../form/state.js").FormState} FormState */
+
+/** A site may be built without the reader. */
+export const scanPanel = /** @type {HTMLElement | null} */ (document.querySelector("#scan"));
+export const scanWords = scanPanel?.dataset ?? {};
+/** It moves in and out of the bar. */
+const question = find("#question");
+/** @type {Map<number, HTMLCanvasElement | HTMLImageElement>} */
+const straightened = new Map();
+/** So many are kept for Undo. */
+const MOST_PICTURES = 5;
+
+/**
+ * @param {number} id
+ * @param {import("./module.js").Pixels} pixels
+ */
+export function addStraightened(id, { width, height, data }) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  penOf(canvas).putImageData(new ImageData(data, width, height), 0, 0);
+  straightened.set(id, canvas);
+  for (const old of [...straightened.keys()].slice(0, -MOST_PICTURES)) straightened.delete(old);
+  keepPicture(id, canvas.toDataURL("image/jpeg", 0.8));
+}
+
+/**
+ * Takes up the picture of a draft that outlasted its page, and tells whether there is one.
+ * @param {FormState} state
+ */
+export async function restoreStraightened({ draft: { scan } }) {
+  const src = scan && keptPicture(scan.id);
+  if (!src) return false;
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  straightened.set(scan.id, image);
+  return true;
+}
+
+/**
+ * @param {FormState} state
+ * @param {number | undefined} adjustable The id of the scan whose whole picture is still here.
+ */
+export function drawReview(state, adjustable) {
+  if (!scanPanel) return;
+  const { scan } = state.draft;
+  const picture = scan && straightened.get(scan.id);
+  scanPanel.hidden = !picture;
+  if (!picture) return;
+  /** @type {HTMLCanvasElement} */
+  const canvas = find("#scan .frame canvas");
+  penOf(canvas).drawImage(picture, 0, 0, canvas.width, canvas.height);
+  const rings = scan.doubtful.map((cell) => {
+    const ring = element("span", "doubt");
+    ring.style.gridArea = `${Math.floor(cell / 9) + 1}/${(cell % 9) + 1}`;
+    return ring;
+  });
+  find("#scan .rings").replaceChildren(...rings);
+  const cells = scan.changed.map((cell) => cellFields[cell].ariaLabel).join("; ");
+  const notes = [
+    cells && worded(scanWords.changed, { cells }),
+    scan.entries && worded(scanWords.entries, { n: scan.entries }),
+    scan.others && scanWords.others,
+  ];
+  find("#scan .notes").replaceChildren(
+    ...notes.flatMap((note) => (note ? element("p", "notice", note) : [])),
+  );
+  find("#all-right").hidden = scan.doubtful.length < 2;
+  find("#adjust").hidden = scan.id !== adjustable;
+}
+
+/**
+ * Takes the verdict's place until no cell is doubtful.
+ * @param {FormState} state
+ */
+export function drawQuestion(state) {
+  const cell = askedCell(state);
+  const digit = shownGrid(state)[cell];
+  const [loupe, asked, left] = /** @type {[HTMLCanvasElement, Element, Element]} */ ([
+    ...question.querySelectorAll("canvas, b, small"),
+  ]);
+  asked.replaceChildren(
+    element("span", "unseen", `${cellFields[cell].ariaLabel}. `),
+    worded(digit === "0" ? scanWords.isBlank : scanWords.isDigit, { digit }),
+  );
+  left.textContent = worded(scanWords.left, { n: doubtsOf(state).length });
+  const picture = straightened.get(state.draft.scan?.id ?? 0);
+  loupe.hidden = !picture;
+  if (picture) {
+    const side = picture.width / 9;
+    const [x, y] = [(cell % 9) * side, Math.floor(cell / 9) * side];
+    penOf(loupe).drawImage(picture, x, y, side, side, 0, 0, loupe.width, loupe.height);
+  }
+  // Putting it there again would take the focus from its button.
+  if (!question.closest("#verdict")) drawAnswer([question]);
+  question.hidden = false;
+}
+
+/**
+ * Brings the grid into view, with the keys on the cell that is asked about.
+ * @param {FormState} state
+ */
+export function showReview(state) {
+  const isBeside = getComputedStyle(find(".side")).position === "absolute";
+  find(isBeside ? ".create" : ".typed").scrollIntoView();
+  if (doubtsOf(state).length) cellFields[askedCell(state)].focus({ preventScroll: true });
+}

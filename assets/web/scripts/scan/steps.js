@@ -1,0 +1,87 @@
+// From a picture to a grid in the form: read it, ask for its corners if need be, confirm its cells.
+
+import { cellFields } from "../form/fields.js";
+import { confirmCells, doubtsOf, isBlank, setScanned } from "../form/state.js";
+import { drawFailure, drawWaiting } from "../form/verdict.js";
+import { askCorners, cornersDialog, middleCorners } from "./corners.js";
+import { scanPicture } from "./reader.js";
+import { addStraightened, scanWords, showReview } from "./review.js";
+
+/**
+ * What the form lends.
+ * @typedef {object} Form
+ * @property {import("../form/state.js").FormState} state
+ * @property {(move: import("../form/typing.js").Move) => void} make
+ * @property {() => () => boolean} begin Drops what was awaited. Its result tells if this still is.
+ * @property {(retry: () => unknown) => void} offer Sets what pressing a failure does.
+ * @property {() => void} check
+ */
+
+/** @typedef {{ picture: HTMLCanvasElement, corners: number[][], id?: number }} Source */
+
+/**
+ * The last picture, whole, so that it can be read again between other corners.
+ * @type {Source | undefined}
+ */
+let source;
+
+export const adjustableScan = () => source?.id;
+
+/**
+ * @param {Form} form
+ * @param {HTMLCanvasElement} picture
+ */
+export const scanNew = (form, picture) =>
+  scan(form, { picture, corners: middleCorners(picture) }, false);
+
+/**
+ * @param {Form} form
+ * @param {Source} from
+ * @param {boolean} hasCorners Whether the visitor has set them.
+ */
+async function scan(form, from, hasCorners) {
+  const isAwaited = form.begin();
+  source = from;
+  cornersDialog().close();
+  drawWaiting(scanWords.reading);
+  const scanned = await scanPicture(from.picture, hasCorners ? from.corners : []);
+  if (!isAwaited()) return;
+  if (scanned === undefined) {
+    form.offer(() => scan(form, from, hasCorners));
+    return drawFailure("failed", scanWords);
+  }
+  if (!scanned) {
+    const trouble = hasCorners ? scanWords.notWithin : scanWords.notFound;
+    const ask = () => askCorners(from.picture, from.corners, trouble);
+    form.offer(ask);
+    // An earlier reading of this picture stands.
+    if (isBlank(form.state.draft)) drawFailure("notFound", scanWords);
+    else form.check();
+    return ask();
+  }
+  const { grid, corners, straightened, ...facts } = scanned;
+  const id = Date.now();
+  source = { ...from, corners, id };
+  addStraightened(id, straightened);
+  form.make((state) => setScanned(state, grid, { ...facts, id }));
+  showReview(form.state);
+}
+
+/**
+ * What each of the reader's buttons does, by its id.
+ * @param {Form} form
+ */
+export function scanButtons(form) {
+  /** @param {number[]} [cells] */
+  const confirm = (cells) => {
+    form.make((state) => confirmCells(state, cells));
+    // The button goes with the last question.
+    if (!doubtsOf(form.state).length) cellFields[form.state.cursor].focus({ preventScroll: true });
+  };
+  return {
+    yes: () => confirm(),
+    "all-right": () => confirm(doubtsOf(form.state)),
+    adjust: () => source && askCorners(source.picture, source.corners),
+    read: () => source && scan(form, source, true),
+  };
+}

@@ -1,0 +1,59 @@
+//! The picture reader as a WebAssembly module, for the form. `scripts/build-scanner` builds it.
+//!
+//! It imports nothing. `assets/web/scripts/scan/module.js` writes a canvas's pixels into
+//! [`buffer`] and calls [`scan`], which leaves its reply there: a line of JSON, then the pixels of
+//! the straightened grid.
+#![allow(unsafe_code, reason = "an export needs `no_mangle`; no block here is unsafe")]
+
+use std::cell::RefCell;
+
+use serde_json::json;
+use sudolink_grid::{Cell, CellSet};
+use sudolink_scan::Picture;
+
+/// Of the straightened grid, in pixels.
+const SIDE: u16 = 630;
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Nothing calls it.
+fn main() {}
+
+/// Gives the buffer this length, and tells where it is.
+#[unsafe(no_mangle)]
+pub extern "C" fn buffer(length: usize) -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| {
+        buffer.resize(length, 0);
+        buffer.as_mut_ptr()
+    })
+}
+
+/// Gives the reply's length, or 0 if there is no sudoku. The pixels may be followed by the grid's
+/// four corners, as eight `f32`.
+#[unsafe(no_mangle)]
+pub extern "C" fn scan(width: u32, height: u32) -> usize {
+    BUFFER.set(reply(width, height, BUFFER.take()).unwrap_or_default());
+    BUFFER.with_borrow(Vec::len)
+}
+
+fn reply(width: u32, height: u32, mut bytes: Vec<u8>) -> Option<Vec<u8>> {
+    let after = bytes.split_off(4 * width as usize * height as usize);
+    let numbers: Vec<_> = after.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)).collect();
+    let picture = Picture::from_rgba(width, height, bytes)?;
+    let reading = match numbers.as_chunks().0.try_into() {
+        Ok(corners) => picture.read_within(corners).ok()?,
+        Err(_) => picture.read().ok()?,
+    };
+    let indices = |cells: CellSet| cells.iter().map(Cell::index).collect::<Vec<_>>();
+    let head = json!({
+        "grid": reading.grid().to_string(),
+        "doubtful": indices(reading.doubtful()),
+        "changed": indices(reading.changed()),
+        "entries": reading.entries().len(),
+        "others": reading.other_grids(),
+        "corners": reading.corners(),
+    });
+    Some([format!("{head}\n").into_bytes(), picture.straightened(&reading, SIDE)].concat())
+}

@@ -1,0 +1,147 @@
+use glam::Vec2;
+use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Grid};
+
+use crate::choice::Choice;
+use crate::ink::Colouring;
+use crate::mesh::Mesh;
+use crate::model::{BLANK, OTHER};
+use crate::picture::Picture;
+use crate::plane::Plane;
+use crate::sight::Sight;
+
+/// A cell with less confidence is doubtful.
+const SURE: f32 = 0.95;
+/// A cell in which the model sees this much other writing is unclear.
+const SMUDGED: f32 = 0.5;
+
+/// A sudoku as it was read from a picture.
+pub struct Reading {
+    pub(crate) mesh: Mesh,
+    /// The given picture's pixels for each of the mesh's.
+    reduction: Vec2,
+    choice: Choice,
+    /// Doubtful, whatever the solver says.
+    unclear: CellSet,
+    entries: CellSet,
+    /// How much of the writing is clear digits, from 0 to 1.
+    clarity: f32,
+    pub(crate) other_grids: usize,
+}
+
+impl Reading {
+    pub(crate) fn new(picture: &Picture, pyramid: &[Plane], mesh: Mesh) -> Self {
+        let mut sight = Sight::upright(pyramid, mesh);
+        let written = sight.cells_where(|it| it[BLANK] < 0.5);
+        let Colouring { inked: coloured, selected } = Colouring::of(picture, &sight.mesh, written);
+        let (mut entries, mut unclear) = (CellSet::EMPTY, cut_off(&sight.mesh, pyramid[0].size()));
+        let mut choice = Choice::new(&sight.chances);
+        let erased = sight.without(coloured);
+        let plain = (!coloured.is_empty()).then(|| Choice::new(&erased.chances));
+        if let Some(plain) = plain.filter(|it| it.is_proper && it.grid == it.seen) {
+            // Apps also colour every clue that equals the selected one.
+            let values: DigitSet = coloured.iter().filter_map(|cell| choice.seen[cell]).collect();
+            if values.len() > 1 || !choice.is_proper {
+                (sight, choice, entries) = (erased, plain, coloured);
+                unclear |= selected;
+            } else {
+                unclear |= coloured;
+            }
+        }
+        Self {
+            mesh: sight.mesh,
+            reduction: picture.reduction(),
+            choice,
+            unclear: unclear | sight.cells_where(|it| it[OTHER] > SMUDGED),
+            entries,
+            clarity: sight.clarity(),
+            other_grids: 0,
+        }
+    }
+
+    /// The digits, the right way up.
+    pub fn grid(&self) -> &Grid {
+        &self.choice.grid
+    }
+
+    /// Whether the grid has exactly one solution. If not, check every cell: something was misread,
+    /// or is misprinted.
+    pub fn is_proper(&self) -> bool {
+        self.choice.is_proper
+    }
+
+    /// How likely the cell is to be right, from 0 to 1, with what the solver rules out.
+    pub fn confidence(&self, cell: Cell) -> f32 {
+        self.choice.confidence[cell.index()]
+    }
+
+    /// What the cell looked most like, before the solver chose.
+    pub fn seen(&self, cell: Cell) -> Option<Digit> {
+        self.choice.seen[cell]
+    }
+
+    /// The cells in which the solver took a close second reading, to get a proper puzzle.
+    pub fn changed(&self) -> CellSet {
+        Cell::all().filter(|&cell| self.seen(cell) != self.grid()[cell]).collect()
+    }
+
+    /// The cells that a person should check: changed, unclear, or cut off by the picture's edge.
+    pub fn doubtful(&self) -> CellSet {
+        let unsure: CellSet = Cell::all().filter(|&cell| self.confidence(cell) < SURE).collect();
+        unsure | self.changed() | self.unclear
+    }
+
+    /// The cells that were left blank because their digits are a player's: they have another
+    /// colour, and the rest are a proper puzzle.
+    pub fn entries(&self) -> CellSet {
+        self.entries
+    }
+
+    /// The grid's corners as x and y, in the picture's pixels: clockwise from the first cell's.
+    pub fn corners(&self) -> [[f32; 2]; 4] {
+        self.mesh.corners().map(|corner| (corner * self.reduction).to_array())
+    }
+
+    /// How many more puzzles of a like size the picture shows. The largest was read.
+    pub fn other_grids(&self) -> usize {
+        self.other_grids
+    }
+
+    /// Whether its digits could be a sudoku's, if a faulty one's. A table of numbers' could not.
+    pub(crate) fn is_plausible(&self) -> bool {
+        let (digits, clashes) = (self.grid().clue_count(), self.grid().conflicts().len());
+        self.clarity > 0.6 && digits >= 8 && 3 * clashes <= digits && self.unclear.len() <= 27
+    }
+
+    /// Whether no other try at this grid could do better.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.is_plausible() && self.is_proper() && self.doubtful().is_empty()
+    }
+
+    /// Whether another way of looking is needless.
+    pub(crate) fn is_likely(&self) -> bool {
+        self.is_proper() && self.doubtful().len() <= 2
+    }
+
+    /// Higher for the better of two tries at one grid.
+    pub(crate) fn merit(&self) -> f32 {
+        let faults = self.doubtful().len() + self.grid().conflicts().len();
+        self.clarity + f32::from(self.is_proper()) - 0.01 * faults as f32
+    }
+}
+
+/// The cells whose middles do not lie well within a picture of this size.
+fn cut_off(mesh: &Mesh, size: Vec2) -> CellSet {
+    let is_outside = |point: Vec2| point.clamp(Vec2::ZERO, size) != point;
+    let offsets = [Vec2::splat(0.12), Vec2::splat(-0.12)];
+    Cell::all().filter(|&it| offsets.iter().any(|&by| is_outside(mesh.in_cell(it, by)))).collect()
+}
+
+impl std::fmt::Debug for Reading {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = formatter.debug_struct("Reading");
+        fields
+            .field("grid", self.grid())
+            .field("doubtful", &self.doubtful())
+            .finish_non_exhaustive()
+    }
+}

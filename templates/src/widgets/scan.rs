@@ -1,0 +1,47 @@
+//! The form's parts for reading a picture. Its script shows them.
+
+use maud::{Markup, html};
+use sudolink_assets::locale::{Locale, fill};
+
+use super::dialog::dialog;
+use super::icon::{CAMERA, icon};
+
+pub(crate) fn camera(locale: &Locale) -> Markup {
+    html! {
+        button.button.small.scripted id="camera" type="button" aria-label=(locale.scan.camera) { (icon(CAMERA)) }
+    }
+}
+
+/// The straightened picture, the question about a doubtful cell, and the corners' dialog.
+pub(crate) fn review(locale: &Locale) -> Markup {
+    let text = &locale.scan;
+    let corners = html! {
+        p { b role="alert" {} " " (text.corners_help) }
+        div.stage {
+            canvas {}
+            svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true" { polygon {} }
+            @for n in 1..=4 { button.ring type="button" aria-label=(fill(text.corner, &[("n", &n)])) {} }
+        }
+        button.button id="read" type="button" { (text.read) }
+    };
+    html! {
+        div id="scan" hidden data-reading=(text.reading) data-not-found=(text.not_found) data-not-within=(text.not_within)
+            data-undecodable=(text.undecodable) data-too-large=(text.too_large) data-failed=(text.failed)
+            data-is-digit=(text.is_digit) data-is-blank=(text.is_blank) data-left=(text.left)
+            data-changed=(text.changed) data-entries=(text.entries) data-others=(text.others) {
+            div.frame role="img" aria-labelledby="straightened" { canvas width="630" height="630" {} div.rings {} }
+            div.row {
+                p.note id="straightened" { (text.straightened) }
+                button.button.small id="all-right" type="button" { (text.all_right) }
+                button.button.small id="adjust" type="button" { (text.corners) }
+            }
+            div.notes {}
+            div.gist id="question" hidden {
+                canvas width="72" height="72" {}
+                p { b {} small {} }
+                button.button.small id="yes" type="button" { (text.yes) }
+            }
+        }
+        (dialog(locale, "corners", html! { (text.corners) }, corners))
+    }
+}
