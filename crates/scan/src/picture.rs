@@ -1,5 +1,8 @@
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::U8x3;
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use glam::Vec2;
-use image::{RgbImage, RgbaImage, imageops};
+use image::{RgbImage, RgbaImage};
 
 use crate::reading::Reading;
 
@@ -28,7 +31,7 @@ impl Picture {
         let factor = (u64::from(width) * u64::from(height)).div_ceil(MOST_KEPT);
         let factor = (factor as f32).sqrt().ceil() as u32;
         if factor > 1 {
-            pixels = imageops::thumbnail(&pixels, width.div_ceil(factor), height.div_ceil(factor));
+            pixels = reduced(&pixels, width.div_ceil(factor), height.div_ceil(factor));
         }
         Self { pixels, size: Vec2::new(width as f32, height as f32) }
     }
@@ -46,7 +49,7 @@ impl Picture {
         let fine = RgbImage::from_fn(2 * side, 2 * side, |x, y| {
             self.colour_at(point((Vec2::new(x as f32, y as f32) + 0.5) / (2 * side) as f32)).into()
         });
-        imageops::thumbnail(&fine, side, side)
+        reduced(&fine, side, side)
     }
 
     /// Edges go on forever.
@@ -65,6 +68,16 @@ impl std::fmt::Debug for Picture {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "Picture({} x {})", self.size.x, self.size.y)
     }
+}
+
+fn reduced(pixels: &RgbImage, width: u32, height: u32) -> RgbImage {
+    let fits = "each buffer is its picture's";
+    let mut small = RgbImage::new(width, height);
+    let from = TypedImageRef::<U8x3>::from_buffer(pixels.width(), pixels.height(), pixels);
+    let mut to = TypedImage::from_buffer(width, height, &mut small).expect(fits);
+    let averaging = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Box));
+    Resizer::new().resize_typed(&from.expect(fits), &mut to, &averaging).expect(fits);
+    small
 }
 
 /// Lays the pixels on white, or on black if all that they show is light.

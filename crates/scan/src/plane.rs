@@ -18,7 +18,8 @@ impl Plane {
     /// The brightness at full size, then at each half of that. None if the picture is too small.
     pub(crate) fn pyramid(pixels: &RgbImage) -> Vec<Self> {
         let shape = (pixels.height() as usize, pixels.width() as usize);
-        let values = pixels.pixels().map(|it| brightness(it.0.map(f32::from))).collect();
+        let colours = pixels.as_chunks().0.iter().take(shape.0 * shape.1);
+        let values = colours.map(|&[r, g, b]| brightness([r.into(), g.into(), b.into()])).collect();
         let values = Array2::from_shape_vec(shape, values).expect("one value a pixel");
         let large = |it: Self| (it.size().min_element() >= SMALLEST as f32).then_some(it);
         std::iter::successors(large(Self { values, scale: 1.0 }), |it| large(it.halved())).collect()
@@ -34,14 +35,18 @@ impl Plane {
     }
 
     pub(crate) fn size(&self) -> Vec2 {
-        Vec2::new(self.values.ncols() as f32, self.values.nrows() as f32)
+        Vec2::new(self.values.ncols() as i32 as f32, self.values.nrows() as i32 as f32)
     }
 
     /// The value at a point of the picture, between its four nearest pixels. Edges go on forever.
+    #[inline]
     pub(crate) fn at(&self, point: Vec2) -> f32 {
-        let point = (point / self.scale - 0.5).max(Vec2::ZERO).min(self.size() - 1.001);
-        let (column, row) = (point.x as usize, point.y as usize);
+        let point = (point / self.scale - 0.5).max(Vec2::ZERO).min(self.size() - 1.0);
+        let (rows, columns) = self.values.dim();
+        let (column, row) = (point.x as i32, point.y as i32);
+        let (column, row) = (column.min(columns as i32 - 2), row.min(rows as i32 - 2));
         let (across, down) = (point.x - column as f32, point.y - row as f32);
+        let (column, row) = (column as usize, row as usize);
         let line = |row| {
             self.values[[row, column]] * (1.0 - across) + self.values[[row, column + 1]] * across
         };

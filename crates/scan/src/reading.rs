@@ -22,6 +22,8 @@ pub struct Reading {
     choice: Choice,
     /// Doubtful, whatever the solver says.
     unclear: CellSet,
+    /// Whether the picture lacks a row or column at most.
+    is_whole: bool,
     entries: CellSet,
     /// How much of the writing is clear digits, from 0 to 1.
     clarity: f32,
@@ -33,7 +35,8 @@ impl Reading {
         let mut sight = Sight::upright(pyramid, mesh);
         let written = sight.cells_where(|it| it[BLANK] < 0.5);
         let Colouring { inked: coloured, selected } = Colouring::of(picture, &sight.mesh, written);
-        let (mut entries, mut unclear) = (CellSet::EMPTY, cut_off(&sight.mesh, pyramid[0].size()));
+        let cut_off = cut_off(&sight.mesh, pyramid[0].size());
+        let (mut entries, mut unclear) = (CellSet::EMPTY, cut_off);
         let mut choice = Choice::new(&sight.chances);
         let erased = sight.without(coloured);
         let plain = (!coloured.is_empty()).then(|| Choice::new(&erased.chances));
@@ -52,6 +55,7 @@ impl Reading {
             reduction: picture.reduction(),
             choice,
             unclear: unclear | sight.cells_where(|it| it[OTHER] > SMUDGED),
+            is_whole: cut_off.len() <= 9,
             entries,
             clarity: sight.clarity(),
             other_grids: 0,
@@ -109,7 +113,8 @@ impl Reading {
     /// Whether its digits could be a sudoku's, if a faulty one's. A table of numbers' could not.
     pub(crate) fn is_plausible(&self) -> bool {
         let (digits, clashes) = (self.grid().clue_count(), self.grid().conflicts().len());
-        self.clarity > 0.6 && digits >= 8 && 3 * clashes <= digits && self.unclear.len() <= 27
+        let is_readable = self.clarity > 0.6 && self.unclear.len() <= 27;
+        is_readable && (self.is_proper() || self.is_whole && digits >= 10 && 3 * clashes <= digits)
     }
 
     /// Whether no other try at this grid could do better.

@@ -28,7 +28,7 @@ pub(crate) fn review(locale: &Locale) -> Markup {
         div id="scan" hidden data-reading=(text.reading) data-not-found=(text.not_found) data-not-within=(text.not_within)
             data-undecodable=(text.undecodable) data-too-large=(text.too_large) data-failed=(text.failed)
             data-is-digit=(text.is_digit) data-is-blank=(text.is_blank) data-left=(text.left)
-            data-changed=(text.changed) data-entries=(text.entries) data-others=(text.others) {
+            data-changed=(text.changed) data-entries=(text.entries) data-others=(text.others) data-clues-label=(locale.form.clues) {
             div.frame role="img" aria-labelledby="straightened" { canvas width="630" height="630" {} div.rings {} }
             div.row {
                 p.note id="straightened" { (text.straightened) }

@@ -1,6 +1,7 @@
 // The dialog in which the visitor drags a grid's four corners.
 
 import { find, findAll } from "../page.js";
+import { drawWhole } from "./reader.js";
 
 /** @type {Record<string, number[]>} */
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -52,14 +53,17 @@ export function askCorners(picture, corners, trouble = "") {
   });
 
   stage.style.setProperty("--ratio", String(picture.width / picture.height));
-  find("#corners canvas").replaceWith(picture);
   find("#corners [role=alert]").textContent = trouble;
   draw();
   const dialog = cornersDialog();
-  if (dialog.open) return;
   dialog.showModal();
   dialog.tabIndex = -1;
   dialog.focus();
+  // A browser that shrinks a canvas by itself drops thin lines.
+  const [width, height] = [stage.clientWidth, stage.clientHeight].map((it) => it * devicePixelRatio);
+  /** @type {HTMLCanvasElement} */
+  const canvas = find("#corners canvas");
+  drawWhole(picture, Object.assign(canvas, { width, height }));
 }
 
 /**

@@ -30,10 +30,17 @@ export async function pictureIn(file) {
   const [width, height] = [image.naturalWidth, image.naturalHeight].map((length) =>
     Math.max(1, Math.floor(length * scale)),
   );
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return drawWhole(image, Object.assign(document.createElement("canvas"), { width, height }));
+}
+
+/**
+ * @param {CanvasImageSource} picture
+ * @param {HTMLCanvasElement} canvas It is filled.
+ */
+export function drawWhole(picture, canvas) {
   const pen = penOf(canvas);
   pen.imageSmoothingQuality = "high";
-  pen.drawImage(image, 0, 0, width, height);
+  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
   return canvas;
 }
 

@@ -5,13 +5,14 @@ import { keepPicture, keptPicture } from "../form/keeping.js";
 import { askedCell, doubtsOf, shownGrid } from "../form/state.js";
 import { drawAnswer } from "../form/verdict.js";
 import { element, find, worded } from "../page.js";
-import { penOf } from "./reader.js";
+import { drawWhole, penOf } from "./reader.js";
 
 /** @typedef {import("../form/state.js").FormState} FormState */
 
 /** A site may be built without the reader. */
 export const scanPanel = /** @type {HTMLElement | null} */ (document.querySelector("#scan"));
 export const scanWords = scanPanel?.dataset ?? {};
+const gridLabel = find("#typed").textContent;
 /** It moves in and out of the bar. */
 const question = find("#question");
 /** @type {Map<number, HTMLCanvasElement | HTMLImageElement>} */
@@ -53,10 +54,9 @@ export function drawReview(state, adjustable) {
   const { scan } = state.draft;
   const picture = scan && straightened.get(scan.id);
   scanPanel.hidden = !picture;
+  find("#typed").textContent = (scan ? scanWords.cluesLabel : gridLabel) ?? "";
   if (!picture) return;
-  /** @type {HTMLCanvasElement} */
-  const canvas = find("#scan .frame canvas");
-  penOf(canvas).drawImage(picture, 0, 0, canvas.width, canvas.height);
+  drawWhole(picture, find("#scan .frame canvas"));
   const rings = scan.doubtful.map((cell) => {
     const ring = element("span", "doubt");
     ring.style.gridArea = `${Math.floor(cell / 9) + 1}/${(cell % 9) + 1}`;

@@ -34,7 +34,7 @@ pub(super) struct Lines {
 /// The direction, within 45° of level, along or across which most edges run.
 pub(super) fn main_direction(plane: &Plane) -> Vec2 {
     let mut sum = Vec2::ZERO;
-    for it in plane.values.slice(s![.., ..]).windows_with_stride((3, 3), (2, 2)) {
+    for it in plane.values.windows_with_stride((3, 3), (2, 2)) {
         // Scharr's weights favour no direction.
         let (falling, rising) = (it[[2, 2]] - it[[0, 0]], it[[0, 2]] - it[[2, 0]]);
         let slope = 3.0 * Vec2::new(falling + rising, falling - rising)

@@ -50,9 +50,10 @@ pub(crate) fn searches(pyramid: &[Plane]) -> impl Iterator<Item = Vec<Candidate>
     let usual = usual.unwrap_or(pyramid.len().saturating_sub(1));
     // Steps in the pyramid, and degrees from the main direction, which a table top may have set.
     let ways = [(0, 0.0), (-1, 0.0), (1, 0.0), (0, 30.0), (0, -30.0), (-2, 0.0), (2, 0.0)];
+    let main = pyramid.get(usual).map_or(Vec2::X, main_direction);
     let ways = ways.into_iter().filter_map(move |(step, degrees): (isize, f32)| {
         let plane = pyramid.get(usual.checked_add_signed(step)?)?;
-        let along = Vec2::from_angle(degrees.to_radians()).rotate(main_direction(&pyramid[usual]));
+        let along = Vec2::from_angle(degrees.to_radians()).rotate(main);
         Some([Shade::Dark, Shade::Light, Shade::Either].map(|shade| (plane, along, shade)))
     });
     ways.flatten()

@@ -7,9 +7,9 @@ use crate::mesh::Mesh;
 use crate::plane::Plane;
 
 /// Samples across a line, for each cell's width.
-const STEPS: f32 = 40.0;
+const STEPS: f32 = 30.0;
 /// In samples: from a line to the paper beside it.
-const SIDE: usize = 4;
+const SIDE: usize = 3;
 /// In 255ths.
 const FAINTEST: f32 = 0.8;
 
@@ -34,7 +34,7 @@ impl Ruling {
             for line in 0..10 {
                 let strength = |cell: i32| {
                     let middle = Vec2::new(cell as f32 + 0.5, line as f32);
-                    strongest_line(plane, mesh, shade, middle, [-0.3, 0.3], 3).0
+                    strongest_line(plane, mesh, shade, middle, [-0.3, 0.3], 2).0
                 };
                 match line {
                     0 | 9 => &mut border,
@@ -100,7 +100,7 @@ pub(crate) fn settled(
                     _ => [-0.5, 0.5],
                 };
                 let place = Vec2::new(column as f32, row as f32);
-                let (strength, offset) = strongest_line(plane, &mesh, shade, place, stretch, 10);
+                let (strength, offset) = strongest_line(plane, &mesh, shade, place, stretch, 8);
                 if strength > FAINTEST { offset } else { 0.0 }
             })
         });
@@ -129,9 +129,10 @@ fn strongest_line(
     let down = mesh.at(place + 0.5 * Vec2::Y) - mesh.at(place - 0.5 * Vec2::Y);
     let offset = |sample: usize| (sample as f32 - (reach + SIDE) as f32) / STEPS;
     // A line shows in each third of the stretch, which text and specks do not.
+    let points: [Vec2; 6] = std::array::from_fn(|step| start.lerp(end, step as f32 / 5.0));
     let thirds = |sample: usize| {
-        let at = |step: usize| plane.at(start.lerp(end, step as f32 / 8.0) + down * offset(sample));
-        [0, 3, 6].map(|first| (at(first) + at(first + 1) + at(first + 2)) / 3.0)
+        let at = |step: usize| plane.at(points[step] + down * offset(sample));
+        [(at(0) + at(1)) / 2.0, (at(2) + at(3)) / 2.0, (at(4) + at(5)) / 2.0]
     };
     let profile: Vec<_> = (0..=2 * (reach + SIDE)).map(thirds).collect();
     let lines = (SIDE..=SIDE + 2 * reach).map(|at| {
