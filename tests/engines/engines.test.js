@@ -116,6 +116,18 @@ for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: l
       await write(1, 1, 7);
     });
 
+    test("a picture that is dropped on the form becomes a link", async () => {
+      await browser.goto(`${server.origin}/`);
+      await browser.run((path) => {
+        void fetch(path).then(async (card) => {
+          const dataTransfer = { types: ["Files"], files: [new File([await card.blob()], "a")] };
+          dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+        });
+      }, `/${HARD.token}.png`);
+      await see("#made", new RegExp(`/${HARD.token}$`));
+      await see("#scan canvas");
+    });
+
     test("an embed plays in a sandboxed frame, and fits it", async () => {
       await browser.goto(
         blog.post(frameOf(`${server.origin}/${HARD.token}`, { sandbox: "allow-scripts" })),

@@ -114,3 +114,35 @@ test("what is no block, or may be a whole puzzle, is left to the site", () => {
     assert.equal(rangeAt(text, cell), undefined, text);
   }
 });
+
+function scanned(doubtful) {
+  const state = blankForm();
+  form.setScanned(state, HARD.grid, { id: 1, doubtful, changed: [], entries: 0, others: 0 });
+  return state;
+}
+
+test("doubtful cells are asked about in turn, until each is confirmed or written", () => {
+  const state = scanned([3, 40, 80]);
+  assert.equal(state.cursor, 3);
+  form.confirmCells(state);
+  form.typeDigit(state, "9");
+  assert.deepEqual([form.doubtsOf(state), state.cursor, state.draft.grid[40]], [[80], 80, "9"]);
+  form.placeCursor(state, 10);
+  form.typeDigit(state, "0");
+  assert.equal(form.askedCell(state), 80);
+  form.confirmCells(state);
+  assert.deepEqual([form.doubtsOf(state), form.isTyping(state)], [[], false]);
+});
+
+test("Undo asks again, and other text or Clear ends a scan", () => {
+  const state = scanned([3, 40]);
+  form.confirmCells(state, [3, 40]);
+  form.undo(state);
+  assert.deepEqual([form.doubtsOf(state), state.cursor], [[3, 40], 3]);
+  for (const move of [form.clear, (state) => form.setText(state, "other")]) {
+    move(state);
+    assert.equal(state.draft.scan, undefined);
+    form.undo(state);
+    assert.deepEqual(form.doubtsOf(state), [3, 40]);
+  }
+});

@@ -128,3 +128,26 @@ fn render_keeps_a_files_mode_and_names_no_card_that_nothing_serves() {
         matches!(Shell::new().run(&script).1.split_once('\n'), Some(("644", it)) if it != "0\n")
     );
 }
+
+#[test]
+fn a_picture_past_a_limit_is_refused_in_little_memory() {
+    let jpeg = |side: u16| {
+        let mut file = std::io::Cursor::new(Vec::new());
+        image::RgbImage::new(8, 8).write_to(&mut file, image::ImageFormat::Jpeg).unwrap();
+        let mut file = file.into_inner();
+        let frame = file.windows(2).position(|it| it == [0xff, 0xc0]).unwrap();
+        file[frame + 5..frame + 9].copy_from_slice([side.to_be_bytes(); 2].as_flattened());
+        file
+    };
+    for (file, more, cause) in [
+        (jpeg(15_000), "", "15000 x 15000 pixels, more than the limit of 210 million"),
+        (jpeg(14_000), "", "not enough memory"),
+        (jpeg(8), "/dev/zero", "larger than the limit of 100 MB"),
+    ] {
+        let shell = Shell::new();
+        shell.write("a", file);
+        let (status, _, errors) =
+            shell.run(&format!("ulimit -v 204800; cat a {more} | sudolink check"));
+        assert!(status == 2 && errors.contains(cause), "{cause}: {errors}");
+    }
+}

@@ -28,6 +28,9 @@ pub enum FileError {
         /// In pixels.
         limit: u64,
     },
+    /// The pixels are within the limit, but the memory for them was refused.
+    #[error("there is not enough memory for this picture; crop it or make it smaller")]
+    NoMemory,
     /// The file is no JPEG, PNG or WebP.
     #[error("this kind of picture is not read; save it as JPEG, PNG or WebP")]
     OtherFormat,
@@ -63,6 +66,12 @@ impl Picture {
         if u64::from(width) * u64::from(height) > limit {
             return Err(FileError::TooManyPixels { width, height, limit });
         }
+        // A decoder that is refused memory ends the program, so it is asked for first.
+        let needed = decoder.total_bytes() + 6 * u64::from(width) * u64::from(height);
+        let needed = usize::try_from(needed).unwrap_or(usize::MAX);
+        std::hint::black_box(&mut Vec::<u8>::new())
+            .try_reserve_exact(needed)
+            .map_err(|_| FileError::NoMemory)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let decoded = DynamicImage::from_decoder(decoder)?;
         let pixels =

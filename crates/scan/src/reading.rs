@@ -2,6 +2,7 @@ use glam::Vec2;
 use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
 use crate::choice::Choice;
+use crate::find::covered;
 use crate::ink::Colouring;
 use crate::mesh::Mesh;
 use crate::model::{BLANK, OTHER};
@@ -36,7 +37,8 @@ impl Reading {
         let written = sight.cells_where(|it| it[BLANK] < 0.5);
         let Colouring { inked: coloured, selected } = Colouring::of(picture, &sight.mesh, written);
         let cut_off = cut_off(&sight.mesh, pyramid[0].size());
-        let (mut entries, mut unclear) = (CellSet::EMPTY, cut_off);
+        let covered = covered(pyramid, &sight.mesh) - written;
+        let (mut entries, mut unclear) = (CellSet::EMPTY, cut_off | covered);
         let mut choice = Choice::new(&sight.chances);
         let erased = sight.without(coloured);
         let plain = (!coloured.is_empty()).then(|| Choice::new(&erased.chances));
@@ -88,7 +90,7 @@ impl Reading {
         Cell::all().filter(|&cell| self.seen(cell) != self.grid()[cell]).collect()
     }
 
-    /// The cells that a person should check: changed, unclear, or cut off by the picture's edge.
+    /// The cells that a person should check: changed, unclear, covered, or cut off by the picture's edge.
     pub fn doubtful(&self) -> CellSet {
         let unsure: CellSet = Cell::all().filter(|&cell| self.confidence(cell) < SURE).collect();
         unsure | self.changed() | self.unclear

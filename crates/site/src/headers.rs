@@ -72,7 +72,7 @@ fn page_policy(media: Media, origin: &Origin) -> Option<HeaderValue> {
     let site = Some(format!("'self' {origin}")).filter(|site| !site.contains('['));
     let site = site.as_deref().unwrap_or("'self'");
     HeaderValue::try_from(format!(
-        "default-src 'none'; script-src {site}{modules}; style-src {site}; img-src {site} data: blob:; \
+        "default-src 'none'; script-src {site}{modules}; style-src {site}; img-src {site} data:; \
          font-src {site} data:; connect-src {site}; form-action {site}; base-uri 'none'; \
          frame-ancestors {framed_by}"
     ))

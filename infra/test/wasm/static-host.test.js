@@ -7,7 +7,9 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { audit } from "../../../tests/support/audit.js";
 import { frameOf, startBlog } from "../../../tests/support/blog.js";
+import { verdict } from "../../../tests/support/form.js";
 import { request } from "../../../tests/support/http.js";
+import { root } from "../../../tests/support/process.js";
 import { AT_CHAIN, CAPTION, CONFLICT, HARD } from "../../../tests/support/puzzles.js";
 import { startStaticHost, STATIC_FOLDER } from "../../../tests/support/static-host.js";
 import {
@@ -18,7 +20,10 @@ import {
   solve,
   visitors,
 } from "../../../tests/support/visitor.js";
+import { writeFolder } from "../../lib/folders/modules.ts";
+import { hostFiles } from "../../lib/folders/static.ts";
 import { finish, ready, takeHint } from "../support/playing.js";
+import { scratchFolder } from "../support/scratch.js";
 
 const host = visitors({}, startStaticHost);
 const visit = (path, options) => host.visit(path, { ...PHONE, expected: /404/, ...options });
@@ -151,4 +156,20 @@ test("if the module does not arrive it says so, in the visitor's language", asyn
   await page.goto(`/${HARD.token}`);
   assert.equal(await page.getAttribute("#failed p:visible", "lang"), "ja");
   await audit(page);
+});
+
+test("the form offers to read pictures only where the folder has the reader", async (t) => {
+  const plain = await visit("/");
+  await plain.waitForSelector("#open");
+  assert.equal(await plain.locator("#camera").count(), 0);
+
+  const full = await startStaticHost(
+    writeFolder(scratchFolder(), hostFiles({ variables: {} }, true)),
+  );
+  t.after(full.stop);
+  const page = await visit(`${full.origin}/`);
+  await page.waitForSelector("#camera");
+  await page.waitForLoadState();
+  await page.setInputFiles("#file", `${root}/docs/images/card.png`);
+  await verdict(page, "Master 7.2");
 });

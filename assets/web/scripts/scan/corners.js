@@ -60,7 +60,9 @@ export function askCorners(picture, corners, trouble = "") {
   dialog.tabIndex = -1;
   dialog.focus();
   // A browser that shrinks a canvas by itself drops thin lines.
-  const [width, height] = [stage.clientWidth, stage.clientHeight].map((it) => it * devicePixelRatio);
+  const [width, height] = [stage.clientWidth, stage.clientHeight].map(
+    (it) => it * devicePixelRatio,
+  );
   /** @type {HTMLCanvasElement} */
   const canvas = find("#corners canvas");
   drawWhole(picture, Object.assign(canvas, { width, height }));

@@ -18,9 +18,14 @@ let code;
 export async function pictureIn(file) {
   const isNamedSo = file.type.startsWith("image/") || /\.(hei[cf]|dng)$/i.test(file.name);
   if (file.size > MOST_BYTES) return isNamedSo ? "tooLarge" : undefined;
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  await new Promise((done) => (image.onload = image.onerror = done));
-  URL.revokeObjectURL(image.src);
+  // An image tells its size before it is decoded, which a bitmap does not.
+  const image = new Image();
+  await new Promise((done) => {
+    const reader = new FileReader();
+    reader.onload = () => (image.src = String(reader.result));
+    reader.onerror = image.onload = image.onerror = done;
+    reader.readAsDataURL(file);
+  });
   const area = image.naturalWidth * image.naturalHeight;
   if (!area) return isNamedSo ? "undecodable" : undefined;
   if (area > MOST_PIXELS) return "tooLarge";

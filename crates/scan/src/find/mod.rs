@@ -8,7 +8,7 @@ use glam::Vec2;
 
 use self::crossings::{Lines, main_direction};
 use self::lattice::{Lattice, lattices};
-pub(crate) use self::ruling::{Ruling, settled};
+pub(crate) use self::ruling::{Ruling, covered, settled};
 use crate::mesh::Mesh;
 use crate::plane::Plane;
 
@@ -24,6 +24,8 @@ pub(crate) enum Shade {
     Dark,
     Light,
     Either,
+    /// Or only the edge between two tones.
+    Any,
 }
 
 impl Shade {
@@ -34,6 +36,7 @@ impl Shade {
             Self::Dark => dark,
             Self::Light => light,
             Self::Either => dark.max(light),
+            Self::Any => (before - on).abs().max((after - on).abs()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Moves a mesh onto the picture's lines, and measures how well it lies there.
 
 use glam::Vec2;
+use sudolink_grid::{Cell, CellSet};
 
 use super::Shade;
 use crate::mesh::Mesh;
@@ -78,6 +79,27 @@ impl Ruling {
     pub(crate) fn score(&self) -> f32 {
         self.box_lines + 2.0 * self.thin_lines + self.border + self.contrast
     }
+}
+
+/// The cells that lack three of their four lines, as under a thumb or in a glare. None, if so
+/// many lines are missing that it is the grid's style.
+pub(crate) fn covered(pyramid: &[Plane], mesh: &Mesh) -> CellSet {
+    let plane = Plane::fitting(pyramid, mesh.cell_size(), 24.0);
+    let [level, upright] = [*mesh, mesh.transposed()].map(|mesh| {
+        let strength = |index: usize| {
+            let middle = Vec2::new((index % 9) as f32 + 0.5, (index / 9) as f32);
+            strongest_line(plane, &mesh, Shade::Any, middle, [-0.3, 0.3], 4).0
+        };
+        (0..90).map(strength).collect::<Vec<_>>()
+    });
+    let least = 0.1 * median(&mut [&level[..], &upright].concat());
+    let missing = level.iter().chain(&upright).filter(|&&it| it < least).count();
+    let is_covered = |cell: &Cell| {
+        let (above, left) = (cell.index(), 9 * cell.column() + cell.row());
+        let lines = [level[above], level[above + 9], upright[left], upright[left + 9]];
+        lines.iter().filter(|&&it| it < least).count() >= 3
+    };
+    if missing > 180 / 5 { CellSet::EMPTY } else { Cell::all().filter(is_covered).collect() }
 }
 
 /// Moves each node that was not seen onto the lines near it.

@@ -1,0 +1,74 @@
+use image::{RgbImage, imageops};
+use sudolink_grid::{Cell, CellSet};
+use sudolink_link::{Font, Look, Theme};
+
+use crate::pictures::*;
+
+#[test]
+fn every_card_is_read_in_every_theme_and_font() {
+    for &theme in Theme::ALL {
+        for &font in Font::ALL {
+            let card = served(&grid(EASY), Look { theme, font, ..Look::default() }, ".png");
+            assert_clear(&card, EASY, &format!("{theme} {font}"));
+            let small = imageops::thumbnail(&card, 480, 252);
+            assert_clear(&small, EASY, &format!("{theme} {font}, as a chat shows it"));
+        }
+    }
+}
+
+#[test]
+fn a_grid_may_fill_the_picture_or_be_a_small_part_of_it() {
+    assert_clear(&served(&grid(EASY), Look::default(), "/board.png"), EASY, "filling");
+    let mut screen = RgbImage::from_pixel(3840, 2160, WHITE);
+    imageops::overlay(&mut screen, &board(&grid(EASY)), 2900, 300);
+    assert_clear(&screen, EASY, "on a large screen");
+    let [x, y] = read(&screen).unwrap().corners()[2];
+    assert!((x - 3350.0).abs() < 8.0 && (y - 750.0).abs() < 8.0, "{x} {y}");
+}
+
+#[test]
+fn pencil_marks_are_no_clues() {
+    let (puzzle, solved) = (grid(EASY), *grid(EASY).verdict().puzzle().unwrap().solution());
+    let (mut marked, digits) = (board(&puzzle), board(&solved));
+    for cell in Cell::all().filter(|&cell| puzzle[cell].is_none()) {
+        for place in (0..9).filter(|place| (place + cell.index()) % (2 + cell.row()) == 0) {
+            let digit = imageops::crop_imm(&digits, 50 * place as u32 + 8, 58, 34, 34).to_image();
+            let (x, y) =
+                (50 * cell.column() + 13 * (place % 3), 50 * cell.row() + 13 * (place / 3));
+            let mark = imageops::thumbnail(&digit, 13, 13);
+            imageops::overlay(&mut marked, &mark, x as i64 + 5, y as i64 + 5);
+        }
+    }
+    assert_clear(&marked, EASY, "marked");
+}
+
+#[test]
+fn digits_in_another_colour_are_a_players_if_the_rest_are_a_puzzle() {
+    let blue = |channel, _, ink: f32| ink + (255.0 - ink) * [0.05, 0.25, 0.8][channel];
+    let solved = board(grid(MINIMAL).verdict().puzzle().unwrap().solution());
+    let coloured = |cells: CellSet| {
+        let mut played = board(&grid(MINIMAL));
+        cells.iter().for_each(|cell| repaint(&mut played, &solved, cell, blue));
+        read(&played).unwrap()
+    };
+    let entries: CellSet = (CellSet::ALL - grid(MINIMAL).filled()).iter().step_by(4).collect();
+    let reading = coloured(entries);
+    assert_eq!((*reading.grid(), reading.entries()), (grid(MINIMAL), entries));
+    let reading = coloured(grid(MINIMAL).filled().iter().take(3).collect());
+    assert_eq!((*reading.grid(), reading.entries()), (grid(MINIMAL), CellSet::EMPTY));
+}
+
+#[test]
+fn of_several_grids_the_largest_puzzle_is_read_and_its_rivals_are_counted() {
+    let solved = *grid(MINIMAL).verdict().puzzle().unwrap().solution();
+    for (other, side, rivals) in
+        [(solved, 520, 0), (grid(MINIMAL), 240, 0), (grid(MINIMAL), 380, 1)]
+    {
+        let mut page = RgbImage::from_pixel(1050, 560, WHITE);
+        let other = imageops::resize(&board(&other), side, side, imageops::Triangle);
+        imageops::overlay(&mut page, &other, 20, 20);
+        imageops::overlay(&mut page, &board(&grid(EASY)), 570, 20);
+        let reading = read(&page).unwrap();
+        assert_eq!((*reading.grid(), reading.other_grids()), (grid(EASY), rivals), "{side}");
+    }
+}

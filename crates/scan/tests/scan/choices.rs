@@ -1,0 +1,43 @@
+use image::imageops;
+use sudolink_grid::{Cell, CellSet, Digit, Grid};
+
+use crate::pictures::*;
+
+/// A 6 that the puzzle needs, and an 8 that would clash with another.
+fn six_and_eight() -> (Cell, Grid) {
+    let cell = Cell::at(6, 7).unwrap();
+    let mut misprinted = grid(MINIMAL);
+    assert_eq!(misprinted[cell], Digit::new(6));
+    misprinted[cell] = Digit::new(8);
+    (cell, misprinted)
+}
+
+#[test]
+fn between_close_readings_the_solver_chooses_and_says_so() {
+    let (cell, misprinted) = six_and_eight();
+    let (mut changes, only) = (0, CellSet::from_iter([cell]));
+    for tenths in 0..=10 {
+        let (mut smudged, share) = (board(&grid(MINIMAL)), tenths as f32 / 10.0);
+        repaint(&mut smudged, &board(&misprinted), cell, |_, six, eight| {
+            six + share * (eight - six)
+        });
+        let reading = read(&imageops::blur(&smudged, 2.0)).unwrap();
+        assert_eq!(*reading.grid(), if reading.is_proper() { grid(MINIMAL) } else { misprinted });
+        if reading.is_proper() && reading.seen(cell) != Digit::new(6) {
+            changes += 1;
+            assert_eq!((reading.changed(), reading.doubtful()), (only, only));
+            assert!(reading.confidence(cell) < reading.confidence(Cell::at(0, 0).unwrap()));
+        }
+    }
+    assert!(changes > 0);
+}
+
+#[test]
+fn a_clear_misprint_is_not_mended() {
+    let mut lacking = grid(MINIMAL);
+    lacking[six_and_eight().0] = None;
+    for misprinted in [six_and_eight().1, lacking] {
+        let reading = read(&board(&misprinted)).unwrap();
+        assert_eq!((*reading.grid(), reading.is_proper()), (misprinted, false));
+    }
+}

@@ -1,0 +1,179 @@
+// Photos and screenshots in the form, and the module that reads them.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { scanPixels } from "../../assets/web/scripts/scan/module.js";
+import { audit } from "../support/audit.js";
+import { download } from "../support/first-view.js";
+import { send, typedGrid, verdict } from "../support/form.js";
+import { binary, root } from "../support/process.js";
+import { HARD } from "../support/puzzles.js";
+import { button, SHORT_PHONE, visitors } from "../support/visitor.js";
+
+const { visit, origin } = visitors();
+const SIDE = 600;
+
+/** A board of 450 pixels in the middle of a picture, as a PNG or as bare pixels. */
+async function drawn(spoilers = {}, as = "png") {
+  const draw = async ([path, side, as, { turn = 0, blur = 0, thumbs = [], erase }]) => {
+    const board = await createImageBitmap(await (await fetch(path)).blob());
+    const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "#fff" });
+    pen.fillRect(0, 0, side, side);
+    pen.translate(side / 2, side / 2);
+    pen.rotate(turn);
+    pen.translate(-225, -225);
+    Object.assign(pen, { filter: `blur(${blur}px)`, imageSmoothingQuality: "high" });
+    pen.drawImage(board, -14.4, -14.4, 478.8, 478.8);
+    for (let line = 0; erase && line <= 450; line += 50) {
+      pen.fillRect(line - 8, -8, 16, 466);
+      pen.fillRect(-8, line - 8, 466, 16);
+    }
+    for (const cell of thumbs)
+      pen.fillRect((cell % 9) * 50 - 8, Math.floor(cell / 9) * 50 - 8, 66, 66);
+    if (as === "png") return canvas.toDataURL().split(",")[1];
+    return btoa(
+      Array.from(pen.getImageData(0, 0, side, side).data, (it) => String.fromCharCode(it)).join(""),
+    );
+  };
+  const page = await visit("/");
+  const bytes = await page.evaluate(draw, [`/${HARD.token}/board.png`, SIDE, as, spoilers]);
+  await page.close();
+  return Buffer.from(bytes, "base64");
+}
+
+const open = (page, buffer, mimeType = "image/png") =>
+  page.setInputFiles("#file", { name: "a", mimeType, buffer });
+const made = (page) => page.inputValue("#made");
+const doubts = (page) =>
+  page.$$eval(".typed td", (all) => all.flatMap((td, cell) => (td.matches(".doubt") ? cell : [])));
+
+test("the committed module has today's model, and answers as the native reader does", async () => {
+  const code = readFileSync(`${root}/assets/web/scan.wasm`);
+  const stale = "run scripts/build-scanner";
+  assert.ok(code.includes(readFileSync(`${root}/crates/scan/src/model.bin`)), stale);
+  const [module, kinds] = [await WebAssembly.compile(code), new Set()];
+  const blurs = [0, 2, 3, 3.5, 4, 4.5, 5, 12].map((blur, index) => ({ blur, turn: index * 0.8 }));
+  for (const spoilers of [...blurs, { thumbs: [20, 60] }, { erase: true }]) {
+    const data = await drawn(spoilers, "pixels");
+    const scanned = await scanPixels(module, { width: SIDE, height: SIDE, data }, []);
+    const native = spawnSync(binary("sudolink"), ["decode"], { input: await drawn(spoilers) });
+    const cells = (pattern) =>
+      [...String(native.stderr).matchAll(pattern)].map(([, row, column]) => 9 * row + +column - 10);
+    assert.deepEqual(
+      [scanned?.grid ?? "", scanned?.doubtful ?? [], scanned?.changed ?? []],
+      [String(native.stdout).trim(), cells(/r(\d)c(\d) [il]/g), cells(/r(\d)c(\d) looks/g)],
+      `${JSON.stringify(spoilers)}: ${stale}`,
+    );
+    kinds.add(scanned && scanned.doubtful.length > 0);
+  }
+  assert.deepEqual(kinds, new Set([null, false, true]));
+});
+
+test("the reader comes only with a picture, weighs under 400 KB, and no picture is sent", async (t) => {
+  const [page, urls] = [await visit("/robots.txt"), []];
+  page.context().on("request", (request) => urls.push(request.url()));
+  await page.goto("/");
+  assert.ok(!urls.splice(0).some((url) => url.includes("scan")));
+  await open(page, await drawn({ turn: 2 }), "application/octet-stream");
+  assert.equal(await made(page), `${origin()}/${HARD.token}`);
+  assert.ok(await page.isVisible("#scan canvas"));
+
+  const files = urls.filter((url) => url.includes("/assets/"));
+  let bytes = 0;
+  for (const url of files) bytes += gzipSync(await download(url)).length;
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(files.length === 2 && bytes < 400_000, `${bytes}: ${files}`);
+  const questions = urls.filter((url) => url.includes("/new?"));
+  assert.ok(questions.length === 1 && !questions[0].includes("file="), String(questions));
+});
+
+test("a picture is dropped or pasted, but a spreadsheet's text beats its picture", async () => {
+  const bytes = [...(await drawn())];
+  for (const [type, text, words] of [
+    ["drop", "", "Hard 3.6"],
+    ["paste", "", "Hard 3.6"],
+    ["paste", `11${"0".repeat(79)}`, "Clues clash"],
+  ]) {
+    const page = await visit("/");
+    const give = (field, [type, text, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "image.png", { type: "image/png" }));
+      if (text) data.setData("text/plain", text);
+      const init = { bubbles: true, dataTransfer: data, clipboardData: data };
+      field.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, init));
+    };
+    await page.$eval("[name=c]", give, [type, text, bytes]);
+    await verdict(page, words);
+  }
+});
+
+test("on a phone, the camera's photo gets no link until its doubtful cells are answered", async () => {
+  const [clue, blank] = [/[1-9]/g, /0/g].map(
+    (pattern, index) =>
+      [...HARD.grid.matchAll(pattern)].find((it) => it.index > 18 + 30 * index).index,
+  );
+  const page = await visit("/", SHORT_PHONE);
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Take a photo").tap();
+  const chooser = await choosing;
+  assert.equal(await chooser.element().getAttribute("capture"), "environment");
+  await chooser.setFiles({
+    name: "a",
+    mimeType: "",
+    buffer: await drawn({ thumbs: [clue, blank] }),
+  });
+  await verdict(page, "Left: 2");
+  await send(page);
+  await page.reload();
+  await page.waitForSelector("#scan canvas");
+  assert.deepEqual([await doubts(page), await page.locator("#made").count()], [[clue, blank], 0]);
+  await audit(page);
+
+  await page.tap(`.pad [value="${HARD.grid[clue]}"]`);
+  await verdict(page, "Left: 1");
+  await button(page, "Yes").tap();
+  assert.equal(await made(page), `${origin()}/${HARD.token}`);
+  await send(page);
+  await page.waitForURL(({ pathname }) => pathname === `/${HARD.token}`);
+});
+
+test("where no grid is found, its corners are dragged", async () => {
+  const page = await visit("/");
+  await open(page, await drawn({ erase: true, turn: 0.2 }));
+  await page.getByRole("alert").getByText("No sudoku was found").waitFor();
+  await audit(page);
+  await page.keyboard.press("Escape");
+  await page.click("#verdict button");
+
+  const { x, y, width } = await page.locator(".stage").boundingBox();
+  for (const corner of [0, 1, 2, 3]) {
+    const [angle, reach] = [0.2 + ((2 * corner - 3) * Math.PI) / 4, (225 * Math.SQRT2) / SIDE];
+    const [left, top] = [Math.cos(angle), Math.sin(angle)].map((it) => width * (0.5 + it * reach));
+    await page.locator(".ring").nth(corner).hover();
+    await page.mouse.down();
+    await page.mouse.move(x + left, y + top);
+    await page.mouse.up();
+  }
+  await button(page, "Read the grid").click();
+  await verdict(page, "Hard 3.6");
+  assert.equal(await typedGrid(page), HARD.grid);
+});
+
+test("a broken picture and a reader that does not load are named, and nothing typed is lost", async () => {
+  const page = await visit("/", { expected: /ERR_FAILED/ });
+  await page.fill("#text", "my notes");
+  await open(page, Buffer.from("not a picture"), "image/heic");
+  await verdict(page, "cannot be opened");
+  await page.route("**/scan.wasm", (route) => route.abort(), { times: 1 });
+  await open(page, await drawn());
+  await verdict(page, "did not load");
+  await page.click("#verdict button");
+  await verdict(page, "Hard 3.6");
+  await button(page, "Undo").click();
+  assert.equal(await page.inputValue("#text"), "my notes");
+  assert.ok(await page.isHidden("#scan"));
+});
