@@ -335,6 +335,7 @@ section! {
         changed,
         entries,
         others,
+        unclear,
         corners,
         corners_help,
         corner,

@@ -65,7 +65,11 @@ test("the committed module has today's model, and answers as the native reader d
       [...String(native.stderr).matchAll(pattern)].map(([, row, column]) => 9 * row + +column - 10);
     assert.deepEqual(
       [scanned?.grid ?? "", scanned?.doubtful ?? [], scanned?.changed ?? []],
-      [String(native.stdout).trim(), cells(/r(\d)c(\d) [il]/g), cells(/r(\d)c(\d) looks/g)],
+      [
+        String(native.stdout).trim(),
+        cells(/r(\d)c(\d)(?: as|:)/g).sort((a, b) => a - b),
+        cells(/r(\d)c(\d):/g),
+      ],
       `${JSON.stringify(spoilers)}: ${stale}`,
     );
     kinds.add(scanned && scanned.doubtful.length > 0);
@@ -126,7 +130,7 @@ test("on a phone, the camera's photo gets no link until its doubtful cells are a
     mimeType: "",
     buffer: await drawn({ thumbs: [clue, blank] }),
   });
-  await verdict(page, "Left: 2");
+  await verdict(page, "2 to check");
   await send(page);
   await page.reload();
   await page.waitForSelector("#scan canvas");
@@ -134,7 +138,7 @@ test("on a phone, the camera's photo gets no link until its doubtful cells are a
   await audit(page);
 
   await page.tap(`.pad [value="${HARD.grid[clue]}"]`);
-  await verdict(page, "Left: 1");
+  await verdict(page, "1 to check");
   await button(page, "Yes").tap();
   assert.equal(await made(page), `${origin()}/${HARD.token}`);
   await send(page);
@@ -168,6 +172,7 @@ test("a broken picture and a reader that does not load are named, and nothing ty
   await page.fill("#text", "my notes");
   await open(page, Buffer.from("not a picture"), "image/heic");
   await verdict(page, "cannot be opened");
+  assert.equal(await page.inputValue("#text"), "my notes");
   await page.route("**/scan.wasm", (route) => route.abort(), { times: 1 });
   await open(page, await drawn());
   await verdict(page, "did not load");

@@ -274,6 +274,7 @@ pub(crate) static LOCALE: Locale = Locale {
         changed: "올바른 문제가 되도록 처음 보인 것과 다르게 읽은 칸: {cells}.",
         entries: "색이 다른 숫자 {n}개는 풀이로 보고 뺐습니다.",
         others: "이미지에 문제가 여러 개 있습니다. 다른 문제를 읽으려면 그 모서리를 지정하세요.",
+        unclear: "흐릿한 칸이 많습니다. 모서리를 지정하거나 다시 찍으세요.",
         corners: "모서리 지정",
         corners_help: "고리 네 개를 판의 모서리로 끌어 놓으세요.",
         corner: "모서리 {n}",

@@ -269,6 +269,7 @@ pub(crate) static LOCALE: Locale = Locale {
         changed: "为使题目成立，这些格子采用了第二种读法：{cells}。",
         entries: "有{n}个颜色不同的数字被视为玩家所填，已略去。",
         others: "图片里不止一道题。要识别另一道，请标出它的四个角。",
+        unclear: "图片里很多格子看不清。请标出四角，或重新拍摄。",
         corners: "标出四角",
         corners_help: "把四个圆环拖到盘面的四个角上。",
         corner: "第{n}个角",

@@ -8,7 +8,7 @@ import { fileField, fileText } from "./form/file.js";
 import { carryDraft, keepDraft, keptDraft, retireDraft } from "./form/keeping.js";
 import { formQuery } from "./form/query.js";
 import { choose, clear, isBlank, isTyping, setGrid, setText, undo } from "./form/state.js";
-import { doubtsOf } from "./form/state.js";
+import { askedCell, doubtsOf, placeCursor } from "./form/state.js";
 import { watchGrid } from "./form/typing.js";
 import { drawAnswer, drawFailure, drawTooLong, drawWaiting } from "./form/verdict.js";
 import { goToDetails, readingIn } from "./form/verdict.js";
@@ -108,19 +108,24 @@ async function check() {
 
 /** @param {File} opened */
 async function open(opened) {
-  // Whatever comes of the file, the last puzzle must not pass for it.
-  make((state) => isBlank(state.draft) || setText(state, ""));
-  retry = () => open(opened);
   const isAwaited = form.begin();
   drawWaiting();
   // This comes first, so that not a byte of a picture is sent.
   const picture = scanPanel && (await pictureIn(opened));
   if (!isAwaited()) return;
-  if (typeof picture === "string") {
-    retry = chooseFile;
-    return drawFailure(picture, scanWords);
-  }
-  if (picture) return scanNew(form, picture);
+  if (!picture) return openText(opened);
+  if (typeof picture !== "string") return scanNew(form, picture);
+  retry = chooseFile;
+  drawFailure(picture, scanWords);
+}
+
+/** @param {File} opened */
+async function openText(opened) {
+  // Whatever comes of the file, the last puzzle must not pass for it.
+  make((state) => isBlank(state.draft) || setText(state, ""));
+  retry = () => openText(opened);
+  forgetQuestions();
+  drawWaiting();
   try {
     const answer = await answerTo(`ui=${document.documentElement.lang}&${await fileField(opened)}`);
     if (!answer) return;
@@ -213,9 +218,10 @@ formElement.autocomplete = "off";
 const kept = keptDraft(isBlank(state.draft) && !isEditor);
 const isAnswered = !kept && isAsSent() && !state.earlier.length && find("#verdict").hasChildNodes();
 Object.assign(state, kept, { reading: (isAnswered && readingIn(document)) || null });
+if (doubtsOf(state).length) placeCursor(state, askedCell(state));
 drawFields(state);
 // What was sent and came back without its links is a draft again.
 if (!kept && !isEditor && !isBlank(state.draft) && !findAll("#all").length) keepDraft(state, true);
 if (!isAnswered) checkAfter(0);
-restoreStraightened(state).then((isFound) => isFound && make(() => {}));
+if (state.draft.scan) restoreStraightened(state).then(() => make(() => {}));
 addEventListener("pageshow", () => setTimeout(() => drawFields(state)));

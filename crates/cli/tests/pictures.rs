@@ -46,12 +46,15 @@ fn doubtful_cells_and_an_improper_grid_get_warnings() {
         .save(folder.path().join("cut.png"))
         .unwrap();
     let (_, _, errors) = run(folder.path(), "decode cut.png");
-    assert!(errors.contains("warning: r9c1 is unclear in the picture; read as blank"), "{errors}");
+    assert!(
+        errors.contains("warning: check these doubtful cells; read r9c1 as blank, r9c2"),
+        "{errors}"
+    );
 
     let clashing = EASY.replacen('0', "3", 1);
     let (status, out, errors) = run(with_board(&clashing).path(), "decode a.png");
     assert_eq!((status, out.trim()), (Some(0), &*clashing));
-    assert!(errors.contains("warning: what was read is no proper puzzle"), "{errors}");
+    assert!(errors.contains("warning: the grid as read is not a proper puzzle"), "{errors}");
 }
 
 #[test]

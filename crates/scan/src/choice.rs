@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use sudolink_grid::{Cell, Digit, Grid, Repairs};
+use sudolink_grid::{Cell, CellSet, Digit, Grid, Repairs};
 
 use crate::model::{BLANK, Chances, OTHER};
 
 /// How much less likely than the first reading another may be. A puzzle that is printed wrong
 /// must stay wrong.
-const FARTHEST: f32 = 1.0 / 1500.0;
+const FARTHEST: f32 = 1.0 / 400.0;
 const MOST_READINGS: usize = 3000;
 /// The share of printed grids that are no proper puzzle, generously.
 const IMPROPER: f32 = 0.02;
@@ -33,7 +33,10 @@ impl Choice {
             let odds = &odds[cell.index()];
             digit((0..10).fold(BLANK, |best, it| if odds[it] > odds[best] { it } else { best }))
         });
-        let proper = likeliest_proper(&odds, seen);
+        // With two digits hidden, one that makes the puzzle proper need not be either of them.
+        let smudged = smudged(chances);
+        let proper =
+            likeliest_proper(&odds, seen, if smudged.len() > 1 { smudged } else { CellSet::EMPTY });
         let grid = proper.unwrap_or(seen);
         let mut confidence = [0.0; 81];
         for (cell, odds) in Cell::all().zip(&odds) {
@@ -49,6 +52,11 @@ impl Choice {
         }
         Self { seen, grid, is_proper: proper.is_some(), confidence }
     }
+}
+
+/// The cells that hold other writing, rather than a digit or nothing.
+pub(crate) fn smudged(chances: &[Chances]) -> CellSet {
+    Cell::all().filter(|cell| chances[cell.index()][OTHER] > 0.5).collect()
 }
 
 /// Other writing may hide any digit, but more often hides none.
@@ -69,9 +77,10 @@ fn is_proper(grid: &Grid) -> bool {
 }
 
 /// Tries sets of changes in the order of their cost, which is how much less likely they are.
-fn likeliest_proper(odds: &[Odds], seen: Grid) -> Option<Grid> {
+fn likeliest_proper(odds: &[Odds], seen: Grid, fixed: CellSet) -> Option<Grid> {
     let cost = |ratio: f32| (-1000.0 * ratio.ln()) as i64;
-    let mut changes: Vec<(i64, Cell, usize)> = Cell::all()
+    let mut changes: Vec<(i64, Cell, usize)> = (CellSet::ALL - fixed)
+        .iter()
         .flat_map(|cell| {
             let (odds, first) = (odds[cell.index()], value(seen[cell]));
             let others =
@@ -83,7 +92,7 @@ fn likeliest_proper(odds: &[Odds], seen: Grid) -> Option<Grid> {
 
     // Each set leads to two: with the next change as well, and with that in place of its last.
     let mut sets = BinaryHeap::from([Reverse((0, Vec::<usize>::new()))]);
-    let mut readings = Vec::new();
+    let (mut readings, mut costs) = (Vec::new(), Vec::new());
     for _ in 0..MOST_READINGS {
         let Some(Reverse((total, set))) = sets.pop() else { break };
         let mut reading = seen;
@@ -95,6 +104,7 @@ fn likeliest_proper(odds: &[Odds], seen: Grid) -> Option<Grid> {
                 return Some(reading);
             }
             readings.push(reading);
+            costs.push(total);
         }
         let next = set.last().map_or(0, |last| last + 1);
         let without_last = set.split_last().map(|(&last, rest)| (total - changes[last].0, rest));
@@ -104,5 +114,10 @@ fn likeliest_proper(odds: &[Odds], seen: Grid) -> Option<Grid> {
             }
         }
     }
-    Grid::verdicts(&readings).iter().find_map(|verdict| Some(*verdict.puzzle()?.clues()))
+    let verdicts = Grid::verdicts(&readings).into_iter().zip(costs);
+    let mut proper =
+        verdicts.filter_map(|(verdict, cost)| Some((*verdict.puzzle()?.clues(), cost)));
+    let (best, least) = proper.next()?;
+    // Where any of several digits would do, as under a blot, to choose one is to make it up.
+    proper.next().is_none_or(|(_, next)| next - least > cost(0.7)).then_some(best)
 }

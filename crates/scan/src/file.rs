@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use glam::Vec2Swizzles;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use crate::picture::{Picture, opaque};
 
@@ -34,15 +34,9 @@ pub enum FileError {
     /// The file is no JPEG, PNG or WebP.
     #[error("this kind of picture is not read; save it as JPEG, PNG or WebP")]
     OtherFormat,
-    /// The decoder refused the file, for this reason.
-    #[error("the picture is damaged or cut short ({})", .0.trim().escape_debug())]
-    Damaged(String),
-}
-
-impl From<ImageError> for FileError {
-    fn from(error: ImageError) -> Self {
-        Self::Damaged(error.to_string())
-    }
+    /// The decoder refused the file.
+    #[error("the picture is damaged or cut short")]
+    Damaged,
 }
 
 impl Picture {
@@ -61,7 +55,9 @@ impl Picture {
             Ok(format @ (ImageFormat::Png | ImageFormat::WebP)) => (format, 70_000_000),
             _ => return Err(FileError::OtherFormat),
         };
-        let mut decoder = ImageReader::with_format(Cursor::new(file), format).into_decoder()?;
+        let mut decoder = ImageReader::with_format(Cursor::new(file), format)
+            .into_decoder()
+            .or(Err(FileError::Damaged))?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > limit {
             return Err(FileError::TooManyPixels { width, height, limit });
@@ -73,7 +69,7 @@ impl Picture {
             .try_reserve_exact(needed)
             .map_err(|_| FileError::NoMemory)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let decoded = DynamicImage::from_decoder(decoder)?;
+        let decoded = DynamicImage::from_decoder(decoder).or(Err(FileError::Damaged))?;
         let pixels =
             if decoded.has_alpha() { opaque(decoded.into_rgba8()) } else { decoded.into_rgb8() };
         Ok(Self::new(pixels).oriented(orientation))

@@ -1,4 +1,4 @@
-//! Tells a player's digits from the clues, where they have another colour.
+//! Which digits are written in another ink than the clues.
 
 use glam::{Vec2, Vec3};
 use sudolink_grid::{Cell, CellSet, Repairs};
@@ -11,52 +11,97 @@ use crate::plane::brightness;
 const SAMPLES: usize = 20;
 /// In 255ths. Apps' blues lie 50 to 110 from their blacks.
 const ANOTHER_COLOUR: f32 = 28.0;
+/// Of the clues' contrast. Pencil and grey have less.
+const PALE: f32 = 0.78;
 
 /// The written cells that stand out from the plainest that could be a puzzle's clues.
 #[derive(Default)]
-pub(crate) struct Colouring {
-    /// Their ink has more colour.
-    pub(crate) inked: CellSet,
+pub(crate) struct Inks {
+    pub(crate) coloured: CellSet,
+    pub(crate) pale: CellSet,
     /// Their paper has so much colour that their ink says nothing.
     pub(crate) selected: CellSet,
 }
 
-impl Colouring {
+impl Inks {
     pub(crate) fn of(picture: &Picture, mesh: &Mesh, written: CellSet) -> Self {
-        let mut tints: Vec<_> = written.iter().map(|it| (it, tints(picture, mesh, it))).collect();
-        let mut colouring = Self::default();
-        if tints.len() <= Repairs::FEWEST_CLUES {
-            return colouring;
+        let mut looks: Vec<_> =
+            written.iter().map(|it| (it, Look::of(picture, mesh, it))).collect();
+        let mut inks = Self::default();
+        if looks.len() <= Repairs::FEWEST_CLUES {
+            return inks;
         }
-        tints.sort_by_cached_key(|(_, [ink, _])| ink.length() as i64);
-        let [usual_ink, usual_paper] = tints[Repairs::FEWEST_CLUES / 2].1;
-        for (cell, [ink, paper]) in tints {
+        looks.sort_by_cached_key(|it| (-1000.0 * it.1.contrast) as i64);
+        let contrast = looks[Repairs::FEWEST_CLUES / 2].1.contrast;
+        looks.sort_by_cached_key(|it| it.1.ink.length() as i64);
+        let usual = looks[Repairs::FEWEST_CLUES / 2].1;
+        for (cell, look) in looks {
             // Thin or blurred ink takes on some of its paper's colour.
-            let least = ANOTHER_COLOUR + 0.5 * paper.distance(usual_paper);
-            if ink.distance(usual_ink) > least && ink.length() > usual_ink.length() {
-                colouring.inked.insert(cell);
+            let least = ANOTHER_COLOUR + 0.5 * look.paper.distance(usual.paper);
+            // And coloured clues vary more than black ones.
+            let distance =
+                look.ink.distance(usual.ink) - (usual.ink.length() - ANOTHER_COLOUR).max(0.0);
+            if distance > least && look.ink.length() > usual.ink.length() {
+                inks.coloured.insert(cell);
             } else if least > 2.0 * ANOTHER_COLOUR {
-                colouring.selected.insert(cell);
+                inks.selected.insert(cell);
+            } else if look.contrast < PALE * contrast {
+                inks.pale.insert(cell);
             }
         }
-        colouring
+        if !is_scattered(inks.pale, written - inks.pale - inks.coloured) {
+            inks.pale = CellSet::EMPTY;
+        }
+        inks
     }
 }
 
-/// How far from grey the cell's ink and its paper are, towards blue and towards red.
-fn tints(picture: &Picture, mesh: &Mesh, cell: Cell) -> [Vec2; 2] {
-    let sample = |index: usize| {
-        let place = Vec2::new((index % SAMPLES) as f32, (index / SAMPLES) as f32) + 0.5;
-        let offset = 0.66 * (place / SAMPLES as f32 - 0.5);
-        picture.colour_at(mesh.in_cell(cell, offset)).map(f32::from)
+/// Wear pales a few digits and a glare one area, but a player writes all over, between the clues.
+fn is_scattered(pale: CellSet, strong: CellSet) -> bool {
+    let is_between = |cell: &Cell| {
+        let steps =
+            |it: Cell| it.row().abs_diff(cell.row()).max(it.column().abs_diff(cell.column()));
+        strong.iter().any(|it| steps(it) == 1)
     };
-    let mut colours: Vec<_> = (0..SAMPLES * SAMPLES).map(sample).collect();
-    colours.sort_by_key(|&it| brightness(it) as i64);
-    let mean = |first: usize| {
-        let some = &colours[first..first + SAMPLES / 2];
-        (some.iter().map(|&it| Vec3::from(it)).sum::<Vec3>() / some.len() as f32).to_array()
+    let spread = |of: fn(Cell) -> usize| {
+        pale.iter().map(of).max().unwrap_or(0) - pale.iter().map(of).min().unwrap_or(0)
     };
-    let [dark, paper, light] = [0, colours.len() / 2, colours.len() - SAMPLES / 2].map(mean);
-    let is_light = brightness(light) + brightness(dark) > 2.0 * brightness(paper);
-    [if is_light { light } else { dark }, paper].map(|it| Vec2::new(it[2], it[0]) - brightness(it))
+    pale.len() >= 4
+        && spread(Cell::row).min(spread(Cell::column)) >= 4
+        && 4 * pale.iter().filter(is_between).count() >= 3 * pale.len()
+}
+
+#[derive(Clone, Copy)]
+struct Look {
+    /// How far from grey, towards blue and towards red.
+    ink: Vec2,
+    paper: Vec2,
+    /// From 0 to 1, in any light.
+    contrast: f32,
+}
+
+impl Look {
+    fn of(picture: &Picture, mesh: &Mesh, cell: Cell) -> Self {
+        let sample = |index: usize| {
+            let place = Vec2::new((index % SAMPLES) as f32, (index / SAMPLES) as f32) + 0.5;
+            let offset = 0.66 * (place / SAMPLES as f32 - 0.5);
+            picture.colour_at(mesh.in_cell(cell, offset)).map(f32::from)
+        };
+        let mut colours: Vec<_> = (0..SAMPLES * SAMPLES).map(sample).collect();
+        colours.sort_by_cached_key(|&it| brightness(it) as i64);
+        let mean = |first: usize| {
+            let some = &colours[first..first + SAMPLES / 2];
+            (some.iter().map(|&it| Vec3::from(it)).sum::<Vec3>() / some.len() as f32).to_array()
+        };
+        let [dark, paper, light] = [0, colours.len() / 2, colours.len() - SAMPLES / 2].map(mean);
+        let [low, middle, high] = [dark, paper, light].map(brightness);
+        // Ink on paper has less colour and less contrast in shadow.
+        let (ink, contrast, gain) = if high - middle > middle - low {
+            (light, (high - middle) / (255.0 - middle), 1.0)
+        } else {
+            (dark, (middle - low) / middle.max(1.0), 230.0 / middle.clamp(80.0, 230.0))
+        };
+        let tint = |it: [f32; 3]| gain * (Vec2::new(it[2], it[0]) - brightness(it));
+        Self { ink: tint(ink), paper: tint(paper), contrast }
+    }
 }

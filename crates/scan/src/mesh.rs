@@ -1,5 +1,5 @@
 use glam::{Mat3, Vec2, Vec3Swizzles};
-use sudolink_grid::Cell;
+use sudolink_grid::{Cell, CellSet};
 
 /// Where a grid's ten lines cross its other ten, by row and column. It follows bent paper.
 #[derive(Clone, Copy)]
@@ -60,11 +60,34 @@ impl Mesh {
         ((c - a).perp_dot(d - b).abs() / 2.0).sqrt() / 9.0
     }
 
+    /// The cells at which a line turns or jumps more than paper does, so that the mesh may be off.
+    pub(crate) fn kinked(&self) -> CellSet {
+        let most = 0.25 * self.cell_size();
+        let is_kink = |mesh: &Self, row: usize, column: usize| {
+            let [a, b, c] = [0, 1, 2].map(|it| mesh.0[row][column.clamp(1, 8) - 1 + it]);
+            (a + c - 2.0 * b).length() > most
+        };
+        let other = self.transposed();
+        let is_kinked = |cell: &Cell| {
+            let corners = [(0, 0), (0, 1), (1, 0), (1, 1)];
+            let corners = corners.map(|(down, across)| (cell.row() + down, cell.column() + across));
+            corners.iter().filter(|&&(y, x)| is_kink(self, y, x) || is_kink(&other, x, y)).count()
+                > 1
+        };
+        Cell::all().filter(is_kinked).collect()
+    }
+
     /// Whether reading the other would show nothing new.
     pub(crate) fn is_near(&self, other: &Self) -> bool {
         let mut pairs = self.0.as_flattened().iter().zip(other.0.as_flattened());
         let reach = 0.12 * self.cell_size();
         pairs.all(|(a, b)| a.distance(*b) < reach)
+    }
+
+    /// Whether the two cover the same cells, however each is turned.
+    pub(crate) fn has_corners_of(&self, other: &Self) -> bool {
+        let reach = 0.5 * self.cell_size();
+        self.corners().iter().all(|a| other.corners().iter().any(|b| a.distance(*b) < reach))
     }
 
     /// Whether the two are tries at the same grid.

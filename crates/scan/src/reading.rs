@@ -1,19 +1,17 @@
 use glam::Vec2;
 use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
-use crate::choice::Choice;
+use crate::choice::{Choice, smudged};
 use crate::find::covered;
-use crate::ink::Colouring;
+use crate::ink::Inks;
 use crate::mesh::Mesh;
-use crate::model::{BLANK, OTHER};
+use crate::model::BLANK;
 use crate::picture::Picture;
 use crate::plane::Plane;
 use crate::sight::Sight;
 
 /// A cell with less confidence is doubtful.
 const SURE: f32 = 0.95;
-/// A cell in which the model sees this much other writing is unclear.
-const SMUDGED: f32 = 0.5;
 
 /// A sudoku as it was read from a picture.
 pub struct Reading {
@@ -35,28 +33,27 @@ impl Reading {
     pub(crate) fn new(picture: &Picture, pyramid: &[Plane], mesh: Mesh) -> Self {
         let mut sight = Sight::upright(pyramid, mesh);
         let written = sight.cells_where(|it| it[BLANK] < 0.5);
-        let Colouring { inked: coloured, selected } = Colouring::of(picture, &sight.mesh, written);
+        let inks = Inks::of(picture, &sight.mesh, written);
         let cut_off = cut_off(&sight.mesh, pyramid[0].size());
-        let covered = covered(pyramid, &sight.mesh) - written;
-        let (mut entries, mut unclear) = (CellSet::EMPTY, cut_off | covered);
-        let mut choice = Choice::new(&sight.chances);
-        let erased = sight.without(coloured);
-        let plain = (!coloured.is_empty()).then(|| Choice::new(&erased.chances));
-        if let Some(plain) = plain.filter(|it| it.is_proper && it.grid == it.seen) {
+        let mut unclear =
+            cut_off | ((covered(pyramid, &sight.mesh) | sight.mesh.kinked()) - written);
+        let (mut choice, mut entries) = (Choice::new(&sight.chances), CellSet::EMPTY);
+        if let Some((others, plain)) = needless_in_other_ink(&sight, &inks, &choice.seen) {
             // Apps also colour every clue that equals the selected one.
-            let values: DigitSet = coloured.iter().filter_map(|cell| choice.seen[cell]).collect();
+            let values: DigitSet = others.iter().filter_map(|cell| choice.seen[cell]).collect();
             if values.len() > 1 || !choice.is_proper {
-                (sight, choice, entries) = (erased, plain, coloured);
-                unclear |= selected;
+                (sight, choice, entries) = (sight.without(others), plain, others);
+                unclear |= inks.selected;
             } else {
-                unclear |= coloured;
+                unclear |= others;
             }
         }
+        let unmatched = unmatched(choice.grid.filled());
         Self {
             mesh: sight.mesh,
             reduction: picture.reduction(),
             choice,
-            unclear: unclear | sight.cells_where(|it| it[OTHER] > SMUDGED),
+            unclear: unclear | unmatched | smudged(&sight.chances),
             is_whole: cut_off.len() <= 9,
             entries,
             clarity: sight.clarity(),
@@ -96,13 +93,14 @@ impl Reading {
         unsure | self.changed() | self.unclear
     }
 
-    /// The cells that were left blank because their digits are a player's: they have another
-    /// colour, and the rest are a proper puzzle.
+    /// The cells that were left blank because their digits are a player's: they are coloured
+    /// or pale, and the rest are a proper puzzle.
     pub fn entries(&self) -> CellSet {
         self.entries
     }
 
-    /// The grid's corners as x and y, in the picture's pixels: clockwise from the first cell's.
+    /// The grid's corners as x and y, in the picture's pixels: those of the first cell, the
+    /// first row's last, the last cell, and the last row's first.
     pub fn corners(&self) -> [[f32; 2]; 4] {
         self.mesh.corners().map(|corner| (corner * self.reduction).to_array())
     }
@@ -115,13 +113,19 @@ impl Reading {
     /// Whether its digits could be a sudoku's, if a faulty one's. A table of numbers' could not.
     pub(crate) fn is_plausible(&self) -> bool {
         let (digits, clashes) = (self.grid().clue_count(), self.grid().conflicts().len());
-        let is_readable = self.clarity > 0.6 && self.unclear.len() <= 27;
-        is_readable && (self.is_proper() || self.is_whole && digits >= 10 && 3 * clashes <= digits)
+        let is_sudoku = self.is_proper() || self.is_whole && digits >= 10 && 3 * clashes <= digits;
+        self.clarity > 0.6 && is_sudoku
     }
 
-    /// Whether no other try at this grid could do better.
-    pub(crate) fn is_settled(&self) -> bool {
-        self.is_plausible() && self.is_proper() && self.doubtful().is_empty()
+    /// Whether reading this other mesh could do no better.
+    pub(crate) fn settles(&self, mesh: &Mesh) -> bool {
+        // A clear misprint must not be read again until it looks like something that mends it.
+        let is_clear = self.clarity > 0.99 && self.choice.confidence.iter().all(|&it| it > 0.99);
+        if self.is_proper() {
+            self.doubtful().is_empty() && self.mesh.overlaps(mesh)
+        } else {
+            is_clear && self.mesh.has_corners_of(mesh)
+        }
     }
 
     /// Whether another way of looking is needless.
@@ -129,11 +133,28 @@ impl Reading {
         self.is_proper() && self.doubtful().len() <= 2
     }
 
-    /// Higher for the better of two tries at one grid.
+    /// Higher for the better of two tries at one grid. A mesh that misses cells may make a proper
+    /// puzzle of a misprint, so that is worth only a few faults.
     pub(crate) fn merit(&self) -> f32 {
         let faults = self.doubtful().len() + self.grid().conflicts().len();
-        self.clarity + f32::from(self.is_proper()) - 0.01 * faults as f32
+        self.clarity + 0.01 * (8.0 * f32::from(self.is_proper()) - faults as f32)
     }
+}
+
+/// The digits in another ink, if the rest are a proper puzzle, and that puzzle.
+fn needless_in_other_ink(sight: &Sight, inks: &Inks, seen: &Grid) -> Option<(CellSet, Choice)> {
+    // Where all clashing digits are coloured, and no others, the colour only shows the clash.
+    let sets = [inks.coloured | inks.pale, inks.coloured].into_iter();
+    sets.filter(|&cells| !cells.is_empty() && cells != seen.conflicts()).find_map(|cells| {
+        let rest = Choice::new(&sight.without(cells).chances);
+        (rest.is_proper && rest.grid == rest.seen).then_some((cells, rest))
+    })
+}
+
+/// The blank that alone spoils a symmetric pattern of clues, as printed puzzles mostly have.
+fn unmatched(clues: CellSet) -> CellSet {
+    let opposite: CellSet = clues.iter().flat_map(|it| Cell::new(80 - it.index())).collect();
+    Some(opposite - clues).filter(|it| it.len() == 1).unwrap_or_default()
 }
 
 /// The cells whose middles do not lie well within a picture of this size.

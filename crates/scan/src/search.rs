@@ -20,7 +20,9 @@ const LIKE_SIZE: f32 = 0.7;
 #[non_exhaustive]
 pub enum NoSudoku {
     /// Nothing is ruled into nine cells by nine.
-    #[error("no sudoku was found in this picture; it must show the whole grid, with its lines")]
+    #[error(
+        "no sudoku was found in this picture; show the whole grid, sharp and from straight above"
+    )]
     NoGrid,
     /// A grid is empty, or holds something else.
     #[error("no sudoku was found in this picture; it shows a grid, but not a puzzle's digits")]
@@ -82,9 +84,8 @@ impl<'a> Tries<'a> {
 
     /// Only a proper puzzle shows that a mesh is a sudoku's if its lines do not.
     fn read(&mut self, mesh: Mesh, is_ruled_so: bool) {
-        let makes_needless = |it: &Reading| {
-            it.is_settled() && it.mesh.overlaps(&mesh) || it.is_proper() && outshines(it, &mesh)
-        };
+        let makes_needless =
+            |it: &Reading| it.settles(&mesh) || it.is_proper() && outshines(it, &mesh);
         if self.are_spent()
             || self.meshes.iter().any(|it| it.is_near(&mesh))
             || self.found.iter().any(makes_needless)
@@ -133,10 +134,12 @@ impl<'a> Tries<'a> {
     }
 }
 
-/// A neighbour that the picture's edge cuts may be as large as the puzzle, but is not proper.
-fn rank(reading: &Reading) -> (bool, u32) {
+/// A neighbour that the picture's edge cuts may be as large as the puzzle, but is not proper. Of
+/// equals, the first on the page wins.
+fn rank(reading: &Reading) -> (bool, i64) {
     let size = reading.mesh.cell_size() / if reading.is_proper() { LIKE_SIZE } else { 1.0 };
-    (!is_full(reading), size as u32)
+    let middle = reading.mesh.at(Vec2::splat(4.5));
+    (!is_full(reading), (200.0 * size - middle.element_sum()) as i64)
 }
 
 fn is_full(reading: &Reading) -> bool {

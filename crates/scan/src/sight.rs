@@ -10,7 +10,9 @@ use crate::plane::Plane;
 /// Upside down, half of a puzzle's digits are no digits.
 const FEW_OTHERS: f32 = 2.0;
 /// The cells on which each turn is tried.
-const SAMPLE: usize = 16;
+const SAMPLE: usize = 20;
+/// No wrong turn shows digits as clearly as this.
+const CLEAR: f32 = 0.97;
 
 pub(crate) struct Sight {
     pub(crate) mesh: Mesh,
@@ -25,18 +27,28 @@ impl Sight {
         if first.sum(|it| it[OTHER]) < FEW_OTHERS.min(0.1 * written.len() as f32) {
             return first;
         }
-        let mut sample: Vec<_> = written.iter().step_by((written.len() / SAMPLE).max(1)).collect();
-        let mut best =
-            (sample.iter().map(|it| digit_chance(&first.chances[it.index()])).sum(), None);
-        let mut turned = mesh;
-        for _ in 0..3 {
-            turned = turned.turned();
-            sample = sample.iter().flat_map(|it| Cell::at(8 - it.column(), it.row())).collect();
-            let all = patches(pyramid, &turned);
+        let mut sample: Vec<_> =
+            written.iter().step_by(written.len().div_ceil(SAMPLE).max(1)).collect();
+        let clarity =
+            |seen: &[Chances]| seen.iter().map(best_digit).sum::<f32>() / seen.len() as f32;
+        let seen: Vec<_> = sample.iter().map(|cell| first.chances[cell.index()]).collect();
+        let (mut best, mut tried) = ((clarity(&seen), None), mesh);
+        for step in 1..8 {
+            // The last four are mirror images, as a laptop's camera gives. Scrawl is not worth them.
+            if best.0 > CLEAR || step == 4 && best.0 < 0.3 {
+                break;
+            }
+            let moved = |it: &Cell| match step {
+                4 => Cell::at(it.column(), it.row()),
+                _ => Cell::at(8 - it.column(), it.row()),
+            };
+            tried = if step == 4 { tried.transposed() } else { tried.turned() };
+            sample = sample.iter().flat_map(moved).collect();
+            let all = patches(pyramid, &tried);
             let few: Vec<_> = sample.iter().map(|cell| all[cell.index()].clone()).collect();
-            let digits: f32 = chances(&few).iter().map(digit_chance).sum();
-            if digits > best.0 {
-                best = (digits, Some(turned));
+            let clarity = clarity(&chances(&few));
+            if clarity > best.0 {
+                best = (clarity, Some(tried));
             }
         }
         best.1.map_or(first, |mesh| Self::new(pyramid, mesh))
@@ -57,7 +69,6 @@ impl Sight {
 
     /// How much of the writing is clear digits, from 0 to 1.
     pub(crate) fn clarity(&self) -> f32 {
-        let best_digit = |it: &Chances| it[1..OTHER].iter().copied().fold(0.0, f32::max);
         self.sum(best_digit) / self.sum(|it| 1.0 - it[BLANK]).max(1.0)
     }
 
@@ -70,6 +81,6 @@ impl Sight {
     }
 }
 
-fn digit_chance(chances: &Chances) -> f32 {
-    1.0 - chances[BLANK] - chances[OTHER]
+fn best_digit(chances: &Chances) -> f32 {
+    chances[1..OTHER].iter().copied().fold(0.0, f32::max)
 }

@@ -10,9 +10,11 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-DIGITS = "0123456789"
+DIGITS = "123456789"
+# What programs write for a blank.
+BLANKS = "0?"
 # Those that no font draws like a digit.
-LETTERS = "ACDEFHKMNPRUVWXYacdefhkmnruvwxy+=#?"
+LETTERS = "ACDEFHKMNPRUVWXYacdefhkmnruvwxy+=#"
 # The height of an 8, in pixels.
 HEIGHT = 64
 FACE = re.compile(r"-latin-([3-8]00-normal|[47]00-italic)\.woff$")
@@ -25,7 +27,7 @@ class Face:
         self.is_italic = is_italic
         _, top, _, bottom = ImageFont.truetype(BytesIO(file), 100).getbbox("8")
         font = ImageFont.truetype(BytesIO(file), 100 * HEIGHT / (bottom - top))
-        self.masks = {character: draw(font, character) for character in DIGITS + LETTERS}
+        self.masks = {character: draw(font, character) for character in DIGITS + BLANKS + LETTERS}
 
     def mask(self, text: str) -> np.ndarray:
         """From 0 to 1, with an 8's middle at half its height."""

@@ -6,7 +6,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from glyphs import HEIGHT, LETTERS, Face
+from glyphs import BLANKS, HEIGHT, LETTERS, Face
 
 CELL = 48
 MARGIN = CELL // 2
@@ -45,7 +45,7 @@ class Printer:
         if not self.is_screen and random.random() < 0.4:
             self.show_through()
         self.rule()
-        discs = random.choice([0, 0, 0, 0, 0.05, 0.5]) if self.is_screen else 0
+        discs = random.choice([0, 0, 0, 0.05, 0.5]) if self.is_screen else 0
         marks = random.choice([0, 0.5, 0.9]) if self.is_screen else random.choice([0, 0, 0, 0.3])
         labels = [
             self.fill(MARGIN + CELL * (np.array([column, row]) + 0.5), discs, marks)
@@ -106,9 +106,12 @@ class Printer:
         ink = self.tone(random.uniform(0.45 if self.is_screen else 0.8, 1))
         height = self.height * random.uniform(0.95, 1.05)
         if random.random() < discs + 0.015:
-            strength = random.uniform(0.1, 1)
+            strength = random.choice([random.uniform(0.05, 0.25), random.uniform(0.1, 1)])
             self.highlight(middle, self.tone(strength), is_round=height < 0.68)
             ink = self.paper if strength > random.uniform(0.4, 0.6) else self.ink
+        if height < 0.64 and random.random() < 0.02:
+            radius, width = int(CELL * random.uniform(0.41, 0.48)), random.randint(1, 2)
+            cv2.circle(self.pixels, middle.astype(int).tolist(), radius, ink, width)
         place = middle + CELL * (self.offset + [random.gauss(0, 0.012), random.gauss(0, 0.012)])
         kind = random.random()
         if kind < 0.56:
@@ -128,8 +131,8 @@ class Printer:
         if kind < 0.68:
             self.write(str(random.randint(10, 99)), place, min(height, 0.5), ink)
             return OTHER
-        if self.is_screen and kind < 0.69:
-            self.write("0", place, height, ink)
+        if self.is_screen and kind < 0.71:
+            self.write(random.choice(BLANKS), place, height, ink)
         elif random.random() < marks:
             self.pencil(middle, ink)
         return BLANK

@@ -70,6 +70,7 @@ impl Form<'_> {
         let puzzle = html! {
             div id="verdict" role="status" data-pending=(text.pending) data-failed=(text.failed) data-misfit=(text.misfit)
                 data-too-long=(Problem::TooLong.text(locale, owner.origin)) { (outcome.gist(owner, locale)) }
+            @if owner.reads_pictures { (scan::notices()) }
             div.side { (self.grid(outcome)) }
             @if owner.reads_pictures { (scan::review(locale)) }
         };

@@ -12,6 +12,11 @@ pub(crate) fn camera(locale: &Locale) -> Markup {
     }
 }
 
+/// For what must be seen before the grid is trusted.
+pub(crate) fn notices() -> Markup {
+    html! { p.notice id="scan-notes" role="status" hidden {} }
+}
+
 /// The straightened picture, the question about a doubtful cell, and the corners' dialog.
 pub(crate) fn review(locale: &Locale) -> Markup {
     let text = &locale.scan;
@@ -28,14 +33,14 @@ pub(crate) fn review(locale: &Locale) -> Markup {
         div id="scan" hidden data-reading=(text.reading) data-not-found=(text.not_found) data-not-within=(text.not_within)
             data-undecodable=(text.undecodable) data-too-large=(text.too_large) data-failed=(text.failed)
             data-is-digit=(text.is_digit) data-is-blank=(text.is_blank) data-left=(text.left)
-            data-changed=(text.changed) data-entries=(text.entries) data-others=(text.others) data-clues-label=(locale.form.clues) {
+            data-changed=(text.changed) data-entries=(text.entries) data-others=(text.others) data-unclear=(text.unclear) data-clues-label=(locale.form.clues) {
+            p.note id="straightened" { (text.straightened) }
             div.frame role="img" aria-labelledby="straightened" { canvas width="630" height="630" {} div.rings {} }
+            p.note id="changed" {}
             div.row {
-                p.note id="straightened" { (text.straightened) }
                 button.button.small id="all-right" type="button" { (text.all_right) }
                 button.button.small id="adjust" type="button" { (text.corners) }
             }
-            div.notes {}
             div.gist id="question" hidden {
                 canvas width="72" height="72" {}
                 p { b {} small {} }

@@ -2,7 +2,7 @@
 
 import { find, findAll } from "../page.js";
 import { CREDITS, NO_CLUES, clashingCells, gridAsText, isBlank } from "./state.js";
-import { doubtsOf, shownFields, shownGrid } from "./state.js";
+import { askedCell, doubtsOf, shownFields, shownGrid } from "./state.js";
 
 /** @typedef {import("./state.js").FormState} FormState */
 
@@ -85,6 +85,7 @@ function drawGrid(state) {
   const hasFocus = cellFields.some((field) => field === document.activeElement);
   cellFields.forEach((field, cell) => {
     const names = marks.flatMap(([name, cells]) => (cells.includes(cell) ? name : []));
+    if (cell === askedCell(state)) names.push("asked");
     const isCursor = cell === state.cursor;
     show(field, grid[cell].replace("0", ""));
     field.placeholder = open.includes(cell) ? "?" : "";

@@ -165,12 +165,7 @@ function dropDoubts(state, cells) {
  * @param {Scan} scan
  */
 export function setScanned(state, grid, scan) {
-  // The form was emptied for the picture, and one Undo takes back both.
-  replacePuzzle(
-    state,
-    { text: gridAsText(grid), grid, scan },
-    !state.earlier.length || !isBlank(state.draft),
-  );
+  replacePuzzle(state, { text: gridAsText(grid), grid, scan });
   placeCursor(state, scan.doubtful[0] ?? 0);
 }
 

@@ -19,6 +19,8 @@ const question = find("#question");
 const straightened = new Map();
 /** So many are kept for Undo. */
 const MOST_PICTURES = 5;
+/** More than a row. Another try is then quicker than the questions. */
+const MANY_DOUBTS = 12;
 
 /**
  * @param {number} id
@@ -33,16 +35,15 @@ export function addStraightened(id, { width, height, data }) {
 }
 
 /**
- * Takes up the picture of a draft that outlasted its page, and tells whether there is one.
+ * Takes up the picture of a draft that outlasted its page.
  * @param {FormState} state
  */
 export async function restoreStraightened({ draft: { scan } }) {
   const src = scan && keptPicture(scan.id);
-  if (!src) return false;
+  if (!src) return;
   const image = Object.assign(new Image(), { src });
   await image.decode();
   straightened.set(scan.id, image);
-  return true;
 }
 
 /**
@@ -55,23 +56,25 @@ export function drawReview(state, adjustable) {
   const picture = scan && straightened.get(scan.id);
   scanPanel.hidden = !picture;
   find("#typed").textContent = (scan ? scanWords.cluesLabel : gridLabel) ?? "";
+  const notes = [
+    scan?.entries && worded(scanWords.entries, { n: scan.entries }),
+    scan?.others && scanWords.others,
+    doubtsOf(state).length > MANY_DOUBTS && scanWords.unclear,
+  ];
+  const [notice, words] = [find("#scan-notes"), notes.filter(Boolean).join(" ")];
+  notice.hidden = !words;
+  if (notice.textContent !== words) notice.textContent = words;
   if (!picture) return;
   drawWhole(picture, find("#scan .frame canvas"));
   const rings = scan.doubtful.map((cell) => {
-    const ring = element("span", "doubt");
+    const ring = element("span", cell === askedCell(state) ? "doubt asked" : "doubt");
     ring.style.gridArea = `${Math.floor(cell / 9) + 1}/${(cell % 9) + 1}`;
     return ring;
   });
   find("#scan .rings").replaceChildren(...rings);
-  const cells = scan.changed.map((cell) => cellFields[cell].ariaLabel).join("; ");
-  const notes = [
-    cells && worded(scanWords.changed, { cells }),
-    scan.entries && worded(scanWords.entries, { n: scan.entries }),
-    scan.others && scanWords.others,
-  ];
-  find("#scan .notes").replaceChildren(
-    ...notes.flatMap((note) => (note ? element("p", "notice", note) : [])),
-  );
+  const changed = scan.changed.filter((cell) => scan.doubtful.includes(cell));
+  const cells = changed.map((cell) => cellFields[cell].ariaLabel).join("; ");
+  find("#changed").textContent = cells && worded(scanWords.changed, { cells });
   find("#all-right").hidden = scan.doubtful.length < 2;
   find("#adjust").hidden = scan.id !== adjustable;
 }
@@ -109,6 +112,8 @@ export function drawQuestion(state) {
  */
 export function showReview(state) {
   const isBeside = getComputedStyle(find(".side")).position === "absolute";
-  find(isBeside ? ".create" : ".typed").scrollIntoView();
-  if (doubtsOf(state).length) cellFields[askedCell(state)].focus({ preventScroll: true });
+  find(isBeside ? ".create" : "#scan-notes:not([hidden]), .typed").scrollIntoView();
+  if (!doubtsOf(state).length) return;
+  drawQuestion(state);
+  cellFields[askedCell(state)].focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
 // From a picture to a grid in the form: read it, ask for its corners if need be, confirm its cells.
 
 import { cellFields } from "../form/fields.js";
-import { confirmCells, doubtsOf, isBlank, setScanned } from "../form/state.js";
+import { confirmCells, doubtsOf, setScanned } from "../form/state.js";
 import { drawFailure, drawWaiting } from "../form/verdict.js";
 import { askCorners, cornersDialog, middleCorners } from "./corners.js";
 import { scanPicture } from "./reader.js";
@@ -55,8 +55,8 @@ async function scan(form, from, hasCorners) {
     const ask = () => askCorners(from.picture, from.corners, trouble);
     form.offer(ask);
     // An earlier reading of this picture stands.
-    if (isBlank(form.state.draft)) drawFailure("notFound", scanWords);
-    else form.check();
+    if (from.id && from.id === form.state.draft.scan?.id) form.check();
+    else drawFailure("notFound", scanWords);
     return ask();
   }
   const { grid, corners, straightened, ...facts } = scanned;

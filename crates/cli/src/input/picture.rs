@@ -18,18 +18,20 @@ pub(super) fn text(input: impl Read) -> Result<Vec<u8>> {
 
 fn report(reading: &Reading) {
     let name = |digit: Option<Digit>| digit.map_or("blank".to_owned(), |it| it.to_string());
-    for cell in reading.doubtful().iter() {
+    let unclear = (reading.doubtful() - reading.changed()).iter();
+    let unclear: Vec<_> =
+        unclear.map(|it| format!("{it} as {}", name(reading.grid()[it]))).collect();
+    if !unclear.is_empty() {
+        complain(format_args!("warning: check these doubtful cells; read {}", unclear.join(", ")));
+    }
+    for cell in reading.changed().iter() {
         let (read, seen) = (name(reading.grid()[cell]), name(reading.seen(cell)));
-        if read == seen {
-            complain(format_args!("warning: {cell} is unclear in the picture; read as {read}"));
-        } else {
-            complain(format_args!(
-                "warning: {cell} looks like {seen}; read as {read}, which makes a proper puzzle"
-            ));
-        }
+        complain(format_args!(
+            "warning: check {cell}: changed from {seen} to {read}, which makes a proper puzzle"
+        ));
     }
     if !reading.is_proper() {
-        complain("warning: what was read is no proper puzzle; compare it with the picture");
+        complain("warning: the grid as read is not a proper puzzle; compare it with the picture");
     }
     if !reading.entries().is_empty() {
         let cells: Vec<_> = reading.entries().iter().map(|it| it.to_string()).collect();
@@ -40,7 +42,7 @@ fn report(reading: &Reading) {
     }
     if reading.other_grids() > 0 {
         complain(format_args!(
-            "warning: the picture shows {} puzzles, and the largest was read; crop it to choose",
+            "warning: the picture shows {} puzzles, and only one was read; crop it to choose",
             reading.other_grids() + 1
         ));
     }

@@ -8,6 +8,7 @@ use glam::Vec2;
 
 use self::crossings::{Lines, main_direction};
 use self::lattice::{Lattice, lattices};
+use self::ruling::flattened;
 pub(crate) use self::ruling::{Ruling, covered, settled};
 use crate::mesh::Mesh;
 use crate::plane::Plane;
@@ -15,6 +16,8 @@ use crate::plane::Plane;
 /// A grid that fills a plane of this many pixels still has lines thin enough to be found.
 const USUAL_AREA: f32 = 640_000.0;
 const MOST_MESHES: usize = 48;
+/// Beside dark lines there are light ones, so the two are weighed against each other.
+const SHADES: [&[Shade]; 2] = [&[Shade::Dark, Shade::Light], &[Shade::Either]];
 /// In each way of looking, so that one cannot use up all the tries.
 const TRIES_A_GRID: usize = 3;
 
@@ -57,23 +60,33 @@ pub(crate) fn searches(pyramid: &[Plane]) -> impl Iterator<Item = Vec<Candidate>
     let ways = ways.into_iter().filter_map(move |(step, degrees): (isize, f32)| {
         let plane = pyramid.get(usual.checked_add_signed(step)?)?;
         let along = Vec2::from_angle(degrees.to_radians()).rotate(main);
-        Some([Shade::Dark, Shade::Light, Shade::Either].map(|shade| (plane, along, shade)))
+        Some(SHADES.map(|shades| (plane, along, shades)))
     });
-    ways.flatten()
-        .map(|(plane, along, shade)| candidates(pyramid, &Lines::new(plane, along, shade), shade))
+    ways.flatten().map(|(plane, along, shades)| {
+        let found = |&shade| candidates(pyramid, &Lines::new(plane, along, shade), shade);
+        best_first(shades.iter().flat_map(found).collect())
+    })
 }
 
-/// The best ruled first, and of whole grids the largest.
 fn candidates(pyramid: &[Plane], lines: &Lines, shade: Shade) -> Vec<Candidate> {
     let (mut meshes, mut all) = (Vec::<Mesh>::new(), Vec::new());
     for (mesh, is_seen) in lattices(lines).iter().flat_map(Lattice::windows) {
         if meshes.len() < MOST_MESHES && !meshes.iter().any(|it| it.is_near(&mesh)) {
             meshes.push(mesh);
-            let mesh = settled(pyramid, mesh, shade, is_seen);
-            all.push(Candidate { mesh, ruling: Ruling::of(pyramid, &mesh, shade) });
+            let ruled = |mesh| Candidate { mesh, ruling: Ruling::of(pyramid, &mesh, shade) };
+            let bent = ruled(settled(pyramid, mesh, shade, is_seen));
+            let flat = flattened(&mesh).map(ruled);
+            all.push(
+                flat.filter(|it| it.ruling.score() > bent.ruling.score() - 0.1).unwrap_or(bent),
+            );
         }
     }
     all.retain(|it| it.ruling.may_be_a_grid());
+    all
+}
+
+/// The best ruled first, and of whole grids the largest.
+fn best_first(mut all: Vec<Candidate>) -> Vec<Candidate> {
     all.sort_by_cached_key(|it| {
         let size = if it.ruling.is_whole() { (4.0 * it.mesh.cell_size().log2()) as i64 } else { 0 };
         -(10_000 * size + (1000.0 * it.ruling.score()) as i64)

@@ -13,6 +13,8 @@ const STEPS: f32 = 30.0;
 const SIDE: usize = 3;
 /// In 255ths.
 const FAINTEST: f32 = 0.8;
+/// A line with this share of its usual strength may be gone, and a digit with it.
+const FADED: f32 = 0.25;
 
 /// How much of a mesh lies on lines, each from 0 to 1.
 #[derive(Clone, Copy)]
@@ -24,6 +26,8 @@ pub(crate) struct Ruling {
     contrast: f32,
     /// How much the lines go on beyond the border, on the side where they do so most.
     beyond: f32,
+    /// Of the box lines, from 0 to 1.
+    strength: f32,
 }
 
 impl Ruling {
@@ -56,6 +60,7 @@ impl Ruling {
             thin_lines: share(&thin),
             border: share(&border),
             contrast: (usual_box - usual_thin) / (usual_box + usual_thin).max(FAINTEST),
+            strength: usual_box / 255.0,
             beyond: outside.iter().map(|side| share(side)).fold(0.0, f32::max),
         }
     }
@@ -77,29 +82,34 @@ impl Ruling {
     }
 
     pub(crate) fn score(&self) -> f32 {
-        self.box_lines + 2.0 * self.thin_lines + self.border + self.contrast
+        self.box_lines + 2.0 * self.thin_lines + self.border + self.contrast + self.strength.sqrt()
     }
 }
 
-/// The cells that lack three of their four lines, as under a thumb or in a glare. None, if so
-/// many lines are missing that it is the grid's style.
+/// The cells that lack two of their four lines, as under a thumb or in a glare.
 pub(crate) fn covered(pyramid: &[Plane], mesh: &Mesh) -> CellSet {
     let plane = Plane::fitting(pyramid, mesh.cell_size(), 24.0);
     let [level, upright] = [*mesh, mesh.transposed()].map(|mesh| {
-        let strength = |index: usize| {
-            let middle = Vec2::new((index % 9) as f32 + 0.5, (index / 9) as f32);
-            strongest_line(plane, &mesh, Shade::Any, middle, [-0.3, 0.3], 4).0
+        let strengths: [[f32; 9]; 10] = std::array::from_fn(|line| {
+            std::array::from_fn(|cell| {
+                let middle = Vec2::new(cell as f32 + 0.5, line as f32);
+                strongest_line(plane, &mesh, Shade::Any, middle, [-0.3, 0.3], 4).0
+            })
+        });
+        // Each is held to its own kind, since a grid may have no border, or no thin lines.
+        let usual = |lines: &[usize]| {
+            median(&mut lines.iter().flat_map(|&line| strengths[line]).collect::<Vec<_>>())
         };
-        (0..90).map(strength).collect::<Vec<_>>()
+        let [border, boxes, thin] = [&[0, 9][..], &[3, 6], &[1, 2, 4, 5, 7, 8]].map(usual);
+        let usual = [border, thin, thin, boxes, thin, thin, boxes, thin, thin, border];
+        move |line: usize, cell: usize| strengths[line][cell] < FADED * usual[line] - FAINTEST
     });
-    let least = 0.1 * median(&mut [&level[..], &upright].concat());
-    let missing = level.iter().chain(&upright).filter(|&&it| it < least).count();
     let is_covered = |cell: &Cell| {
-        let (above, left) = (cell.index(), 9 * cell.column() + cell.row());
-        let lines = [level[above], level[above + 9], upright[left], upright[left + 9]];
-        lines.iter().filter(|&&it| it < least).count() >= 3
+        let (row, column) = (cell.row(), cell.column());
+        let lacks = [0, 1].map(|next| [level(row + next, column), upright(column + next, row)]);
+        lacks.as_flattened().iter().filter(|&&it| it).count() >= 2
     };
-    if missing > 180 / 5 { CellSet::EMPTY } else { Cell::all().filter(is_covered).collect() }
+    Cell::all().filter(is_covered).collect()
 }
 
 /// Moves each node that was not seen onto the lines near it.
@@ -135,6 +145,31 @@ pub(crate) fn settled(
         mesh = moved.transposed();
     }
     mesh
+}
+
+/// The even mesh on which most of this one's nodes lie, if there is one. A screenshot's is even,
+/// and its pencil marks draw single nodes astray.
+pub(super) fn flattened(mesh: &Mesh) -> Option<Mesh> {
+    let usual = |points: Vec<Vec2>| {
+        Vec2::from(
+            [0, 1].map(|axis| median(&mut points.iter().map(|it| it[axis]).collect::<Vec<_>>())),
+        )
+    };
+    // Whole boxes apart, since box lines take more room than the others.
+    let [across, down] = [*mesh, mesh.transposed()].map(|mesh| {
+        usual(
+            mesh.0[1..9]
+                .iter()
+                .flat_map(|row| (1..6).map(|it| (row[it + 3] - row[it]) / 3.0))
+                .collect(),
+        )
+    });
+    let offset = |row: usize, column: usize| across * column as f32 + down * row as f32;
+    let origins = Mesh::from_fn(|row, column| mesh.0[row][column] - offset(row, column));
+    let origins = origins.0.as_flattened();
+    let (origin, reach) = (usual(origins.to_vec()), 0.07 * mesh.cell_size());
+    let agreeing = origins.iter().filter(|it| it.distance(origin) < reach).count();
+    (agreeing >= 55).then(|| Mesh::from_fn(|row, column| origin + offset(row, column)))
 }
 
 /// The strength of the best line along the mesh's rows, within `reach` samples of `place`, and its

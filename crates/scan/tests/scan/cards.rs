@@ -1,6 +1,6 @@
 use image::{RgbImage, imageops};
-use sudolink_grid::{Cell, CellSet};
-use sudolink_link::{Font, Look, Theme};
+use sudolink_grid::{Cell, CellSet, Grid};
+use sudolink_link::{Font, Look, Position, Theme};
 
 use crate::pictures::*;
 
@@ -13,6 +13,31 @@ fn every_card_is_read_in_every_theme_and_font() {
             let small = imageops::thumbnail(&card, 480, 252);
             assert_clear(&small, EASY, &format!("{theme} {font}, as a chat shows it"));
         }
+    }
+}
+
+#[test]
+fn the_marks_on_an_improper_grid_s_card_change_no_cell() {
+    for digits in [MINIMAL.replacen('3', "0", 1), EASY.replacen('0', "3", 1)] {
+        for &theme in Theme::ALL {
+            let card = served(&grid(&digits), Look { theme, ..Look::default() }, ".png");
+            assert_eq!(read(&card).unwrap().grid().to_string(), digits, "{theme}");
+        }
+    }
+}
+
+#[test]
+fn a_position_s_card_gives_its_clues() {
+    let (puzzle, solved) = (grid(EASY), *grid(EASY).verdict().puzzle().unwrap().solution());
+    let entries =
+        Grid::from_fn(|it| solved[it].filter(|_| puzzle[it].is_none() && it.index() % 4 == 0));
+    let marks = Cell::all().map(|it| ["1579", "234", "68", "123456789", "5"][it.index() % 5]);
+    let notes = marks.collect::<Vec<_>>().join(",").parse().unwrap();
+    let position = Position::new(&puzzle, &entries).with_notes(&notes);
+    for &theme in Theme::ALL {
+        let card =
+            served(&puzzle, Look { theme, ..Look::default() }, &format!("/at/{position}.png"));
+        assert_clear(&card, EASY, theme.name());
     }
 }
 
@@ -56,6 +81,18 @@ fn digits_in_another_colour_are_a_players_if_the_rest_are_a_puzzle() {
     assert_eq!((*reading.grid(), reading.entries()), (grid(MINIMAL), entries));
     let reading = coloured(grid(MINIMAL).filled().iter().take(3).collect());
     assert_eq!((*reading.grid(), reading.entries()), (grid(MINIMAL), CellSet::EMPTY));
+}
+
+#[test]
+fn so_are_pale_digits_among_dark_ones() {
+    let solved = board(grid(MINIMAL).verdict().puzzle().unwrap().solution());
+    let pencilled: CellSet = (CellSet::ALL - grid(MINIMAL).filled()).iter().step_by(4).collect();
+    let mut played = board(&grid(MINIMAL));
+    for cell in pencilled.iter() {
+        repaint(&mut played, &solved, cell, |_, _, ink| 110.0 + 0.57 * ink);
+    }
+    let reading = read(&played).unwrap();
+    assert_eq!((*reading.grid(), reading.entries()), (grid(MINIMAL), pencilled));
 }
 
 #[test]

@@ -37,21 +37,22 @@ fn black_or_white_ink_on_nothing_is_read() {
 }
 
 #[test]
-fn exif_mirrors_a_picture_back() {
+fn corners_are_in_the_picture_as_exif_turns_it() {
     let mirrored = imageops::flip_horizontal(&board(&grid(EASY)));
     let mut file = Vec::new();
     let mut encoder = JpegEncoder::new(&mut file);
     let orientation_2 = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x02\0\0\0\0\0\0\0";
     encoder.set_exif_metadata(orientation_2.to_vec()).unwrap();
     mirrored.write_with_encoder(encoder).unwrap();
-    assert_eq!(digits(&file), EASY);
+    let [x, y] = Picture::decode(&file).unwrap().read().unwrap().corners()[0];
+    assert!(x < 8.0 && y < 8.0, "{x} {y}");
 }
 
 #[test]
 fn a_file_is_refused_by_its_cause() {
     let png = saved(board(&grid(EASY)), ImageFormat::Png);
     let refusal = |file: &[u8]| Picture::decode(file).unwrap_err();
-    assert!(matches!(refusal(&png[..png.len() / 2]), FileError::Damaged(_)));
+    assert_eq!(refusal(&png[..png.len() / 2]), FileError::Damaged);
     assert_eq!(refusal(b"GIF89a......"), FileError::OtherFormat);
     assert_eq!(refusal(&vec![0; Picture::MOST_BYTES + 1]), FileError::TooManyBytes);
 

@@ -24,7 +24,8 @@ fn a_grid_is_turned_the_right_way_up_and_its_corners_follow() {
 #[test]
 fn slant_curves_shadow_blur_and_noise_are_read_through() {
     let mut random = fastrand::Rng::with_seed(1);
-    let bends: [(&str, fn(Vec2) -> Vec2); 3] = [
+    type Bend = fn(Vec2) -> Vec2;
+    let bends: [(&str, Bend); 3] = [
         ("slanted", |it| it * Vec2::new(0.9, 1.1) / (1.0 + it.y / 1100.0 + it.x / 3000.0)),
         ("curved", |it| it + Vec2::new(14.0 * (it.x / 110.0).sin(), 22.0 * (it.x / 130.0).cos())),
         ("far", |it| it * 1.7),
@@ -100,4 +101,9 @@ fn cells_under_a_thumb_are_doubtful_though_the_puzzle_is_proper_without_them() {
     let reading = read(&held).unwrap();
     assert_eq!(*reading.grid(), grid(EASY));
     assert!(reading.doubtful().contains(hidden), "{reading:?}");
+}
+
+#[test]
+fn a_mirror_image_is_read() {
+    assert_clear(&imageops::flip_horizontal(&board(&grid(EASY))), EASY, "mirrored");
 }
