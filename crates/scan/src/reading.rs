@@ -74,7 +74,8 @@ impl Reading {
 
     /// How likely the cell is to be right, from 0 to 1, with what the solver rules out.
     pub fn confidence(&self, cell: Cell) -> f32 {
-        self.choice.confidence[cell.index()]
+        let most = if self.unclear.contains(cell) { 0.5 } else { 1.0 };
+        self.choice.confidence[cell.index()].min(most)
     }
 
     /// What the cell looked most like, before the solver chose.
@@ -87,10 +88,10 @@ impl Reading {
         Cell::all().filter(|&cell| self.seen(cell) != self.grid()[cell]).collect()
     }
 
-    /// The cells that a person should check: changed, unclear, covered, or cut off by the picture's edge.
+    /// The cells that a person should check: changed, unclear, covered or cut off.
     pub fn doubtful(&self) -> CellSet {
         let unsure: CellSet = Cell::all().filter(|&cell| self.confidence(cell) < SURE).collect();
-        unsure | self.changed() | self.unclear
+        unsure | self.changed()
     }
 
     /// The cells that were left blank because their digits are a player's: they are coloured
@@ -105,7 +106,7 @@ impl Reading {
         self.mesh.corners().map(|corner| (corner * self.reduction).to_array())
     }
 
-    /// How many more puzzles of a like size the picture shows. The largest was read.
+    /// How many more puzzles of a like size were found. The largest was read.
     pub fn other_grids(&self) -> usize {
         self.other_grids
     }

@@ -139,7 +139,7 @@ impl<'a> Tries<'a> {
 fn rank(reading: &Reading) -> (bool, i64) {
     let size = reading.mesh.cell_size() / if reading.is_proper() { LIKE_SIZE } else { 1.0 };
     let middle = reading.mesh.at(Vec2::splat(4.5));
-    (!is_full(reading), (200.0 * size - middle.element_sum()) as i64)
+    (!is_full(reading), (1000.0 * size - middle.element_sum()) as i64)
 }
 
 fn is_full(reading: &Reading) -> bool {

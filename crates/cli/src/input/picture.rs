@@ -41,9 +41,6 @@ fn report(reading: &Reading) {
         ));
     }
     if reading.other_grids() > 0 {
-        complain(format_args!(
-            "warning: the picture shows {} puzzles, and only one was read; crop it to choose",
-            reading.other_grids() + 1
-        ));
+        complain("warning: the picture shows more than one puzzle; crop it to read another");
     }
 }
