@@ -11,6 +11,8 @@ use crate::mesh::Mesh;
 const TOLERANCE: f32 = 0.2;
 /// A crossing with less than this share of its cell's usual strength is a speck on a line.
 const FAINTEST: f32 = 0.15;
+/// The middle box's corners have this share of each other's strength.
+const ALIKE: f32 = 0.7;
 /// In cells from the first. Squared paper would go on and on.
 const FARTHEST: i32 = 14;
 const STIFFNESS: f32 = 0.5;
@@ -32,7 +34,8 @@ pub(super) fn lattices(lines: &Lines) -> Vec<Lattice> {
         if lattices.len() == MOST_SEEDS || claims[index] >= 3 {
             continue;
         }
-        let Some((mut lattice, strength)) = Lattice::seed(lines, &crossings, crossing) else {
+        let Some((mut lattice, strength)) = Lattice::seed(lines, &crossings, crossing, FAINTEST)
+        else {
             continue;
         };
         let strong = crossings.partition_point(|it| it.strength > FAINTEST * strength);
@@ -43,7 +46,8 @@ pub(super) fn lattices(lines: &Lines) -> Vec<Lattice> {
         lattices.push(lattice);
     }
     // Where thin lines are too faint, the middle box is all that is found.
-    let boxes = lattices.iter().filter(|it| !it.is_wide()).map(Lattice::as_middle_box);
+    let seed = |&first: &Crossing| Lattice::seed(lines, &crossings, first, ALIKE);
+    let boxes = crossings.iter().take(MOST_SEEDS).filter_map(seed).map(|it| it.0.as_middle_box());
     let mut boxes: Vec<_> = boxes.collect();
     boxes.sort_by_cached_key(|it| -(it.0[0].1.distance(it.0[3].1) as i64));
     boxes.truncate(3);
@@ -55,9 +59,15 @@ pub(super) fn lattices(lines: &Lines) -> Vec<Lattice> {
 }
 
 impl Lattice {
-    /// The cell whose first corner this is, and its corners' usual strength.
-    fn seed(lines: &Lines, crossings: &[Crossing], first: Crossing) -> Option<(Self, f32)> {
-        let strong = crossings.partition_point(|it| it.strength > FAINTEST * first.strength);
+    /// The cell whose first corner this is, and its corners' usual strength. The others have at
+    /// least this `share` of the first's.
+    fn seed(
+        lines: &Lines,
+        crossings: &[Crossing],
+        first: Crossing,
+        share: f32,
+    ) -> Option<(Self, f32)> {
+        let strong = crossings.partition_point(|it| it.strength > share * first.strength);
         let crossings = &crossings[..strong];
         let next = |axis: usize| {
             let ahead = crossings.iter().filter(|it| {

@@ -76,9 +76,9 @@ fn candidates(pyramid: &[Plane], lines: &Lines, shade: Shade) -> Vec<Candidate> 
             let ruled = |mesh| Candidate { mesh, ruling: Ruling::of(pyramid, &mesh, shade) };
             let bent = ruled(settled(pyramid, mesh, shade, is_seen));
             let flat = flattened(&mesh).map(ruled);
-            all.push(
-                flat.filter(|it| it.ruling.score() > bent.ruling.score() - 0.1).unwrap_or(bent),
-            );
+            // Where lines are missing, nodes settle on digits, and only seem better placed.
+            let is_better = |it: &Candidate| bent.ruling.score() > it.ruling.score() + 0.1;
+            all.extend(flat.as_ref().is_none_or(is_better).then_some(bent).into_iter().chain(flat));
         }
     }
     all.retain(|it| it.ruling.may_be_a_grid());

@@ -109,3 +109,10 @@ fn of_several_grids_the_largest_puzzle_is_read_and_its_rivals_are_counted() {
         assert_eq!((*reading.grid(), reading.other_grids()), (grid(EASY), rivals), "{side}");
     }
 }
+
+#[test]
+fn box_lines_alone_are_enough() {
+    let mut copied = served(&grid(EASY), Look::default(), ".png");
+    copied.pixels_mut().for_each(|it| it.0 = [if it[1] > 150 { 255 } else { 0 }; 3]);
+    assert_clear(&copied, EASY, "without thin lines");
+}
