@@ -14,7 +14,7 @@ pub(crate) fn camera(locale: &Locale) -> Markup {
 
 /// For what must be seen before the grid is trusted.
 pub(crate) fn notices() -> Markup {
-    html! { p.notice id="scan-notes" role="status" hidden {} }
+    html! { p id="scan-notes" role="status" hidden {} }
 }
 
 /// The straightened picture, the question about a doubtful cell, and the corners' dialog.
