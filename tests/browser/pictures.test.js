@@ -148,7 +148,7 @@ test("on a phone, the camera's photo gets no link until its doubtful cells are a
 test("where no grid is found, its corners are dragged", async () => {
   const page = await visit("/");
   await open(page, await drawn({ erase: true, turn: 0.2 }));
-  await page.getByRole("alert").getByText("No sudoku was found").waitFor();
+  await page.getByRole("dialog").getByText("No sudoku was found").waitFor();
   await audit(page);
   await page.keyboard.press("Escape");
   await page.click("#verdict button");

@@ -21,7 +21,7 @@ pub(crate) fn notices() -> Markup {
 pub(crate) fn review(locale: &Locale) -> Markup {
     let text = &locale.scan;
     let corners = html! {
-        p { b role="alert" {} " " (text.corners_help) }
+        p { b id="trouble" {} " " (text.corners_help) }
         div.stage {
             canvas {}
             svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true" { polygon {} }

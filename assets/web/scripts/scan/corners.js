@@ -53,7 +53,7 @@ export function askCorners(picture, corners, trouble = "") {
   });
 
   stage.style.setProperty("--ratio", String(picture.width / picture.height));
-  find("#corners [role=alert]").textContent = trouble;
+  find("#trouble").textContent = trouble;
   draw();
   const dialog = cornersDialog();
   dialog.showModal();
