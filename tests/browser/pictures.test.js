@@ -153,7 +153,7 @@ test("where no grid is found, its corners are dragged", async () => {
   await page.keyboard.press("Escape");
   await page.click("#verdict button");
 
-  const { x, y, width } = await page.locator(".stage").boundingBox();
+  const { x, y, width } = await page.locator(".photo").boundingBox();
   for (const corner of [0, 1, 2, 3]) {
     const [angle, reach] = [0.2 + ((2 * corner - 3) * Math.PI) / 4, (225 * Math.SQRT2) / SIDE];
     const [left, top] = [Math.cos(angle), Math.sin(angle)].map((it) => width * (0.5 + it * reach));

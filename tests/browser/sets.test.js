@@ -79,6 +79,19 @@ test("every layout prints on as many pages as it shows, of the paper that was ch
   }
 });
 
+test("every sheet and the solution page have a grid, on screen and in print", async () => {
+  const page = await visit("/robots.txt");
+  const set = `/set/${CHAINS.token}/${HARD.token}`;
+  for (const path of [`/${HARD.token}/print`, `/${HARD.token}/solution`, `${set}/print`]) {
+    await page.goto(path);
+    for (const media of ["screen", "print"]) {
+      await page.emulateMedia({ media });
+      const { width, height } = await page.locator(".board").first().boundingBox();
+      assert.ok(width > 250 && Math.abs(width - height) < 3, `${path}, ${media}: ${width}`);
+    }
+  }
+});
+
 test("the smallest printed code leads to its puzzle", async () => {
   const page = await visit(`/set/${CHAINS.token}/${HARD.token}/print/6-letter-qr`, {
     deviceScaleFactor: 3,

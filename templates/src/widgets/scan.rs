@@ -22,7 +22,7 @@ pub(crate) fn review(locale: &Locale) -> Markup {
     let text = &locale.scan;
     let corners = html! {
         p { b id="trouble" {} " " (text.corners_help) }
-        div.stage {
+        div.photo {
             canvas {}
             svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true" { polygon {} }
             @for n in 1..=4 { button.ring type="button" aria-label=(fill(text.corner, &[("n", &n)])) {} }

@@ -17,7 +17,7 @@ export const cornersDialog = () => find("#corners");
  * @param {string} [trouble] Why they are asked for.
  */
 export function askCorners(picture, corners, trouble = "") {
-  const [stage, rings] = [find("#corners .stage"), findAll("#corners .ring")];
+  const [photo, rings] = [find("#corners .photo"), findAll("#corners .ring")];
   const size = [picture.width, picture.height];
 
   const draw = () => {
@@ -38,7 +38,7 @@ export function askCorners(picture, corners, trouble = "") {
   rings.forEach((ring, index) => {
     // A ring keeps its distance from the finger, which so need not cover the corner.
     ring.onpointerdown = (start) => {
-      const [from, { width, height }] = [corners[index], stage.getBoundingClientRect()];
+      const [from, { width, height }] = [corners[index], photo.getBoundingClientRect()];
       ring.setPointerCapture(start.pointerId);
       ring.onpointermove = ({ clientX, clientY }) =>
         move(index, from, [(clientX - start.clientX) / width, (clientY - start.clientY) / height]);
@@ -52,7 +52,7 @@ export function askCorners(picture, corners, trouble = "") {
     };
   });
 
-  stage.style.setProperty("--ratio", String(picture.width / picture.height));
+  photo.style.setProperty("--ratio", String(picture.width / picture.height));
   find("#trouble").textContent = trouble;
   draw();
   const dialog = cornersDialog();
@@ -60,7 +60,7 @@ export function askCorners(picture, corners, trouble = "") {
   dialog.tabIndex = -1;
   dialog.focus();
   // A browser that shrinks a canvas by itself drops thin lines.
-  const [width, height] = [stage.clientWidth, stage.clientHeight].map(
+  const [width, height] = [photo.clientWidth, photo.clientHeight].map(
     (it) => it * devicePixelRatio,
   );
   /** @type {HTMLCanvasElement} */
