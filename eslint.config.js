@@ -3,10 +3,10 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const browserSource = "assets/web/**";
+const browserSource = "assets/web/scripts/**";
 
 export default defineConfig(
-  globalIgnores(["**/target/", ".tools/", "**/cdk.out/", "infra/dist/"]),
+  globalIgnores(["**/target/", ".tools/", "**/cdk.out/", "**/dist/"]),
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["**/*.ts"], extends: [typescript.configs.strict] },
@@ -18,7 +18,6 @@ export default defineConfig(
       "crates/wasm/js/{browser,device,open,returning,worker}.js",
       "infra/test/wasm/*.js",
       "tests/{browser,engines}/**/*.js",
-      "tests/stress/playable.js",
       "tests/support/{audit,visitor}.js",
     ],
     languageOptions: { globals: globals.browser },

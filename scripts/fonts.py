@@ -5,7 +5,6 @@ Run it after adding a digit font or changing what cards can write. It needs npm,
 `pip install fonttools==4.69.1 brotli`.
 """
 
-import re
 import shutil
 import subprocess
 import tarfile
@@ -39,8 +38,6 @@ DIGIT_FONTS = {
 DIGITS = "123456789"
 # Every font's digits are scaled to this share of the font size.
 DIGIT_HEIGHT = 0.74
-# Which of the numbers after each command of a path are x (0) and y (1). A space is a line.
-AXES = {"Q": [0, 1, 0, 1], "H": [0], "V": [1], "Z": [], "\n": []} | dict.fromkeys("ML ", [0, 1])
 
 
 def load(downloads: Path, package: str, weight: str, text: str) -> TTFont:
@@ -92,24 +89,6 @@ def outline(font: TTFont, digit: str, middle: float) -> str:
     return pen.getCommands()
 
 
-def packed(paths: str) -> bytes:
-    """Lines of SVG path data in the form that assets/src/fonts.rs describes."""
-    output, pen = bytearray(), [0, 0]
-    tokens = iter(re.findall(r"-?\d+|.", paths, re.DOTALL))
-    for command in tokens:
-        output += command.encode()
-        for index, axis in enumerate(AXES[command]):
-            if index > 0:
-                next(tokens)
-            number = int(next(tokens))
-            distance, pen[axis] = number - pen[axis], number
-            while abs(step := max(-127, min(127, distance))) == 127:
-                output.append(step % 256)
-                distance -= step
-            output.append(step % 256)
-    return bytes(output)
-
-
 def between(*ranges: tuple[int, int]) -> str:
     return "".join(chr(code) for first, last in ranges for code in range(first, last + 1))
 
@@ -150,7 +129,7 @@ def main() -> None:
                 outlines += [outline(font, digit, middle) + "\n" for digit in DIGITS]
                 font.flavor = "woff2"
                 font.save(OUTPUT / f"{name}-{kind}.woff2")
-        (OUTPUT / "digit-outlines.bin").write_bytes(packed("".join(outlines)))
+        (OUTPUT / "digit-outlines.txt").write_text("".join(outlines))
         for name, (package, weight, text) in text_fonts().items():
             load(Path(scratch), package, weight, text).save(OUTPUT / f"text-{name}.ttf")
 

@@ -1,8 +1,5 @@
 //! What `scripts/fonts.py` cut from the fonts, for drawing cards and boards.
 
-use std::fmt::Write;
-use std::sync::LazyLock;
-
 use sudolink_grid::Digit;
 use sudolink_link::Font;
 
@@ -22,47 +19,20 @@ macro_rules! weights {
     };
 }
 
-/// Each font's files for browsers, with their names.
-pub static DIGIT_FONTS: &[[(&str, &[u8]); 2]] = &table!(Font {
-    Sans => weights!("sans"),
-    Serif => weights!("serif"),
-    Rounded => weights!("rounded"),
-    Hand => weights!("hand"),
-});
+/// A font's two files for browsers, with their names.
+pub fn digit_files(font: Font) -> [(&'static str, &'static [u8]); 2] {
+    match font {
+        Font::Sans => weights!("sans"),
+        Font::Serif => weights!("serif"),
+        Font::Rounded => weights!("rounded"),
+        Font::Hand => weights!("hand"),
+    }
+}
 
 /// SVG path data of a digit, centred on the origin, for a font size of 1000.
 pub fn digit_outline(font: Font, weight: Weight, digit: Digit) -> &'static str {
-    static PATHS: LazyLock<String> =
-        LazyLock::new(|| unpack(include_bytes!("../fonts/digit-outlines.bin")));
     let line = (font.number() * 2 + weight as usize) * 9 + digit.index();
-    PATHS.lines().nth(line).unwrap_or_default()
-}
-
-/// Gives lines of SVG path data. Packed, which compresses far better, each number is a step from the
-/// last one on its axis: a signed byte, and one more after each that is 127 or -127.
-fn unpack(packed: &[u8]) -> String {
-    let (mut bytes, mut pen, mut paths) = (packed.iter().copied(), [0; 2], String::new());
-    while let Some(command) = bytes.next() {
-        paths.push(command.into());
-        let axes: &[usize] = match command {
-            // After a move, a line needs no letter.
-            b'M' | b'L' | b' ' => &[0, 1],
-            b'Q' => &[0, 1, 0, 1],
-            b'H' => &[0],
-            b'V' => &[1],
-            _ => &[],
-        };
-        for (index, &axis) in axes.iter().enumerate() {
-            for step in bytes.by_ref().map(u8::cast_signed) {
-                pen[axis] += i32::from(step);
-                if step.abs() < i8::MAX {
-                    break;
-                }
-            }
-            let _ = write!(paths, "{}{}", if index > 0 { " " } else { "" }, pen[axis]);
-        }
-    }
-    paths
+    include_str!("../fonts/digit-outlines.txt").lines().nth(line).unwrap_or_default()
 }
 
 /// A font for the words on cards.

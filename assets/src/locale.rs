@@ -5,6 +5,7 @@
 use std::fmt::{Display, Write};
 
 use serde::Serialize;
+use sudolink_grid::Level;
 use sudolink_link::{Font, Language, Theme};
 
 use crate::fonts::Typeface;
@@ -288,6 +289,7 @@ section! {
         submit,
         several,
         too_long,
+        long_list,
         mismatch,
         bad_cell,
         bad_choice,
@@ -366,7 +368,6 @@ section! {
         encoding,
         candidates,
         position_lost,
-        picture,
         pdf,
         workbook,
         penpa,
@@ -651,17 +652,16 @@ section! {
 }
 
 pub fn locale(language: Language) -> &'static Locale {
-    static LOCALES: &[&Locale] = &table!(Language {
-        English => &locales::en::LOCALE,
-        Japanese => &locales::ja::LOCALE,
-        Korean => &locales::ko::LOCALE,
-        SimplifiedChinese => &locales::zh_hans::LOCALE,
-        Spanish => &locales::es::LOCALE,
-        French => &locales::fr::LOCALE,
-        German => &locales::de::LOCALE,
-        BrazilianPortuguese => &locales::pt_br::LOCALE,
-    });
-    LOCALES[language.number()]
+    match language {
+        Language::English => &locales::en::LOCALE,
+        Language::Japanese => &locales::ja::LOCALE,
+        Language::Korean => &locales::ko::LOCALE,
+        Language::SimplifiedChinese => &locales::zh_hans::LOCALE,
+        Language::Spanish => &locales::es::LOCALE,
+        Language::French => &locales::fr::LOCALE,
+        Language::German => &locales::de::LOCALE,
+        Language::BrazilianPortuguese => &locales::pt_br::LOCALE,
+    }
 }
 
 impl CardText {
@@ -670,9 +670,21 @@ impl CardText {
         if n == 0 { self.no_hints.to_owned() } else { self.hints.of(n as usize) }
     }
 
-    /// The level with this rank, or from one level to another.
-    pub fn levels_between(&self, lowest: usize, highest: usize) -> String {
-        let (from, to) = (self.levels[lowest], self.levels[highest]);
+    pub fn level(&self, level: Level) -> Text {
+        let [easy, medium, hard, expert, master, extreme] = self.levels;
+        match level {
+            Level::Easy => easy,
+            Level::Medium => medium,
+            Level::Hard => hard,
+            Level::Expert => expert,
+            Level::Master => master,
+            Level::Extreme => extreme,
+        }
+    }
+
+    /// One level's name, or the range from one to another.
+    pub fn levels_between(&self, lowest: Level, highest: Level) -> String {
+        let (from, to) = (self.level(lowest), self.level(highest));
         if from == to { to.to_owned() } else { fill(self.range, &[("from", &from), ("to", &to)]) }
     }
 }

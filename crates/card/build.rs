@@ -14,7 +14,7 @@ use twox_hash::XxHash3_64;
 
 use crate::encode::{encode, level};
 use crate::ico::{FAVICON_SIDE, TOUCH_ICON_SIDE, ico};
-use crate::part::Part;
+use crate::part::{Label, Part};
 
 #[path = "src/masks/encode.rs"]
 mod encode;
@@ -63,6 +63,10 @@ fn source(part: Part) -> String {
         }
         Part::Note(font, digit) => {
             format!("Part::Note(Font::{font:?}, Digit::new({digit}).unwrap())")
+        }
+        Part::Label(language, Label::Level(level)) => {
+            let level = format!("sudolink_grid::Level::{level:?}");
+            format!("Part::Label(Language::{language:?}, Label::Level({level}))")
         }
         Part::Label(language, label) => {
             format!("Part::Label(Language::{language:?}, Label::{label:?})")

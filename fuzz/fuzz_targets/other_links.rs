@@ -6,6 +6,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use sudolink_formats::OtherSite;
 use sudolink_fuzz::grid;
 use sudolink_fuzz::reader::{assert_reads_as, read_checked};
+use sudolink_link::{Link, Look};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_checked(bytes);
@@ -22,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 
     let grid = grid(bytes);
-    let link = OtherSite::ALL[bytes.len() % OtherSite::ALL.len()].url(&grid);
+    let link = OtherSite::ALL[bytes.len() % OtherSite::ALL.len()].url(&Link::new(&grid, Look::default()));
     assert_reads_as(&link, &grid);
     assert_reads_as(&format!("Try [this one]({link})."), &grid);
 });

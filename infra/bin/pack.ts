@@ -9,7 +9,7 @@ import { moduleSettings } from "../lib/logo.ts";
 import { exitOnUsageError, readOptions, siteVariables, variableName } from "../lib/options.ts";
 import { SETTING_RULES } from "../lib/rules.ts";
 
-const [kind, option] = process.argv.slice(2);
+const [kind] = process.argv.slice(2);
 
 exitOnUsageError(() => {
   const { context } = JSON.parse(readFileSync(inInfra("cdk.json"), "utf8"));
@@ -21,7 +21,7 @@ exitOnUsageError(() => {
   if (process.env.SUDOLINK_ORIGIN) variables.SUDOLINK_ORIGIN = process.env.SUDOLINK_ORIGIN;
 
   const settings = moduleSettings(variables, options.logo);
-  const files = kind === "edge" ? edgeFiles(settings) : hostFiles(settings, option === "pictures");
+  const files = kind === "edge" ? edgeFiles(settings) : hostFiles(settings);
   writeFolder(inInfra(`dist/${kind}`), files);
   console.error(`Built infra/dist/${kind}/`);
   if (kind === "static" && !variables.SUDOLINK_ORIGIN) {

@@ -1,12 +1,8 @@
-import { readFileSync } from "node:fs";
 import { CustomResource, Duration } from "aws-cdk-lib";
 import type { Distribution } from "aws-cdk-lib/aws-cloudfront";
 import { PolicyStatement } from "aws-cdk-lib/aws-iam";
-import { Code } from "aws-cdk-lib/aws-lambda";
 import { Construct, type IDependable } from "constructs";
-import { addPythonFunction } from "./python-function.ts";
-
-const HANDLER = new URL("../handlers/invalidate.py", import.meta.url);
+import { addPythonFunction, handlerCode } from "./python-function.ts";
 
 /**
  * Empties the distribution's cache in each deployment that changes `release`.
@@ -21,8 +17,7 @@ export class Invalidation extends Construct {
     super(scope, id);
     const handler = addPythonFunction(this, {
       description: "Empties sudolink's cache during a deployment",
-      handler: "index.handler",
-      code: Code.fromInline(readFileSync(HANDLER, "utf8")),
+      ...handlerCode("invalidate"),
     });
     handler.addToRolePolicy(
       new PolicyStatement({

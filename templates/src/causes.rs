@@ -19,7 +19,7 @@ pub(crate) fn cause_text(locale: &Locale, cause: &Cause) -> String {
         Cause::Rows(n) => (text.rows, &[("n", n)]),
         Cause::BadCell { row, column } => (text.bad_cell, &[("row", row), ("column", column)]),
         Cause::BlanksLost => (text.blanks_lost, &[]),
-        Cause::Ambiguous => (text.ambiguous, &[]),
+        Cause::Ambiguous(_) => (text.ambiguous, &[]),
         Cause::Stray(n) => (text.stray, &[("n", n)]),
         Cause::OtherSize { columns, rows } => {
             (text.other_size, &[("columns", columns), ("rows", rows)])
@@ -35,11 +35,8 @@ pub(crate) fn cause_text(locale: &Locale, cause: &Cause) -> String {
         Cause::TooDeep(n) => (text.too_deep, &[("n", n)]),
         Cause::LineTooLong(n) | Cause::UnpacksTooLarge(n) => (text.too_large, &[("n", n)]),
         Cause::Encoding => (text.encoding, &[]),
-        Cause::Picture => (text.picture, &[]),
-        Cause::Pdf => (text.pdf, &[]),
-        Cause::Workbook => (text.workbook, &[]),
         // A form's text is in memory, and too short for so many links.
-        Cause::NoPuzzle | Cause::TooManyLinks(_) | Cause::Io(_) | _ => (text.no_puzzle, &[]),
+        Cause::NoPuzzle | Cause::TooManyLinks(_) | Cause::Io(_) => (text.no_puzzle, &[]),
     };
     fill(template, values)
 }
@@ -50,7 +47,7 @@ pub(crate) fn warning_text(locale: &Locale, warning: &Warning) -> &'static str {
         Warning::CaptionLost => locale.caption.damaged,
         Warning::CaptionShortened => locale.caption.shortened,
         Warning::PositionLost => locale.input.position_lost,
-        Warning::Candidates | _ => locale.input.candidates,
+        Warning::Candidates => locale.input.candidates,
     }
 }
 
@@ -59,7 +56,7 @@ pub(crate) fn set_aside_text(locale: &Locale, kinds: &[CompanionKind]) -> String
     let name = |kind: &CompanionKind| match kind {
         CompanionKind::Solution => text.its_solution,
         CompanionKind::Candidates => text.its_candidates,
-        CompanionKind::SavedState | _ => text.its_saved_state,
+        CompanionKind::SavedState => text.its_saved_state,
     };
     let parts = kinds.iter().map(name).collect::<Vec<_>>().join(locale.steps.comma);
     fill(text.set_aside, &[("parts", &parts)])

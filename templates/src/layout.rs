@@ -7,7 +7,7 @@ use sudolink_assets::CARD_SIZE;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::{Colors, Role};
 use sudolink_link::{Language, Look, Route, Theme};
-use sudolink_web as web;
+use sudolink_web::StyleSheet;
 
 use crate::Owner;
 use crate::widgets::brand::{brand, footer};
@@ -33,8 +33,7 @@ pub(crate) struct Layout<'a> {
     pub(crate) translations: Translations,
     /// Whether the page goes to the language that the visitor has chosen.
     pub(crate) follows_visitor: bool,
-    /// A style sheet beside the main one, which holds only what the puzzle's own page needs.
-    pub(crate) sheet: Option<&'static str>,
+    pub(crate) sheet: StyleSheet,
     /// Whether the page is itself the form that the header would lead to.
     pub(crate) is_form: bool,
     /// The page's own controls, at the end of the header.
@@ -67,7 +66,7 @@ impl<'a> Layout<'a> {
             head: html! {},
             translations,
             follows_visitor: true,
-            sheet: Some("pages.css"),
+            sheet: StyleSheet::Pages,
             is_form: false,
             controls: html! {},
         }
@@ -153,10 +152,7 @@ impl<'a> Layout<'a> {
         html! {
             // It holds up the first paint, so that no page is seen in a look that is not wanted.
             script src=(self.owner.asset("visit.js")) data-translations=[translations] {}
-            @if self.sheet != Some(web::HOME_SHEET) {
-                link rel="stylesheet" href=(self.owner.asset(&web::sheet_name(self.look.font)));
-            }
-            @if let Some(name) = self.sheet { link rel="stylesheet" href=(self.owner.asset(name)); }
+            link rel="stylesheet" href=(self.owner.asset(&self.sheet.name(self.look.font)));
             link rel="icon" sizes="48x48" href=(Route::Favicon);
             @if self.owner.logo.is_none() {
                 link rel="icon" type="image/svg+xml" href=(self.owner.asset("icon.svg"));

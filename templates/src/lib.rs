@@ -1,12 +1,5 @@
 //! The pages inside sudolink: plain data in, markup out.
-//!
-//! This crate is a part of `sudolink-site` and has no public interface of its own: what is visible
-//! here may change in any release.
-#![doc(hidden)]
-#![allow(missing_docs, reason = "no public interface")]
-// The other crates' enums can grow, so a match needs a wildcard. It may hide no known variant.
-#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-#![allow(clippy::wildcard_in_or_patterns, reason = "that is how the known variants are named")]
+#![allow(missing_docs, reason = "only `sudolink-site` uses this crate")]
 
 mod causes;
 mod feed;

@@ -14,8 +14,6 @@ pub struct Owner<'a> {
     pub stores: &'a [Anchor],
     pub has_app: bool,
     pub takes_captions: bool,
-    /// Whether the site has the picture reader's files.
-    pub reads_pictures: bool,
     /// The version in the addresses of style sheet, scripts and logo.
     pub assets_version: u32,
 }

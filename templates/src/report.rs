@@ -111,7 +111,7 @@ impl Report {
 }
 
 pub(crate) fn level(locale: &Locale, rating: Rating) -> String {
-    let level = locale.card.levels[rating.level() as usize];
+    let level = locale.card.level(rating.level());
     match rating.has_exact_level() {
         true => level.to_owned(),
         false => fill(locale.puzzle.at_least, &[("level", &level)]),

@@ -51,7 +51,7 @@ impl SetReport {
 
     pub(crate) fn level_words(&self) -> Option<String> {
         let (text, (lowest, highest)) = (self.locale(), self.levels()?);
-        let levels = text.card.levels_between(lowest as usize, highest as usize);
+        let levels = text.card.levels_between(lowest, highest);
         Some(if self.may_be_harder() {
             fill(text.puzzle.at_least, &[("level", &levels)])
         } else {

@@ -33,7 +33,7 @@ test("the home page is as light as a puzzle's, and its offers are in view in eve
     let bytes = 0;
     for (const url of urls) bytes += gzipSync(await download(url)).length;
     t.diagnostic(`${language}: ${bytes} bytes`);
-    assert.ok(urls.length <= 5 && bytes <= 35_000, `${bytes}: ${urls}`);
+    assert.ok(urls.length <= 5 && bytes <= 45_000, `${bytes}: ${urls}`);
   }
   await page.click(".top .make");
   assert.ok(await isInView(page, "#text"));

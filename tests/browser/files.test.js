@@ -12,13 +12,18 @@ import { button, clipboard, visitors } from "../support/visitor.js";
 const { visit, origin } = visitors();
 const GRIDS = readFileSync(`${root}/tests/data/ratings.tsv`, "utf8").match(/^\d{81}/gm);
 
+const wide = (text) => Buffer.from(text, "utf16le");
 const open = (page, content) =>
   page.setInputFiles("#file", { name: "a", mimeType: "text/plain", buffer: Buffer.from(content) });
 
-test("a file is opened, in UTF-16 too, with a byte order mark or none", async () => {
-  const wide = (text) => Buffer.from(text, "utf16le");
+test("a file is opened, in UTF-16 with a byte order mark too", async () => {
   const text = `${HARD.grid}\r\n`;
-  for (const content of [text, wide(`\ufeff${text}`), wide(text), wide(text).swap16()]) {
+  for (const content of [
+    text,
+    `\ufeff${text}`,
+    wide(`\ufeff${text}`),
+    wide(`\ufeff${text}`).swap16(),
+  ]) {
     const page = await visit("/");
     await open(page, content);
     assert.equal(await page.inputValue("#made"), `${origin()}/${HARD.token}`);
@@ -43,7 +48,8 @@ test("a file that is not read is named, and the last puzzle does not pass for it
   const page = await visit("/");
   const large = (start) => Buffer.from(start.padEnd(200_000, "x"), "latin1");
   for (const [content, words] of [
-    [large("\x89PNG\r\n\x1a\n"), "picture"],
+    [large("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "not plain text"],
+    [wide(HARD.grid), "Save it as UTF-8"],
     [large("%PDF-1.7\n"), "PDF"],
     [large("PK\x03\x04"), "paste them here"],
     [GRIDS.join("\n"), "8 KB"],

@@ -52,7 +52,7 @@ const doubts = (page) =>
   page.$$eval(".typed td", (all) => all.flatMap((td, cell) => (td.matches(".doubt") ? cell : [])));
 
 test("the committed module has today's model, and answers as the native reader does", async () => {
-  const code = readFileSync(`${root}/assets/web/scan.wasm`);
+  const code = readFileSync(`${root}/assets/web/dist/scan.wasm`);
   const stale = "run scripts/build-scanner";
   assert.ok(code.includes(readFileSync(`${root}/crates/scan/src/model.bin`)), stale);
   const [module, kinds] = [await WebAssembly.compile(code), new Set()];
@@ -86,13 +86,13 @@ test("the reader comes only with a picture, weighs under 400 KB, and no picture 
   assert.equal(await made(page), `${origin()}/${HARD.token}`);
   assert.ok(await page.isVisible("#scan canvas"));
 
-  const files = urls.filter((url) => url.includes("/assets/"));
+  const files = urls.filter((url) => /\/assets\/.*\/scan/.test(url));
   let bytes = 0;
   for (const url of files) bytes += gzipSync(await download(url)).length;
   t.diagnostic(`${bytes} bytes`);
   assert.ok(files.length === 2 && bytes < 400_000, `${bytes}: ${files}`);
   const questions = urls.filter((url) => url.includes("/new?"));
-  assert.ok(questions.length === 1 && !questions[0].includes("file="), String(questions));
+  assert.ok(questions.length === 1 && questions[0].length < 1000, String(questions));
 });
 
 test("a picture is dropped or pasted, but a spreadsheet's text beats its picture", async () => {

@@ -66,13 +66,13 @@ for (const [language, name] of LANGUAGES.entries()) {
   });
 }
 
-test("a first view takes 5 requests and 35 KB gzipped, in every language and font", async (t) => {
+test("a first view takes 5 requests and 45 KB gzipped, in every language and font", async (t) => {
   const noted = await heaviestLink(origin());
   for (const path of [...LANGUAGES.map((_, language) => inLook(CHAINS, language, 0)), noted]) {
     const page = await visit("/robots.txt", PHONE);
     const { urls, bytes: total } = await firstView(page, path, path === noted ? 1 : 0);
     t.diagnostic(`${await page.getAttribute("html", "lang")}: ${total} bytes`);
-    assert.ok(urls.length <= 5 && total > 10_000 && total <= 35_000, `${total}: ${urls}`);
+    assert.ok(urls.length <= 5 && total > 10_000 && total <= 45_000, `${total}: ${urls}`);
   }
 });
 

@@ -13,6 +13,7 @@ import { startServer } from "../support/server.js";
 
 const USUAL = "/SAAgAdElASApAhrEeuAm-tVse4gb_A";
 const HARDEST = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
+const EASY_FORMS = ["/new", `/new?text=${USUAL.slice(1)}&preview`, `/set${USUAL}${USUAL}`];
 const onLinux = { skip: process.platform !== "linux" };
 
 const asking = (path, headers = "") => `GET ${path} HTTP/1.1\r\nHost: a\r\n${headers}\r\n`;
@@ -36,7 +37,15 @@ function clientsOf(t, origin) {
     while (sockets.length < count) sockets.push(await open(bytes));
     return sockets;
   }
-  return { origin, status, open, openMany };
+  /** A client that does not read learns of a reset only by writing. A crash would close it too. */
+  async function untilDropped(socket, trickle = "\r\n") {
+    while (!socket.destroyed) {
+      socket.write(trickle);
+      await sleep(200);
+    }
+    assert.equal(await status("/healthz"), 200);
+  }
+  return { origin, status, open, openMany, untilDropped };
 }
 
 async function useServer(t) {
@@ -56,14 +65,6 @@ async function useServerAfter(t, command, ...args) {
   return { child, ...clientsOf(t, new URL(example.toString()).origin) };
 }
 
-/** A client that does not read learns of a reset only by writing. */
-async function untilDropped(socket, trickle = "\r\n") {
-  while (!socket.destroyed) {
-    socket.write(trickle);
-    await sleep(200);
-  }
-}
-
 function slowClients() {
   test("one that half-closes gets its answers", async (t) => {
     const { open } = await useServer(t);
@@ -72,7 +73,7 @@ function slowClients() {
   });
 
   test("those that never read are dropped, and others are answered meanwhile", async (t) => {
-    const { openMany, status } = await useServer(t);
+    const { openMany, status, untilDropped } = await useServer(t);
     const sockets = await openMany(60, MANY_PAGES);
     const dropped = Promise.all(sockets.map((socket) => untilDropped(socket)));
     assert.equal(await status(USUAL), 200);
@@ -81,7 +82,7 @@ function slowClients() {
   });
 
   test("one that reads a byte a second is dropped", async (t) => {
-    const { open } = await useServer(t);
+    const { open, untilDropped } = await useServer(t);
     const socket = await open(MANY_PAGES, {
       onread: { buffer: Buffer.alloc(1), callback: () => false },
     });
@@ -91,13 +92,13 @@ function slowClients() {
   });
 
   test("one that trickles its head or a body is dropped", async (t) => {
-    const { open } = await useServer(t);
+    const { open, untilDropped } = await useServer(t);
     const beginnings = ["GET / HTTP/1.1\r\nX: ", asking("/", "Content-Length: 99999999\r\n")];
     await Promise.all(beginnings.map(async (bytes) => untilDropped(await open(bytes), "a")));
   });
 
   test("one that reads slowly but steadily outlasts one that does not read", async (t) => {
-    const { open } = await useServer(t);
+    const { open, untilDropped } = await useServer(t);
     let [reply, isSlow] = ["", true];
     const callback = (count, buffer) => {
       reply += buffer.toString("latin1", 0, count);
@@ -136,16 +137,23 @@ function crowds() {
       );
       assert.equal(refusal.headers["retry-after"], "10");
       assert.equal(refusal.headers["cache-control"], "no-store");
-      for (const cheap of ["/healthz", "/", USUAL, `${USUAL}.png`, `${HARDEST}.txt`, "/new"]) {
+      for (const cheap of [
+        "/healthz",
+        "/",
+        USUAL,
+        `${USUAL}.png`,
+        `${HARDEST}.txt`,
+        ...EASY_FORMS,
+      ]) {
         assert.equal(await status(cheap), 200, cheap);
       }
       assert.ok(answered < 200, `${answered} went first`);
     });
   }
 
-  test("long heads that fill the memory budget evict the oldest, not a newcomer", async (t) => {
+  test("at the limit on connections, the oldest makes way for a newcomer", async (t) => {
     const { openMany, status } = await useServer(t);
-    const sockets = await openMany(400, `GET / HTTP/1.1\r\nX: ${"a".repeat(70_000)}`);
+    const sockets = await openMany(950, "GET / HTTP/1.1\r\nX: a");
     assert.equal(await status(USUAL), 200);
     const finish = (socket) => text(socket.end("\r\n\r\n")).catch(() => "");
     assert.equal(pagesIn(await finish(sockets.at(-1))), 1);

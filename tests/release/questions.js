@@ -1,10 +1,11 @@
-// What a release is asked, and the parts of its answers that later releases must keep.
+// What the program is asked, and the parts of its answers that are recorded.
 
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { createHash } from "node:crypto";
 import { request } from "../support/http.js";
-import { root } from "../support/process.js";
+import { binary, root } from "../support/process.js";
 import {
   ALL_NOTES,
   CAPTION,
@@ -14,7 +15,9 @@ import {
   MULTIPLE,
   PUBLISHED,
 } from "../support/puzzles.js";
+import { startServer } from "../support/server.js";
 
+export const ANSWERS = `${root}/tests/release/answers.jsonl`;
 export const ORIGIN = "https://sudoku.example";
 export const SETTINGS = {
   SUDOLINK_APP_NAME: "Nine",
@@ -154,7 +157,7 @@ function content(type, bytes) {
   if (/plain/.test(type)) return String(bytes);
 }
 
-export async function askServer(origin, path) {
+async function askServer(origin, path) {
   const { status, headers, body } = await request(origin, path);
   const kept = words("content-type cache-control location access-control-allow-origin");
   return {
@@ -165,7 +168,7 @@ export async function askServer(origin, path) {
 }
 
 /** A file that the command writes goes into the folder `scratch`. */
-export function askProgram(program, command, scratch) {
+function askProgram(program, command, scratch) {
   const file = command.match(/-o (\S+)$/)?.[1];
   const args = words(command).map((word) => (word === file ? `${scratch}/${file}` : word));
   const { status, stdout } = spawnSync(program, args, { cwd: root, env: {}, encoding: "utf8" });
@@ -174,4 +177,21 @@ export function askProgram(program, command, scratch) {
     output: args.includes("--json") ? stdout.trim().split("\n").map(json) : stdout,
     file: file && status === 0 ? content(file, readFileSync(`${scratch}/${file}`)) : undefined,
   };
+}
+
+/** Each question with its answer, as a line of JSON. */
+export async function askAll() {
+  const [program, scratch] = [binary("sudolink"), mkdtempSync(`${tmpdir()}/sudolink-`)];
+  const server = await startServer(["--origin", ORIGIN], SETTINGS, program);
+  const all = [];
+  try {
+    for (const path of PATHS) all.push({ path, answer: await askServer(server.origin, path) });
+    for (const command of COMMANDS) {
+      all.push({ command, answer: askProgram(program, command, scratch) });
+    }
+  } finally {
+    await server.stop();
+    rmSync(scratch, { recursive: true });
+  }
+  return all.map((it) => JSON.stringify(it));
 }

@@ -53,6 +53,7 @@ const kinds = {
   "pipelined, never read": { send: asking(`${USUAL}/steps`).repeat(1_000), reads: "nothing" },
   idle: { send: "", reads: "all" },
   "huge heads, unfinished": { send: `GET / HTTP/1.1\r\n${padding}`, reads: "all" },
+  "huge heads, for pages never read": { send: asking(LARGE, padding).repeat(3), reads: "nothing" },
   "huge heads, for boards": { send: asking(`${USUAL}/board.png`, padding), reads: "all" },
 };
 const loads = Object.entries(kinds).map(([name, kind]) => [name, [[kind]]]);

@@ -4,25 +4,23 @@ import { ask } from "./asking.js";
 import { chooseFile, watchFiles } from "./form/arrivals.js";
 import { choiceFields, drawFields, formElement, isAsSent, isEditor } from "./form/fields.js";
 import { stateOfPage, textField, valueOf } from "./form/fields.js";
-import { fileField, fileText } from "./form/file.js";
+import { readText } from "./form/file.js";
 import { carryDraft, keepDraft, keptDraft, retireDraft } from "./form/keeping.js";
 import { formQuery } from "./form/query.js";
 import { choose, clear, isBlank, isTyping, setGrid, setText, undo } from "./form/state.js";
 import { askedCell, doubtsOf, placeCursor } from "./form/state.js";
 import { watchGrid } from "./form/typing.js";
-import { drawAnswer, drawFailure, drawTooLong, drawWaiting } from "./form/verdict.js";
+import { drawAnswer, drawFailure, drawRefusal, drawWaiting } from "./form/verdict.js";
 import { goToDetails, readingIn } from "./form/verdict.js";
 import { closest, find, findAll } from "./page.js";
 import { pictureIn } from "./scan/reader.js";
 import { drawQuestion, drawReview, restoreStraightened } from "./scan/review.js";
-import { scanPanel, scanWords, showReview } from "./scan/review.js";
+import { scanWords, showReview } from "./scan/review.js";
 import { adjustableScan, scanButtons, scanNew } from "./scan/steps.js";
 import "./share.js";
 import { drawOffers } from "./views/offers.js";
 
 const LONGEST_URL = 8192;
-/** A file up to this size is shown even if it is too long, so that a part can be picked from it. */
-const LARGEST_FILE = 65536;
 const TYPING_PAUSE_MS = 300;
 
 /** @type {HTMLInputElement[]} */
@@ -85,10 +83,10 @@ function checkAfter(pause) {
  * @param {string} query
  */
 async function answerTo(query) {
-  const question = forgetQuestions();
+  const isAwaited = form.begin();
   drawWaiting();
   const html = await ask(previewAddress(query));
-  if (question !== latest) return undefined;
+  if (!isAwaited()) return undefined;
   if (html) return new DOMParser().parseFromString(html, "text/html").body;
   drawFailure();
 }
@@ -97,7 +95,7 @@ async function check() {
   const query = formQuery(state, fixed);
   // The browser may have refused the last of many quick changes.
   keepDraft(state, false);
-  if (!fits(query)) return drawTooLong();
+  if (!fits(query)) return drawRefusal("tooLong");
   retry = check;
   const answer = await answerTo(isTyping(state) ? `${query}&typing` : query);
   if (!answer) return;
@@ -111,7 +109,7 @@ async function open(opened) {
   const isAwaited = form.begin();
   drawWaiting();
   // This comes first, so that not a byte of a picture is sent.
-  const picture = scanPanel && (await pictureIn(opened));
+  const picture = await pictureIn(opened);
   if (!isAwaited()) return;
   if (!picture) return openText(opened);
   if (typeof picture !== "string") return scanNew(form, picture);
@@ -124,18 +122,14 @@ async function openText(opened) {
   // Whatever comes of the file, the last puzzle must not pass for it.
   make((state) => isBlank(state.draft) || setText(state, ""));
   retry = () => openText(opened);
-  forgetQuestions();
+  const isAwaited = form.begin();
   drawWaiting();
   try {
-    const answer = await answerTo(`ui=${document.documentElement.lang}&${await fileField(opened)}`);
-    if (!answer) return;
-    const encoding = answer.querySelector("[data-encoding]")?.getAttribute("data-encoding");
-    if (!encoding) return drawAnswer([...answer.children]);
-    if (opened.size > LARGEST_FILE) return drawTooLong();
-    const [question, text] = [latest, await fileText(opened, encoding)];
-    if (question !== latest) return;
+    const read = await readText(opened);
+    if (!isAwaited()) return;
+    if ("refusal" in read) return drawRefusal(read.refusal);
     // One Undo takes back the emptying and the file.
-    make((state) => setText(state, text, state.earlier.length > 0));
+    make((state) => setText(state, read.text, state.earlier.length > 0));
     // An empty file gets a word too.
     check();
   } catch {
@@ -150,7 +144,7 @@ function send() {
     if (!isEditor) retireDraft();
     return location.assign(`${address(query)}#ready`);
   }
-  drawTooLong();
+  drawRefusal("tooLong");
   goToDetails();
 }
 

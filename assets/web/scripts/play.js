@@ -1,5 +1,6 @@
 // Makes the puzzle's page a game: input becomes a move, which is saved and then drawn.
 
+import { ask } from "./asking.js";
 import { takeCarried } from "./game/carried.js";
 import { givenMarks } from "./game/marks.js";
 import { play } from "./game/moves.js";
@@ -9,7 +10,6 @@ import { isPlayedOn, newGame } from "./game/state.js";
 import { meaning } from "./input/keyboard.js";
 import { guardDoubleTap, watchBoard } from "./input/pointer.js";
 import { announce, closest, find, say } from "./page.js";
-import { askAbout } from "./questions.js";
 import { boardCells, boardTable, drawBoard, readBoard } from "./views/board.js";
 import { drawControls, drawTime } from "./views/controls.js";
 import { watchExits } from "./views/exits.js";
@@ -93,7 +93,7 @@ function act(name, ...more) {
   const isSpeaking = draw();
   if (isSpeaking) revealPanel();
   else speak(name, before);
-  if (game.question && game.question !== before.question) ask(game.question);
+  if (game.question && game.question !== before.question) askSite(game.question);
 
   if (game.paused && !before.paused) find("#cover button").focus({ preventScroll: true });
   else if (isSpeaking && TAKES_FOCUS.includes(game.message?.kind ?? "")) focusPanel();
@@ -113,11 +113,11 @@ function speak(name, before) {
 }
 
 /** @param {import("./game/coaching.js").Question} question */
-async function ask(question) {
+async function askSite(question) {
   const timeout = setTimeout(() => act("slow", question), SLOW_MS);
-  const reply = await askAbout(`${new URL(link).pathname}/${question.path}`);
+  const reply = await ask(`${new URL(link).pathname}/${question.path}`);
   clearTimeout(timeout);
-  act("answered", question, reply);
+  act("answered", question, reply ? JSON.parse(reply) : undefined);
 }
 
 /** Takes up what other tabs have done. It never scrolls, nor moves the focus. */

@@ -1,4 +1,4 @@
-// Reads one picture, off the main thread. Its content policy lets it reach no network.
+// Reads one picture, off the main thread. It makes no request.
 
 import { scanPixels } from "./scan/module.js";
 

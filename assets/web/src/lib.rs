@@ -1,87 +1,95 @@
 //! The files that browsers fetch from `/assets/{version}/`. They are a crate of their own, so that
 //! editing one does not rasterize the card's parts again.
-//!
-//! This crate is a part of `sudolink-site` and has no public interface of its own: what is visible
-//! here may change in any release.
-#![doc(hidden)]
-#![allow(missing_docs, reason = "no public interface")]
+#![allow(missing_docs, reason = "only `sudolink-site` uses this crate")]
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use sudolink_assets::fonts::DIGIT_FONTS;
+use sudolink_assets::fonts::digit_files;
 use sudolink_assets::{ICON_SVG, theme};
 use sudolink_link::Font;
 
-macro_rules! built {
-    ($name:literal) => {
-        ($name, include_bytes!(concat!(env!("OUT_DIR"), "/", $name)))
-    };
-}
-
-/// See `build.rs`.
-static BUILT: &[(&str, &[u8])] = &[
-    built!("create.js"),
-    built!("play.js"),
-    built!("scan-worker.js"),
-    built!("set.js"),
-    built!("share.js"),
-    built!("today.js"),
-    built!("visit.js"),
-    built!("walkthrough.js"),
-    built!("embed.css"),
-    built!("hints.css"),
-    built!("pages.css"),
-    built!("repair.css"),
-];
+/// Changes when any file does. One version for all lets the files name each other relatively.
+pub const VERSION: u32 = include!(concat!(env!("OUT_DIR"), "/version.rs"));
 
 pub const SCAN_WORKER: &str = "scan-worker.js";
 /// The picture reader, which `scripts/build-scanner` builds.
 pub const SCAN_MODULE: &str = "scan.wasm";
 
-const GAME_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/game.css"));
-
-/// What the pages other than the puzzle's add to the main sheet.
-pub const PAGES_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/pages.css"));
-/// The main sheet and [`PAGES_STYLES`] in one, which saves the home page a request.
-pub const HOME_SHEET: &str = "home.css";
-
-pub fn sheet_name(font: Font) -> String {
-    if font == Font::default() { "site.css".into() } else { format!("site-{font}.css") }
+macro_rules! dist {
+    ($($name:literal),+) => {
+        &[$(($name, include_bytes!(concat!("../dist/", $name)))),+]
+    };
 }
 
-/// The main sheet. It holds the font that is `wanted`, which saves two requests, and names the others.
-pub fn style_sheet(wanted: Font) -> String {
-    let mut css = theme::css();
-    for &font in Font::ALL {
-        for (kind, weight) in [("clue", 700), ("entry", 400)] {
-            let name = format!("{font}-{kind}.woff2");
-            let held = content(&name).filter(|_| font == wanted);
-            let url = held.map_or(name, |it| {
-                format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(it))
-            });
-            css += &format!(
-                "@font-face{{font-family:digits-{font};font-weight:{weight};font-display:swap;\
-                 src:url({url})}}"
-            );
-        }
-        css += &format!("[data-font={font}]{{--digits:digits-{font},sans-serif}}");
+/// The scripts are what `bundle.js` wrote.
+static FILES: &[(&str, &[u8])] = dist!(
+    "create.js",
+    "play.js",
+    "scan-worker.js",
+    "scan.wasm",
+    "set.js",
+    "share.js",
+    "today.js",
+    "visit.js",
+    "walkthrough.js"
+);
+
+/// A page links to one style sheet.
+#[derive(Clone, Copy)]
+pub enum StyleSheet {
+    /// For a puzzle's own page and its embed.
+    Site,
+    /// For every other page.
+    Pages,
+}
+
+impl StyleSheet {
+    /// Each sheet comes once for each font.
+    pub fn all() -> impl Iterator<Item = (Self, Font)> {
+        Font::ALL.iter().flat_map(|&font| [(Self::Site, font), (Self::Pages, font)])
     }
-    css + GAME_STYLES
+
+    pub fn name(self, font: Font) -> String {
+        let stem = match self {
+            Self::Site => "site",
+            Self::Pages => "pages",
+        };
+        if font == Font::default() { format!("{stem}.css") } else { format!("{stem}-{font}.css") }
+    }
+
+    /// It holds the `wanted` font, which saves two requests, and names the others.
+    pub fn text(self, wanted: Font) -> String {
+        let mut css = theme::css();
+        for &font in Font::ALL {
+            for ((name, file), weight) in digit_files(font).into_iter().zip([700, 400]) {
+                let url = match font == wanted {
+                    true => format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(file)),
+                    false => name.to_owned(),
+                };
+                css += &format!(
+                    "@font-face{{font-family:digits-{font};font-weight:{weight};font-display:swap;\
+                     src:url({url})}}"
+                );
+            }
+            css += &format!("[data-font={font}]{{--digits:digits-{font},sans-serif}}");
+        }
+        css + match self {
+            Self::Site => include_str!("../dist/site.css"),
+            Self::Pages => include_str!("../dist/pages.css"),
+        }
+    }
 }
 
-fn all() -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    let icon = ("icon.svg", ICON_SVG.as_bytes());
-    let reader = (SCAN_MODULE, &include_bytes!("../scan.wasm")[..]);
-    DIGIT_FONTS.as_flattened().iter().chain(BUILT).copied().chain([icon, reader])
+fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    let fonts = Font::ALL.iter().flat_map(|&font| digit_files(font));
+    fonts.chain(FILES.iter().copied()).chain([("icon.svg", ICON_SVG.as_bytes())])
 }
 
 pub fn names() -> impl Iterator<Item = String> {
-    let names = all().map(|(name, _)| name).chain([HOME_SHEET]).map(str::to_owned);
-    names.chain(Font::ALL.iter().map(|&font| sheet_name(font)))
+    let sheets = StyleSheet::all().map(|(sheet, font)| sheet.name(font));
+    files().map(|(name, _)| name.to_owned()).chain(sheets)
 }
 
-/// Changes when any file does. One version for all lets the files name each other relatively.
-pub const VERSION: u32 = include!(concat!(env!("OUT_DIR"), "/version.rs"));
-
+/// Any file but a style sheet.
 pub fn content(name: &str) -> Option<&'static [u8]> {
-    all().find(|(known, _)| *known == name).map(|(_, content)| content)
+    files().find(|(known, _)| *known == name).map(|(_, content)| content)
 }

@@ -3,11 +3,7 @@
 //! [`render`] gives a drawing's SVG to resvg. [`compose`] makes the same picture many times faster,
 //! from parts that resvg rasterized when this crate was built; only captions and the site's name
 //! are rasterized on request.
-//!
-//! This crate is a part of `sudolink-site` and has no public interface of its own: what is visible
-//! here may change in any release.
-#![doc(hidden)]
-#![allow(missing_docs, reason = "no public interface")]
+#![allow(missing_docs, reason = "only `sudolink-site` uses this crate")]
 
 mod compose;
 mod deflate;

@@ -3,7 +3,7 @@
 use maud::{Markup, Render, html};
 use sudolink_assets::fonts::{Typeface, Weight, digit_outline};
 use sudolink_assets::locale::locale;
-use sudolink_grid::Digit;
+use sudolink_grid::{Digit, Level};
 use sudolink_link::{Font, Language};
 
 use crate::ruling::Ruling;
@@ -41,7 +41,7 @@ pub enum Label {
     Title,
     Clues(u8),
     Difficulty,
-    Level(u8),
+    Level(Level),
     OrHarder,
     Position,
     Unique,
@@ -84,7 +84,7 @@ impl Part {
             .into_iter()
             .chain([Conflict, Unreadable, Cut, ToBeat, AllUnique, SomeImproper])
             .chain((0..=81).map(Clues))
-            .chain((0..locale(Language::English).card.levels.len() as u8).map(Level));
+            .chain(sudolink_grid::Level::ALL.map(Level));
         for &language in Language::ALL {
             all.extend(labels.clone().map(|label| Self::Label(language, label)));
         }
@@ -153,7 +153,7 @@ impl Label {
             Self::Title => (text.sudoku, 62),
             Self::Clues(count) => return (text.clues.of(count.into()), 32),
             Self::Difficulty => (text.difficulty, 28),
-            Self::Level(rank) => (text.levels[usize::from(rank)], 48),
+            Self::Level(level) => (text.level(level), 48),
             Self::OrHarder => (text.or_harder, 28),
             Self::Position => (text.position, 30),
             Self::Unique => (text.unique, 30),

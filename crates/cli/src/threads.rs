@@ -23,12 +23,12 @@ pub(crate) fn room_for(wanted: usize) -> usize {
 }
 
 #[cfg(target_os = "linux")]
-pub(crate) fn memory_limit() -> Option<u64> {
+fn memory_limit() -> Option<u64> {
     use rustix::process::{Resource, getrlimit};
     [Resource::As, Resource::Data].into_iter().filter_map(|kind| getrlimit(kind).current).min()
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(crate) fn memory_limit() -> Option<u64> {
+fn memory_limit() -> Option<u64> {
     None
 }

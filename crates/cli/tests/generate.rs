@@ -31,7 +31,7 @@ fn the_options_combine() {
         let found = rate(grid.verdict().puzzle().unwrap(), Effort::Unlimited).unwrap();
         assert_eq!(found.rating.level(), Level::Hard);
         assert!((32..=40).contains(&found.rating.tenths()));
-        assert!(found.techniques.contains(&Technique::XWing));
+        assert!(found.techniques.iter().any(|it| it.0 == Technique::XWing));
         let is_blank = |row: usize, column: usize| line.as_bytes()[9 * row + column] == b'0';
         assert!((0..81).all(|it| is_blank(it / 9, it % 9) == is_blank(it / 9, 8 - it % 9)));
     }

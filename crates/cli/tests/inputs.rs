@@ -121,3 +121,33 @@ fn a_missing_files_escape_codes_do_not_reach_the_terminal() {
     let (status, _, message) = run_in_samples(&["decode", "a\x1b[2J\x07\u{9b}b.txt"]);
     assert!(status == 2 && message.contains(r"a\u{1b}[2J\u{7}\u{9b}b.txt"), "{message:?}");
 }
+
+/// Decodes a file with these bytes.
+fn decode_bytes(bytes: &[u8]) -> (i32, String, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    run_in_samples(&[OsStr::new("decode"), file.path().as_os_str()])
+}
+
+#[test]
+fn a_byte_order_mark_names_the_encoding() {
+    let rows: Vec<_> = (0..9).map(|row| &GRID[9 * row..][..9]).collect();
+    let text = format!("Rätsel 七\r\n{}\r\n", rows.join("\r\n"));
+    let marked = format!("\u{feff}{text}");
+    let latin = [b"R\xe4tsel\n", GRID.as_bytes()].concat();
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|order| marked.encode_utf16().flat_map(order).collect::<Vec<_>>());
+    for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big, &latin] {
+        assert_eq!(decode_bytes(bytes), (0, format!("{GRID}\n"), String::new()));
+    }
+    for unmarked in [&little[2..], &big[2..]] {
+        let (status, output, message) = decode_bytes(unmarked);
+        assert!(status == 2 && output.is_empty() && message.contains("UTF-16 with a BOM"));
+    }
+}
+
+#[test]
+fn a_pdf_is_named() {
+    let (status, _, message) = decode_bytes(b"%PDF-1.7\n0000000015 00000 n\n");
+    assert!(status == 2 && message.contains("this is a PDF"), "{message}");
+}

@@ -32,8 +32,9 @@ fn main() {
         ("puzzle,solution", format!("puzzle,solution\n{csv}").into()),
         ("nine rows", collection(&rows).into()),
     ] {
-        let time =
-            best(|| assert_eq!(sudolink_formats::read(&input[..]).flatten().count(), PUZZLES));
+        let time = best(|| {
+            assert_eq!(sudolink_formats::read(&input[..], None).flatten().count(), PUZZLES)
+        });
         let ratio = time.div_duration_f64(baseline);
         println!("{name}: {:?} a puzzle, {ratio:.1} times the loop", time / PUZZLES as u32);
     }
@@ -44,7 +45,7 @@ fn main() {
         ["1\n", ",,,,,,,,\n", "1\n\n", "|\n", "[1,1,1,1]", "[b", "~zzzzzzzzzzzzzzzzzzzzzzz...... "];
     for piece in pieces.into_iter().chain([bomb.as_str()]) {
         let input = piece.repeat(8192 / piece.len());
-        let time = best(|| _ = black_box(sudolink_formats::read(input.as_bytes()).count()));
+        let time = best(|| _ = black_box(sudolink_formats::read(input.as_bytes(), None).count()));
         println!("8 KB of {:?}: {time:?}", &piece[..piece.len().min(20)]);
     }
 }

@@ -7,14 +7,14 @@ use sudolink_grid::Grid;
 
 use crate::companions::FEWEST_CLUES;
 use crate::found::{Found, Role};
-use crate::{Cause, Form, ReadError};
+use crate::{Cause, Form, ReadError, Readings};
 
 pub(crate) fn is_proper(grid: &Grid) -> bool {
     grid.clue_count() >= FEWEST_CLUES && grid.verdict().puzzle().is_some()
 }
 
 pub(crate) fn ambiguity(line: usize, grids: [Grid; 2], forms: [Form; 2]) -> ReadError {
-    ReadError { readings: Some((grids, forms).into()), ..ReadError::new(line, Cause::Ambiguous) }
+    ReadError::new(line, Cause::Ambiguous(Readings { grids, forms }.into()))
 }
 
 /// The findings that stand, in order. Of two that are as good, that of the earlier form does.
@@ -26,7 +26,7 @@ pub(crate) fn choose(mut rivals: Vec<(Form, Vec<Found>)>) -> Vec<Found> {
     let each =
         |(form, found): (Form, Vec<Found>)| found.into_iter().map(move |it| Some((form, it)));
     let mut all: Vec<_> = rivals.into_iter().flat_map(each).collect();
-    all.sort_by_cached_key(|it| it.as_ref().map_or(0, |(_, found)| found.span.start as i64));
+    all.sort_by_key(|it| it.as_ref().map(|(_, found)| found.span.start));
     for one in 0..all.len() {
         let (before, after) = all.split_at_mut(one + 1);
         let one = &mut before[one];
@@ -47,8 +47,8 @@ pub(crate) fn choose(mut rivals: Vec<(Form, Vec<Found>)>) -> Vec<Found> {
 
 fn keeps_first((form, one): &mut (Form, Found), (rival, other): &mut (Form, Found)) -> bool {
     let rank = |found: &Found| match &found.result {
-        _ if found.role == Role::Hunch => 0,
-        Err(error) if error.cause == Cause::Ambiguous => 3,
+        _ if found.role == Role::Doubtful => 0,
+        Err(ReadError { cause: Cause::Ambiguous(_), .. }) => 3,
         Err(_) => 1,
         Ok(_) => 2,
     };

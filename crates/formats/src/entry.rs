@@ -1,18 +1,17 @@
 //! A grid that was read, and what there is to say about it.
 
 use sudolink_grid::Grid;
-use sudolink_link::{Link, Look, Token};
+use sudolink_link::{Link, Look};
 
 /// One grid of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// The line on which it starts, from 1.
     pub line: usize,
     /// The clues. They need not make a proper puzzle.
     pub grid: Grid,
-    /// The token, where the grid came as one of ours or in one of our links.
-    pub token: Option<Token>,
+    /// Whether it came as one of our tokens or links, and so with a look of its own.
+    pub is_ours: bool,
     /// Why this may not be the grid that was meant.
     pub warning: Option<Warning>,
     /// Boxed, since most entries are a grid and no more.
@@ -23,7 +22,14 @@ pub struct Entry {
 impl Entry {
     /// Its line is set when its place is known.
     pub(crate) fn new(grid: Grid) -> Self {
-        Self { line: 0, grid, token: None, warning: None, shared: None, companions: Vec::new() }
+        Self { line: 0, grid, is_ours: false, warning: None, shared: None, companions: Vec::new() }
+    }
+
+    /// The entry of one of our links.
+    pub(crate) fn of_link(link: Link) -> Self {
+        let warning = link.token().looks_cut().then_some(Warning::CutToken);
+        let plain = Self::new(*link.grid());
+        Self { warning, is_ours: true, shared: Some(link.into()), ..plain }
     }
 
     /// All that the input shares: the link that it came as, or else one in the default look
@@ -40,7 +46,6 @@ impl Entry {
 
 /// A part of an input that belongs to a puzzle, and is not another one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Companion {
     /// The line on which it starts, from 1.
     pub line: usize,
@@ -50,7 +55,6 @@ pub struct Companion {
 
 /// What a [`Companion`] was taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CompanionKind {
     /// The puzzle, filled in.
     Solution,
@@ -62,12 +66,11 @@ pub enum CompanionKind {
 
 /// Why a grid that was read deserves a second look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Warning {
     /// The input lists candidates, and cannot tell a clue from a solved cell.
     #[error("this is a grid of candidates; cells with a single digit were taken as clues")]
     Candidates,
-    /// See [`Token::looks_cut`].
+    /// See [`sudolink_link::Token::looks_cut`].
     #[error("the clues conflict and the link is short for so many; it was probably cut")]
     CutToken,
     /// The title or the author could not be read. The grid is whole.

@@ -8,41 +8,41 @@ use crate::Form;
 
 /// A part of an input that is no grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[error("line {line}: {cause}")]
 pub struct ReadError {
     /// The line at fault, from 1.
     pub line: usize,
     /// What is wrong there.
     pub cause: Cause,
-    pub(crate) readings: Option<Box<([Grid; 2], [Form; 2])>>,
 }
 
 impl ReadError {
-    /// The two grids of a [`Cause::Ambiguous`]. Other causes have none.
-    pub fn readings(&self) -> &[Grid] {
-        self.readings.as_deref().map_or(&[], |(grids, _)| grids)
-    }
-
     pub(crate) fn new(line: usize, cause: Cause) -> Self {
-        Self { line, cause, readings: None }
+        Self { line, cause }
     }
 }
 
-impl fmt::Display for ReadError {
+/// The two grids that one text can be read as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Readings {
+    /// The grids, which differ.
+    pub grids: [Grid; 2],
+    /// The form in which each is read.
+    pub forms: [Form; 2],
+}
+
+impl fmt::Display for Readings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.cause)?;
-        let Some(([a, b], forms)) = self.readings.as_deref() else { return Ok(()) };
-        let [first, second] = forms.map(Form::name);
+        let ([a, b], [first, second]) = (self.grids, self.forms.map(Form::name));
         match first == second {
-            true => write!(f, ": it is {a} (the first placing as {first}) or {b}"),
-            false => write!(f, ": as {first} it is {a}, and as {second} {b}"),
+            true => write!(f, "it is {a} (the first placing as {first}) or {b}"),
+            false => write!(f, "as {first} it is {a}, and as {second} {b}"),
         }
     }
 }
 
 /// Why a part of an input is no grid. Rows and columns count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     /// There is nothing but white space.
     #[error("the input is empty")]
@@ -75,9 +75,9 @@ pub enum Cause {
     /// Spaces stood for blanks, and some of them are gone.
     #[error("the blanks were lost, so the digits' columns are unknown; write blanks as . or 0")]
     BlanksLost,
-    /// Two readings give different grids. [`ReadError::readings`] has them.
-    #[error("the grid can be read in more than one way")]
-    Ambiguous,
+    /// Two readings give different grids.
+    #[error("the grid can be read in more than one way: {0}")]
+    Ambiguous(Box<Readings>),
     /// The grid is not 9 by 9.
     #[error("a {columns}x{rows} grid; only the size 9x9 is supported")]
     OtherSize {
@@ -114,17 +114,8 @@ pub enum Cause {
     #[error("the link unpacks to more than the limit of {0} bytes")]
     UnpacksTooLarge(usize),
     /// The bytes are not text.
-    #[error("this is not text in the encoding UTF-8 or UTF-16")]
+    #[error("this is not text in the encoding UTF-8, or in UTF-16 with a BOM; save it as UTF-8")]
     Encoding,
-    /// The file is a picture.
-    #[error("this is a picture, and only text is read; type the puzzle in")]
-    Picture,
-    /// The file is a PDF.
-    #[error("this is a PDF, and only text is read; copy the grid out of it, or type it in")]
-    Pdf,
-    /// The file is packed as workbooks are.
-    #[error("this is a workbook or another packed file, not text; paste its cells")]
-    Workbook,
     /// The link is to Penpa+, which stores a drawing.
     #[error("Penpa+ links are not supported; copy the grid from there instead")]
     Penpa,

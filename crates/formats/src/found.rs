@@ -31,7 +31,7 @@ pub(crate) enum Role {
     /// The form itself says that this is no puzzle.
     Aside(CompanionKind),
     /// More likely a title or a footer. It counts only where there is nothing else.
-    Hunch,
+    Doubtful,
 }
 
 impl Found {
@@ -49,7 +49,7 @@ impl Found {
     }
 
     pub(crate) fn is_token(&self) -> bool {
-        self.result.as_ref().is_ok_and(|entry| entry.token.is_some())
+        self.result.as_ref().is_ok_and(|entry| entry.is_ours)
     }
 
     pub(crate) fn line(&self) -> usize {

@@ -15,7 +15,7 @@ const FEWEST_STRAY: usize = 41;
 
 /// `read` is what the forms have found, in order.
 pub(crate) fn find(block: &Block, read: &[Found]) -> Vec<Found> {
-    let mut read = read.iter().filter(|it| it.role != Role::Hunch).map(|it| &it.span).peekable();
+    let mut read = read.iter().filter(|it| it.role != Role::Doubtful).map(|it| &it.span).peekable();
     let (mut found, mut stretch, mut cells) = (Vec::new(), 0..0, 0);
     let end_stretch = |found: &mut Vec<Found>, stretch: &std::ops::Range<usize>, cells| {
         if cells >= FEWEST_STRAY && has_digit(block.text[stretch.clone()].as_bytes()) {
@@ -48,7 +48,7 @@ pub(crate) fn find(block: &Block, read: &[Found]) -> Vec<Found> {
         if is_rounded_puzzle(line) {
             found.push(Found::new(block, line.span(), Err(Cause::NoPuzzle), Role::Plain));
         } else if line.text.contains(NOT_TEXT) {
-            found.push(Found::new(block, line.span(), Err(Cause::Encoding), Role::Hunch));
+            found.push(Found::new(block, line.span(), Err(Cause::Encoding), Role::Doubtful));
         }
     }
     end_stretch(&mut found, &stretch, cells);
@@ -78,7 +78,7 @@ fn is_like_entry(line: Line, entry: Line) -> bool {
 pub(crate) fn add_bad_lines(block: &Block, found: &mut Vec<Found>) {
     let text = |number| block.numbered(number).filter(|&line| !is_remark(line));
     let (mut bad, mut last, mut is_untitled) = (Vec::new(), None, false);
-    for (index, next) in found.iter().enumerate().filter(|(_, it)| it.role != Role::Hunch) {
+    for (index, next) in found.iter().enumerate().filter(|(_, it)| it.role != Role::Doubtful) {
         let number = next.line();
         let is_one_line = block.numbered(number).is_some_and(|it| next.span.end <= it.span().end);
         if last != Some(number) && last != Some(number - 1) {
@@ -97,9 +97,9 @@ pub(crate) fn add_bad_lines(block: &Block, found: &mut Vec<Found>) {
     for (index, line) in bad {
         match &mut found[index - 1] {
             // A link or a ruler there is meant as a puzzle. A few digits are no better than words.
-            hunch if hunch.span.start >= line.start && hunch.is_token() => {}
-            hunch if hunch.span.start >= line.start && hunch.span.len() > 16 => {
-                hunch.role = Role::Plain
+            doubtful if doubtful.span.start >= line.start && doubtful.is_token() => {}
+            doubtful if doubtful.span.start >= line.start && doubtful.span.len() > 16 => {
+                doubtful.role = Role::Plain
             }
             _ => found.push(Found::new(block, line.span(), Err(Cause::NoPuzzle), Role::Plain)),
         }

@@ -4,18 +4,18 @@
 //! use sudolink_formats::{Cause, OtherSite, read};
 //!
 //! let post = "Try https://sudokuexchange.com/play/?s=U2QZI5bIO6B5EXGcQN6NEZqAV28sOC.";
-//! let entry = read(post.as_bytes()).next().unwrap()?;
+//! let entry = read(post.as_bytes(), None).next().unwrap()?;
 //! assert_eq!(entry.grid.clue_count(), 28);
-//! assert!(OtherSite::PuzzLink.url(&entry.grid).starts_with("https://puzz.link/"));
+//! assert!(OtherSite::PuzzLink.url(&entry.link()).starts_with("https://puzz.link/"));
 //!
-//! let error = read("1.3".repeat(26).as_bytes()).next().unwrap().unwrap_err();
+//! let error = read("1.3".repeat(26).as_bytes(), None).next().unwrap().unwrap_err();
 //! assert_eq!((error.line, error.cause), (1, Cause::Cells(78)));
 //! # Ok::<(), sudolink_formats::ReadError>(())
 //! ```
 //!
 //! The `reader` takes an input through these stages:
 //!
-//! 1. `text` turns bytes into lines, free of what mail and forums put around them.
+//! 1. `text` splits it into lines, free of what mail and forums put around them.
 //! 2. `block` holds a bounded stretch of those lines.
 //! 3. `forms` has a recognizer for each form: a pure function from a block to what it finds there.
 //!    Those that read a row a line share `stack`. Where two overlap, `choice` decides.
@@ -39,8 +39,7 @@ mod text;
 mod write;
 
 pub use entry::{Companion, CompanionKind, Entry, Warning};
-pub use error::{Cause, ReadError};
+pub use error::{Cause, ReadError, Readings};
 pub use forms::Form;
-pub use reader::{read, read_as, read_text};
-pub use text::encoding;
+pub use reader::read;
 pub use write::{OtherSite, candidate_grid, forum_grid, line};

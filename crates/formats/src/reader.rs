@@ -1,11 +1,12 @@
 //! Takes an input through the stages, a block at a time.
 
-use std::io::{BufRead, BufReader};
+use std::io::BufRead;
 
 use crate::block::Block;
 use crate::companions::Companions;
 use crate::found::{Found, Role};
-use crate::text::{Lines, decoder};
+use crate::text::Lines;
+use crate::text::plain::NOT_TEXT;
 use crate::{Cause, Entry, Form, ReadError, forms};
 
 /// A block takes lines until it has so many bytes.
@@ -14,52 +15,32 @@ const BLOCK: usize = 128 << 10;
 const LEFT_FINDINGS: usize = 8;
 const LEFT_BYTES: usize = 64 << 10;
 
-type Item = Result<Entry, ReadError>;
-
-/// The grids in `input`, in order, with an error in the place of each that cannot be read.
-///
+/// The grids in UTF-8 `text`, in order, with an error in the place of each that cannot be read.
 /// There is always at least one item. Memory does not grow with the number of lines.
-pub fn read(input: impl BufRead) -> impl Iterator<Item = Result<Entry, ReadError>> {
-    read_as(input, None)
-}
-
-/// As [`read`], but in one form alone if one is given. Where a table's spare rows or columns allow
-/// two placings, the first is then taken.
-pub fn read_as(
-    input: impl BufRead,
+///
+/// With a `form`, no other is tried. Where a table's spare rows or columns allow two placings, the
+/// first is then taken.
+pub fn read(
+    text: impl BufRead,
     form: Option<Form>,
 ) -> impl Iterator<Item = Result<Entry, ReadError>> {
-    // Nothing is read before the first item is asked for.
-    std::iter::once(input).flat_map(move |input| {
-        let (text, refusal) = match decoder(input) {
-            Ok(text) => (Some(stages(BufReader::new(text), form)), None),
-            Err(cause) => (None, Some(Err(ReadError::new(1, cause)))),
-        };
-        text.into_iter().flatten().chain(refusal)
-    })
-}
-
-/// As [`read`], for what is text already. A program that calls only this links no decoder.
-pub fn read_text(text: &str) -> impl Iterator<Item = Result<Entry, ReadError>> {
-    stages(text.as_bytes(), None)
-}
-
-fn stages(text: impl BufRead, form: Option<Form>) -> impl Iterator<Item = Item> {
     let (mut lines, mut block) = (Lines::new(text), Block::default());
     let (mut companions, mut found) = (Companions::default(), Vec::new().into_iter());
-    let (mut has_ended, mut has_text, mut hunch) = (false, false, None);
+    let (mut has_ended, mut has_text, mut doubtful) = (false, false, None);
     std::iter::from_fn(move || {
         loop {
             if let Some(item) = companions.pop() {
                 return Some(item);
             }
             match found.next() {
-                Some(Found { role: Role::Hunch, result, .. }) => _ = hunch.get_or_insert(result),
+                Some(Found { role: Role::Doubtful, result, .. }) => {
+                    _ = doubtful.get_or_insert(result)
+                }
                 Some(found) => companions.push(found),
                 None if has_ended => {
                     let cause = if has_text { Cause::NoPuzzle } else { Cause::Empty };
                     let nothing = Err(ReadError::new(1, cause));
-                    return companions.finish(hunch.take().unwrap_or(nothing));
+                    return companions.finish(doubtful.take().unwrap_or(nothing));
                 }
                 None => {
                     let more = fill(&mut block, &mut lines);
@@ -85,9 +66,15 @@ fn fill(block: &mut Block, lines: &mut Lines<impl BufRead>) -> Result<bool, Caus
 fn take_findings(block: &mut Block, form: Option<Form>, more: Result<bool, Cause>) -> Vec<Found> {
     block.note_opening();
     let mut found = forms::recognize(block, form, more == Ok(true));
+    // Where bytes are no text, as in UTF-16 without its mark, that is what to put right.
+    for it in found.iter_mut().filter(|it| it.result.is_err()) {
+        if block.text[it.span.clone()].contains(NOT_TEXT) {
+            it.result = Err(ReadError::new(it.line(), Cause::Encoding));
+        }
+    }
     let mut end = block.text.len();
     if more == Ok(true) {
-        let left = found.iter().rev().filter(|it| it.role != Role::Hunch).nth(LEFT_FINDINGS);
+        let left = found.iter().rev().filter(|it| it.role != Role::Doubtful).nth(LEFT_FINDINGS);
         let from = left.map_or(0, |it| it.span.start).max(end - LEFT_BYTES);
         end = block.line_at(from).span().end + 1;
         // A bad line shows only after the puzzle above it.

@@ -60,7 +60,6 @@ fn symbol(digit: Option<Digit>) -> char {
 
 /// A site that opens a puzzle from a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum OtherSite {
     /// sudokupad.app
     SudokuPad,
@@ -100,27 +99,20 @@ impl OtherSite {
         matches!(self, Self::SudokuWiki | Self::SudokuCoach)
     }
 
-    /// As [`Self::url`], with the link's title, author and position where the site's format has
-    /// room for them.
-    pub fn url_of(self, link: &Link) -> String {
+    /// The address that opens the link's puzzle there, with its title, author and position where
+    /// the site's format has room for them. It needs no escaping in HTML.
+    pub fn url(self, link: &Link) -> String {
+        let grid = link.grid();
         match (self, link.position()) {
             (Self::SudokuPad, _) => format!("https://sudokupad.app/scf{}", scf::write(link)),
-            (Self::SudokuWiki, Some(at)) => format!("{WIKI}{}", positions::wiki(link.grid(), at)),
-            (Self::SudokuCoach, Some(at)) => {
-                format!("{COACH}{}", positions::coach(link.grid(), at))
+            (Self::SudokuExchange, _) => format!("https://sudokuexchange.com/play/?s={grid}"),
+            (Self::SudokuWiki, Some(at)) => format!("{WIKI}{}", positions::wiki(grid, at)),
+            (Self::SudokuWiki, None) => format!("{WIKI}{grid}"),
+            (Self::SudokuCoach, Some(at)) => format!("{COACH}{}", positions::coach(grid, at)),
+            (Self::SudokuCoach, None) => format!("{COACH}{grid}"),
+            (Self::PuzzLink, _) => {
+                format!("https://puzz.link/p?sudoku/9/9/{}", runs::pack_gaps(grid))
             }
-            _ => self.url(link.grid()),
-        }
-    }
-
-    /// The link that opens `grid` there. It needs no escaping in HTML.
-    pub fn url(self, grid: &Grid) -> String {
-        match self {
-            Self::SudokuPad => format!("https://sudokupad.app/scf{grid}"),
-            Self::SudokuExchange => format!("https://sudokuexchange.com/play/?s={grid}"),
-            Self::SudokuWiki => format!("{WIKI}{grid}"),
-            Self::SudokuCoach => format!("{COACH}{grid}"),
-            Self::PuzzLink => format!("https://puzz.link/p?sudoku/9/9/{}", runs::pack_gaps(grid)),
         }
     }
 }

@@ -1,45 +1,78 @@
 //! Puzzles that were made beforehand, and the shuffles that disguise them.
 //!
-//! The daily puzzles rest on both, so no line of either file may change, move or be added.
+//! The daily puzzles rest on `extremes.txt` and `spares.txt`, so no line of either may change, move
+//! or be added.
 
-use sudolink_grid::{Cell, Digit, Grid, Puzzle};
-use sudolink_rater::Level;
+use sudolink_grid::{Cell, Digit, Grid, Level, Puzzle};
 
 use crate::dig::proved;
 use crate::random::Random;
 
 /// What `examples/bank.rs` printed.
-const EXTREMES: &[u8] = include_bytes!("extremes.txt");
+const EXTREMES: &str = include_str!("extremes.txt");
+/// What it printed for sets: extreme puzzles of which one request can rate 24 exactly.
+const SET_EXTREMES: &str = include_str!("set-extremes.txt");
 /// One puzzle for each lower level, for a seed whose draws all miss.
-const SPARES: &[u8] = include_bytes!("spares.txt");
-/// 81 digits and the end of the line.
-const LINE: usize = 82;
+const SPARES: &str = include_str!("spares.txt");
+
+fn grids(file: &str) -> Vec<Grid> {
+    file.lines().map(|line| line.parse().expect("a bank has 81 digits a line")).collect()
+}
 
 /// A shuffle of one of the bank's puzzles of this level.
 pub(crate) fn draw(level: Level, random: &mut Random) -> Puzzle {
-    let line = match level {
-        Level::Extreme => &EXTREMES[LINE * random.below(EXTREMES.len() / LINE)..],
-        _ => &SPARES[LINE * level as usize..],
+    let grid = if level == Level::Extreme {
+        let bank = grids(EXTREMES);
+        bank[random.below(bank.len())]
+    } else {
+        grids(SPARES)[level as usize]
     };
-    proved(&shuffle(&Grid::from_fn(|cell| Digit::new(line[cell.index()] - b'0')), random))
+    shuffle(&grid, random)
 }
 
-/// A shuffle such as the bank's puzzles get, for those who make and test it. Not part of the API.
+/// Shuffles of so many different extreme puzzles, or of all that there are.
+pub(crate) fn draw_set(count: usize, random: &mut Random) -> Vec<Puzzle> {
+    let mut bank = grids(SET_EXTREMES);
+    random.shuffle(&mut bank);
+    bank.iter().take(count).map(|grid| shuffle(grid, random)).collect()
+}
+
+/// If `clues` is a shuffle of one of the bank's extreme puzzles, a shuffle of the one after it.
+pub(crate) fn draw_after(clues: &Grid, random: &mut Random) -> Option<Puzzle> {
+    let (bank, wanted) = (grids(EXTREMES), fingerprint(clues));
+    let index = bank.iter().position(|grid| fingerprint(grid) == wanted)?;
+    Some(shuffle(&bank[(index + 1) % bank.len()], random))
+}
+
+/// What no shuffle changes: for each clue, how many share its digit, its box and each of its lines.
+fn fingerprint(grid: &Grid) -> Vec<[usize; 4]> {
+    let filled = grid.filled();
+    let describe = |(cell, digit): (Cell, Digit)| {
+        let [in_box, in_row, in_column] = cell.units().map(|unit| (unit.cells() & filled).len());
+        let alike = grid.clues().filter(|&(_, other)| other == digit).count();
+        [alike, in_box, in_row.min(in_column), in_row.max(in_column)]
+    };
+    let mut clues: Vec<_> = grid.clues().map(describe).collect();
+    clues.sort_unstable();
+    clues
+}
+
+/// A shuffle such as the bank's puzzles get, for the programs that make and test the bank.
 pub fn shuffled(puzzle: &Puzzle, seed: &[u8]) -> Puzzle {
-    proved(&shuffle(puzzle.clues(), &mut Random::new(seed)))
+    shuffle(puzzle.clues(), &mut Random::new(seed))
 }
 
 /// Renames the digits, reorders rows and columns, and may transpose. The half turn is kept.
-fn shuffle(grid: &Grid, random: &mut Random) -> Grid {
+fn shuffle(grid: &Grid, random: &mut Random) -> Puzzle {
     let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
     random.shuffle(&mut digits);
     let (rows, columns) = (order_of_lines(random), order_of_lines(random));
     let transposed = random.below(2) == 1;
-    Grid::from_fn(|cell| {
+    proved(&Grid::from_fn(|cell| {
         let (row, column) = (usize::from(rows[cell.row()]), usize::from(columns[cell.column()]));
         let source = if transposed { Cell::at(column, row) } else { Cell::at(row, column) };
         Digit::new(digits[grid[source?]?.index()])
-    })
+    }))
 }
 
 /// One of the 24 orders that keep the bands together and opposite lines opposite.
@@ -48,4 +81,34 @@ fn order_of_lines(random: &mut Random) -> [u8; 9] {
     random.shuffle(&mut outer);
     let ([a, b, c], inner) = (outer, [3, 5][random.below(2)]);
     [a, b, c, inner, 4, 8 - inner, 8 - c, 8 - b, 8 - a]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn a_fingerprint_tells_the_puzzles_apart_and_survives_a_shuffle() {
+        let all = [grids(EXTREMES), grids(SET_EXTREMES)].concat();
+        assert_eq!(BTreeSet::from_iter(all.iter().map(fingerprint)).len(), all.len());
+        let random = &mut Random::new(b"");
+        assert!(all.iter().all(|it| fingerprint(shuffle(it, random).clues()) == fingerprint(it)));
+    }
+
+    #[test]
+    fn no_set_has_a_puzzle_twice() {
+        for seed in 0..40 {
+            let set = crate::set_of_level(Level::Extreme, &seed.to_string(), 24);
+            assert_eq!(BTreeSet::from_iter(set.iter().map(|it| fingerprint(it.clues()))).len(), 24);
+        }
+    }
+
+    #[test]
+    fn the_next_puzzles_go_through_the_whole_bank_before_one_comes_again() {
+        let next = |puzzle: &Puzzle| Some(crate::next_of_level(Level::Extreme, puzzle.clues()));
+        let run = std::iter::successors(Some(crate::of_level(Level::Extreme, b"")), next).take(100);
+        assert_eq!(BTreeSet::from_iter(run.map(|it| fingerprint(it.clues()))).len(), 100);
+    }
 }

@@ -7,7 +7,7 @@ use crate::random::Random;
 
 /// Easy puzzles stop at this many clues or just below. Sparser ones need no harder step, but the
 /// next one takes longer to find.
-pub(crate) const KIND_CLUES: usize = 36;
+pub(crate) const EASY_CLUES: usize = 36;
 /// No clue is spared.
 pub(crate) const MINIMAL: usize = 0;
 /// Looking through more would cost as much as asking the solver.

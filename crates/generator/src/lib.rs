@@ -10,33 +10,34 @@
 //!
 //! let wish =
 //!     Wish::new().with_level(Level::Hard).with_technique(Technique::XWing).with_symmetry(Symmetry::Mirror);
-//! let puzzle = generate(&wish, b"any bytes")?;
+//! let puzzle = generate(&wish, b"any bytes", 0)?;
 //!
 //! let assessment = rate(&puzzle, Effort::Unlimited).expect("an empty cell");
 //! assert_eq!(assessment.rating.level(), Level::Hard);
-//! assert!(assessment.techniques.contains(&Technique::XWing));
+//! assert!(assessment.techniques.iter().any(|&(technique, _)| technique == Technique::XWing));
 //! # Ok::<(), sudolink_generator::Unmet>(())
 //! ```
 
 mod bank;
 mod dig;
-mod kind;
+mod easy;
 mod near_misses;
 mod permanent;
 mod random;
 mod rewrite;
 mod scale;
 mod search;
+mod series;
 mod solution;
 mod target;
 mod trial;
 mod unmet;
 mod wish;
 
-#[doc(hidden)]
 pub use bank::shuffled;
 pub use permanent::of_level;
-pub use search::{generate, generate_nth};
+pub use search::generate;
+pub use series::{next_of_level, set_of_level};
 pub use sudolink_grid::Symmetry;
 pub use unmet::Unmet;
 pub use wish::Wish;

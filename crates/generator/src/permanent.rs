@@ -7,7 +7,7 @@
 use sudolink_grid::Puzzle;
 use sudolink_rater::{Level, Walker};
 
-use crate::dig::{Digger, KIND_CLUES, MINIMAL};
+use crate::dig::{Digger, EASY_CLUES, MINIMAL};
 use crate::random::Random;
 use crate::{Symmetry, bank, solution};
 
@@ -26,7 +26,7 @@ pub fn of_level(level: Level, seed: &[u8]) -> Puzzle {
     // Each level has its own numbers, or one day's puzzles could share their solution.
     let random = &mut Random::new(&[level.name().as_bytes(), b" ", seed].concat());
     let (enough, exchanges, low, high) = match level {
-        Level::Easy => (KIND_CLUES, 0, 10, 15),
+        Level::Easy => (EASY_CLUES, 0, 10, 15),
         Level::Medium => (MINIMAL, 0, 16, 25),
         Level::Hard => (MINIMAL, 0, 26, 44),
         Level::Expert => (MINIMAL, EXCHANGES_FOR_EXPERT, 45, 62),

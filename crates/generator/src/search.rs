@@ -10,7 +10,7 @@ use crate::dig::{Digger, MINIMAL};
 use crate::random::Random;
 use crate::target::Target;
 use crate::unmet::Cause;
-use crate::{Unmet, Wish, kind, rewrite, scale, solution, trial};
+use crate::{Unmet, Wish, easy, rewrite, scale, solution, trial};
 
 /// The work for the first puzzle of a run.
 const LIMIT: u64 = 8_000_000;
@@ -34,16 +34,10 @@ const REWRITE_ODDS: usize = 5;
 /// A puzzle that meets the wish. It has no clue to spare within its symmetry, unless the wish
 /// allows only easy puzzles.
 ///
-/// Most wishes take milliseconds. One that is too rare fails after some seconds.
-pub fn generate(wish: &Wish, seed: &[u8]) -> Result<Puzzle, Unmet> {
-    generate_nth(wish, seed, 0)
-}
-
-/// A puzzle of the endless run that starts with [`generate`]'s, at index 0.
-///
-/// Each has random numbers of its own, so they can be made in any order. The later ones are allowed
-/// twenty times the work: make the first one first, to learn soon that a wish is too rare.
-pub fn generate_nth(wish: &Wish, seed: &[u8], index: u64) -> Result<Puzzle, Unmet> {
+/// A seed has an endless run of puzzles, which can be made in any order; `index` counts from 0.
+/// Most take milliseconds. If the wish is too rare, the first fails after some seconds. The later
+/// ones are allowed twenty times the work, so make the first one first.
+pub fn generate(wish: &Wish, seed: &[u8], index: u64) -> Result<Puzzle, Unmet> {
     let limit = if index == 0 { LIMIT } else { LATER_LIMIT };
     search(wish, Random::new(&[&index.to_le_bytes(), seed].concat()), limit)
 }
@@ -100,7 +94,7 @@ impl Search {
         let Self { target, random, work, .. } = self;
         if target.high <= scale::band(Level::Easy).1 {
             *work += DIG;
-            return Some((kind::draw(target, random), None));
+            return Some((easy::draw(target, random), None));
         }
         let Some((puzzle, digger)) = from else {
             *work += DIG;

@@ -12,7 +12,6 @@ pub struct Grid([Option<Digit>; 81]);
 
 /// Why text is not 81 cells.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseGridError {
     /// There are this many characters.
     #[error("{0} cells, where a sudoku has 81")]

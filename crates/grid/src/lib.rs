@@ -16,6 +16,7 @@
 mod cell;
 mod digit;
 mod grid;
+mod level;
 mod notes;
 mod repair;
 mod set;
@@ -27,6 +28,7 @@ mod verdict;
 pub use cell::Cell;
 pub use digit::Digit;
 pub use grid::{Grid, ParseGridError};
+pub use level::Level;
 pub use notes::{Notes, ParseNotesError};
 pub use repair::{Fix, Repairs};
 pub use set::{CellSet, DigitSet};

@@ -21,7 +21,6 @@ pub struct Notes([DigitSet; 81]);
 
 /// Why text is not the notes of 81 cells.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseNotesError {
     /// There are this many runs.
     #[error("{0} runs of digits between commas, where a sudoku has 81")]

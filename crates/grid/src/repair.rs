@@ -29,7 +29,6 @@ impl Fix {
 
 /// The ways to repair a grid. [`Grid::repairs`] finds them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Repairs {
     /// How many solutions the grid has, or at least has.
     pub solutions: usize,
@@ -42,8 +41,7 @@ pub struct Repairs {
     pub corrections: Vec<Fix>,
     /// Whether every single clue was tried before the work limit.
     pub is_complete: bool,
-    /// The work done, for tests and benchmarks. Not part of the API.
-    #[doc(hidden)]
+    /// The work done, for tests and benchmarks.
     pub sweeps: u64,
 }
 

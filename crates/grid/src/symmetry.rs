@@ -2,7 +2,6 @@ use crate::{Cell, CellSet};
 
 /// The moves that leave the pattern of the clues as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Symmetry {
     /// A turn by 180 degrees, as in most newspapers.
     #[default]

@@ -103,16 +103,14 @@ impl Grid {
         Solver::default().smallest_solution(self)
     }
 
-    /// The work behind [`Grid::verdict`], for tests and benchmarks. Not part of the API.
-    #[doc(hidden)]
+    /// The work behind [`Grid::verdict`], for tests and benchmarks.
     pub fn verdict_sweeps(&self) -> u64 {
         let mut solver = Solver::default();
         solver.two_solutions(self);
         solver.sweeps
     }
 
-    /// The work behind [`Grid::smallest_solution`], for tests and benchmarks. Not part of the API.
-    #[doc(hidden)]
+    /// The work behind [`Grid::smallest_solution`], for tests and benchmarks.
     pub fn smallest_solution_sweeps(&self) -> u64 {
         let mut solver = Solver::default();
         solver.smallest_solution(self);

@@ -25,7 +25,6 @@ struct Parts {
 
 /// Why text cannot be a caption. Each holds the number of characters, counted after cleaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CaptionError {
     /// The title is too long.
     #[error("the title has {0} characters, and the limit is {most}", most = Caption::LONGEST_TITLE)]
@@ -35,9 +34,6 @@ pub enum CaptionError {
     Author(usize),
 }
 
-/// A table would add 16 KB to the browser's module, to save little on a few hundred bytes.
-const CRC32: crc::Crc<u32, crc::NoTable> =
-    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 /// The prefix, and 100 characters of four bytes, a line feed and the checksum in base 58.
 const LONGEST_SEGMENT: usize = 555;
 
@@ -107,7 +103,7 @@ impl Caption {
             segment.strip_prefix(Self::PREFIX).filter(|_| segment.len() <= LONGEST_SEGMENT)?;
         let bytes = bs58::decode(digits).into_vec().ok()?;
         let (text, checksum) = bytes.split_last_chunk()?;
-        if text.is_empty() || CRC32.checksum(text).to_be_bytes() != *checksum {
+        if text.is_empty() || crc32fast::hash(text).to_be_bytes() != *checksum {
             return None;
         }
         let text = str::from_utf8(text).ok()?;
@@ -125,7 +121,7 @@ impl Caption {
         if bytes.is_empty() {
             return Self(None);
         }
-        bytes.extend(CRC32.checksum(&bytes).to_be_bytes());
+        bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
         let segment = format!("{}{}", Self::PREFIX, bs58::encode(bytes).into_string());
         Self(Some(Box::new(Parts { title, author, segment })))
     }

@@ -19,7 +19,6 @@ macro_rules! choice {
     ($(#[$doc:meta])* $choice:ident $kind:literal { $($variant:ident $name:literal,)+ }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
         pub enum $choice {
             $(#[doc = concat!("`", $name, "`")] $variant,)+
         }

@@ -2,31 +2,19 @@
 
 use std::fmt;
 
-use crate::choice::choice;
+use sudolink_grid::Level;
+
 use crate::route::split_segment;
 use crate::{Date, Language, Route, View};
-
-choice! {
-    /// A level, as an address names it. The order is that of the rater's levels.
-    LevelName "level" {
-        Easy "easy",
-        Medium "medium",
-        Hard "hard",
-        Expert "expert",
-        Master "master",
-        Extreme "extreme",
-    }
-}
 
 /// Which daily puzzles an address names: `/daily/{date}/{level}/{language}`, where each of the three
 /// may be left out. The default is today's, at every level, in English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Daily {
     /// Without one, it is today.
     pub date: Option<Date>,
     /// Without one, it is every level.
-    pub level: Option<LevelName>,
+    pub level: Option<Level>,
     /// Of the page, the card and the caption.
     pub language: Language,
 }
@@ -36,7 +24,7 @@ pub(crate) const DAILY_VIEWS: [View; 3] = [View::Page, View::Card, View::Facts];
 
 impl Daily {
     /// The puzzles of this day and this level.
-    pub fn new(date: Option<Date>, level: Option<LevelName>, language: Language) -> Self {
+    pub fn new(date: Option<Date>, level: Option<Level>, language: Language) -> Self {
         Self { date, level, language }
     }
 
@@ -55,7 +43,7 @@ impl Daily {
         let date = take(&mut path, Date::parse);
         // People write the language on either side of the level.
         let language = take(&mut path, |tag| tag.parse().ok());
-        let level = take(&mut path, |name| name.parse().ok());
+        let level = take(&mut path, Level::from_name);
         let language =
             language.or_else(|| take(&mut path, |tag| tag.parse().ok())).unwrap_or_default();
         let daily = Self { date, level, language };
@@ -63,7 +51,7 @@ impl Daily {
             "" => Some(daily.page()),
             ".atom" if date.is_none() => Some(daily.feed()),
             _ if date.is_none() || level.is_none() => None,
-            _ => View::parse(path, None)
+            _ => View::parse(path)
                 .filter(|view| DAILY_VIEWS.contains(view))
                 .map(|view| Route::Daily(daily, view)),
         }

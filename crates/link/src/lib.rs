@@ -34,7 +34,7 @@ mod view;
 
 pub use caption::{Caption, CaptionError};
 pub use choice::UnknownName;
-pub use daily::{Daily, LevelName};
+pub use daily::Daily;
 pub use date::Date;
 pub use link::Link;
 pub use look::{Font, Language, Look, Theme};

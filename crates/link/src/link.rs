@@ -12,7 +12,7 @@ use crate::{Caption, Look, Position, Route, Score, Token, View};
 /// use sudolink_link::{Link, Route, View};
 ///
 /// let route: Route = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA/at/12zzf".parse()?;
-/// let (link, _) = route.link().unwrap();
+/// let link = route.link().unwrap();
 /// assert!(link.to_short().route(View::Card).to_string().ends_with("/at/12zzf.png"));
 /// # Ok::<(), sudolink_link::RouteError>(())
 /// ```
@@ -141,17 +141,9 @@ impl Link {
         Self { position: None, ..self.clone() }
     }
 
-    /// The route of one view of this link. A view that names a position replaces the link's.
+    /// The route of one view of this link.
     pub fn route(&self, view: View) -> Route {
-        let link = view.position().map_or_else(|| self.clone(), |position| self.at(position));
-        let view = view.apart_from_position();
-        // One path has one value: whatever `Route::Puzzle` can say, it does.
-        match link.position.map_or(Some(view), |position| view.at(position)) {
-            Some(view) if link.caption.is_empty() && link.score.is_none() => {
-                Route::Puzzle(link.token, view)
-            }
-            _ => Route::Link(link, view),
-        }
+        Route::Link(self.clone(), view)
     }
 
     /// `position` must be one of this link's grid.
@@ -161,21 +153,6 @@ impl Link {
 
     fn with_token(&self, token: Token) -> Self {
         Self { token, ..self.clone() }
-    }
-}
-
-impl Route {
-    /// The link that this route is a view of, and that view. A position is in the link, so the
-    /// view is, for example, [`View::Card`] and never [`View::PositionCard`].
-    pub fn link(&self) -> Option<(Link, View)> {
-        match self {
-            Self::Link(link, view) => Some((link.clone(), *view)),
-            Self::Puzzle(token, view) => {
-                let link = Link { position: view.position(), ..token.clone().into() };
-                Some((link, view.apart_from_position()))
-            }
-            _ => None,
-        }
     }
 }
 

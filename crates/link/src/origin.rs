@@ -10,7 +10,6 @@ pub struct Origin(String);
 
 /// Why text is not an origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum OriginError {
     /// There is no `https://` or `http://`.
     #[error("an origin starts with https:// or http://")]

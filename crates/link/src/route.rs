@@ -15,13 +15,12 @@ use crate::{
 /// use sudolink_link::{Route, View};
 ///
 /// let route: Route = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA.png".parse()?;
-/// assert!(matches!(route, Route::Puzzle(_, View::Card)));
+/// assert!(matches!(route, Route::Link(_, View::Card)));
 /// assert_eq!(route.to_string(), "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA.png");
 /// # Ok::<(), sudolink_link::RouteError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::EnumCount))]
-#[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "one route a request, and most are puzzles")]
 pub enum Route {
     /// `/` or `/{lang}`
@@ -30,8 +29,8 @@ pub enum Route {
     New,
     /// `/{81 digits}`
     Digits(Grid),
-    /// `/{token}` and a view of it. [`Route::link`] reads this variant and [`Route::Link`] alike.
-    Puzzle(Token, View),
+    /// `/{link}` and a view of it
+    Link(Link, View),
     /// `/assets/{version}/{name}`
     Asset {
         /// Changes with any asset's content.
@@ -51,9 +50,6 @@ pub enum Route {
     AppleAssociation,
     /// `/.well-known/assetlinks.json`
     AndroidAssociation,
-    /// A view of a link that [`Route::Puzzle`] cannot name. [`Link::route`] makes it.
-    #[non_exhaustive]
-    Link(Link, View),
     /// `/set/{token}/{token}/…` and a view of it
     Set(PuzzleSet, SetView),
     /// `/daily` and the addresses under it. With both a date and a level, the view may also be
@@ -65,29 +61,25 @@ pub enum Route {
 
 /// Why a path is no route.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RouteError {
     /// The first segment is neither a page's name nor a token.
     #[error(transparent)]
     Token(#[from] TokenError),
-    /// The token is sound, but the position after it is not.
+    /// The link is sound, but the position after it is not.
     #[error("{1}")]
-    Position(Box<Token>, PositionError),
-    /// The token is sound, but what follows it names nothing.
+    Position(Box<Link>, PositionError),
+    /// The link is sound, but what follows it names nothing.
     #[error("the puzzle has no such page")]
-    View(Box<Token>),
+    View(Box<Link>),
     /// The path is nothing like a puzzle's.
     #[error("there is no such page")]
     Unknown,
     /// The token is sound, but the caption after it is not. This is the route without it.
     #[error("the link's title and author were cut or changed")]
     Caption(Box<Route>),
-    /// The token and the caption are sound, but what follows them has this fault.
-    #[error("{1}")]
-    AfterCaption(Box<Link>, Box<RouteError>),
-    /// The token is sound, but the time to beat after it is not.
+    /// The link is sound, but the time to beat after it is not.
     #[error("the link's time to beat was cut or changed")]
-    Score(Box<Token>),
+    Score(Box<Link>),
     /// Some of a set's segments cannot be read. This is the route without them.
     #[error("a part of the set was cut or changed")]
     PartOfSet(Box<Route>),
@@ -103,13 +95,10 @@ pub enum RouteError {
 
 impl RouteError {
     /// As much of a link as could be read.
-    pub fn link(&self) -> Option<Link> {
+    pub fn link(&self) -> Option<&Link> {
         match self {
-            Self::Position(token, _) | Self::View(token) | Self::Score(token) => {
-                Some((**token).clone().into())
-            }
-            Self::Caption(route) => route.link().map(|(link, _)| link),
-            Self::AfterCaption(link, _) => Some((**link).clone()),
+            Self::Position(link, _) | Self::View(link) | Self::Score(link) => Some(link),
+            Self::Caption(route) => route.link(),
             Self::Token(_) | Self::Unknown | Self::PartOfSet(_) | Self::LongSet | Self::Daily => {
                 None
             }
@@ -128,13 +117,6 @@ pub(crate) const FIXED_ROUTES: [(&str, Route); 8] = [
     ("/.well-known/assetlinks.json", Route::AndroidAssociation),
 ];
 
-impl Token {
-    /// The route of one view of this token's puzzle.
-    pub fn route(&self, view: View) -> Route {
-        Route::Puzzle(self.clone(), view)
-    }
-}
-
 impl FromStr for Route {
     type Err = RouteError;
 
@@ -144,6 +126,11 @@ impl FromStr for Route {
 }
 
 impl Route {
+    /// The link that this route is a view of.
+    pub fn link(&self) -> Option<&Link> {
+        if let Self::Link(link, _) = self { Some(link) } else { None }
+    }
+
     pub(crate) fn parse_decoded(path: &str) -> Result<Self, RouteError> {
         if let Some((_, route)) = FIXED_ROUTES.into_iter().find(|(fixed, _)| *fixed == path) {
             return Ok(route);
@@ -205,28 +192,21 @@ fn parse_after_token(link: Link, path: &str) -> Result<Route, RouteError> {
         let route = parse_after_caption(&link, rest).unwrap_or_else(|_| link.route(View::Page));
         return Err(RouteError::Caption(route.into()));
     };
-    let link = link.with_caption(caption);
-    parse_after_caption(&link, rest)
-        .map_err(|error| RouteError::AfterCaption(link.into(), error.into()))
+    parse_after_caption(&link.with_caption(caption), rest)
 }
 
-fn parse_after_caption(link: &Link, path: &str) -> Result<Route, RouteError> {
-    let token = || Box::new(link.token().clone());
-    let (link, rest) = match path.strip_prefix("/at/").map(split_segment) {
-        Some((position, rest)) => match Position::parse(link.grid(), position) {
-            Ok(position) => (&link.at(position), rest),
-            Err(error) => return Err(RouteError::Position(token(), error)),
-        },
-        None => match path.strip_prefix("/beat/").map(split_segment) {
-            Some((score, rest)) => {
-                let score = Score::parse(score).ok_or_else(|| RouteError::Score(token()))?;
-                (&link.with_score(score), rest)
-            }
-            None => (link, path),
-        },
+fn parse_after_caption(start: &Link, path: &str) -> Result<Route, RouteError> {
+    let sound_part = || Box::new(start.clone());
+    let (link, rest) = if let Some((text, rest)) = path.strip_prefix("/at/").map(split_segment) {
+        let position = Position::parse(start.grid(), text);
+        (start.at(position.map_err(|error| RouteError::Position(sound_part(), error))?), rest)
+    } else if let Some((text, rest)) = path.strip_prefix("/beat/").map(split_segment) {
+        (start.with_score(Score::parse(text).ok_or_else(|| RouteError::Score(sound_part()))?), rest)
+    } else {
+        (start.clone(), path)
     };
-    let view = View::parse(rest, link.position().copied());
-    Ok(link.route(view.ok_or_else(|| RouteError::View(token()))?))
+    let view = View::parse(rest).filter(|view| link.position().is_some() || !view.needs_position());
+    Ok(Route::Link(link, view.ok_or_else(|| RouteError::View(sound_part()))?))
 }
 
 fn parse_asset(path: &str) -> Option<Route> {
@@ -245,8 +225,7 @@ impl fmt::Display for Route {
         match self {
             Self::Home(language) if *language != Language::default() => write!(f, "/{language}"),
             Self::Digits(grid) => write!(f, "/{grid}"),
-            Self::Puzzle(token, view) => write!(f, "/{token}{view}"),
-            Self::Link(link, view) => write!(f, "/{link}").and_then(|()| view.write_ending(f)),
+            Self::Link(link, view) => write!(f, "/{link}{view}"),
             Self::Set(set, view) => write!(f, "/{set}{view}"),
             Self::Daily(daily, view) => write!(f, "{daily}{view}"),
             Self::Feed(daily) => write!(f, "{daily}.atom"),

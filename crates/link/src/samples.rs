@@ -1,17 +1,15 @@
-//! A route of every kind. Other crates cannot match on routes without a wildcard, so their tests go
-//! through this list to find one that they left out.
+//! A route of every kind, for the tests that look for one without a description.
+
+use sudolink_grid::Level;
 
 use crate::daily::DAILY_VIEWS;
 use crate::route::FIXED_ROUTES;
 use crate::set::FIXED_SET_VIEWS;
 use crate::view::FIXED_VIEWS;
-use crate::{
-    Daily, Date, Language, LevelName, Link, Paper, PuzzleSet, Route, SetView, Sheets, View,
-};
+use crate::{Daily, Date, Language, Link, Paper, PuzzleSet, Route, SetView, Sheets, View};
 
 impl Route {
-    /// Every view of each link, and every route that is no link's. No part of the public interface.
-    #[doc(hidden)]
+    /// Every view of each link, and every route that is no link's.
     pub fn samples(links: &[Link]) -> Vec<Self> {
         let mut routes = vec![Self::Asset { version: 0, name: "site.css".to_owned() }];
         routes.extend(FIXED_ROUTES.map(|(_, route)| route));
@@ -19,9 +17,7 @@ impl Route {
         for link in links {
             let mut views = vec![View::VersionedCard(0), View::Steps(2), View::Step(30)];
             views.extend(FIXED_VIEWS.map(|(_, view)| view));
-            views.extend(
-                link.position().into_iter().flat_map(|&at| [View::Check(at), View::Hint(at)]),
-            );
+            views.retain(|view| link.position().is_some() || !view.needs_position());
             routes.extend(views.into_iter().map(|view| link.route(view)));
             routes.push(Self::Digits(*link.grid()));
             let set = PuzzleSet::new(vec![link.token().clone(); 2], link.caption().clone());
@@ -40,7 +36,7 @@ fn set_views() -> impl Iterator<Item = SetView> {
 
 fn dailies() -> impl Iterator<Item = Route> {
     let day = Daily { date: Date::parse("2026-12-25"), ..Daily::default() };
-    let one = Daily { level: Some(LevelName::Medium), ..day };
+    let one = Daily { level: Some(Level::Medium), ..day };
     let translated = Daily { language: Language::Japanese, ..one };
     let pages = [Daily::default(), day, translated].map(Daily::page);
     let feeds = [day, one, translated].map(Daily::feed);
@@ -58,7 +54,7 @@ fn no_variant_is_left_out_and_each_reads_back() {
     let plain = Link::new(&Grid::EMPTY, crate::Look::default());
     let routes = Route::samples(&[plain.with_entries(&Grid::EMPTY), plain]);
     let views = routes.iter().filter_map(|route| match route {
-        Route::Puzzle(_, view) | Route::Link(_, view) => Some(discriminant(view)),
+        Route::Link(_, view) => Some(discriminant(view)),
         _ => None,
     });
     assert_eq!(views.collect::<HashSet<_>>().len(), View::COUNT);

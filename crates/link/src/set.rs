@@ -24,7 +24,6 @@ pub struct PuzzleSet {
 
 /// What is asked for about a set: the part of the path after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SetView {
     /// Nothing follows the set.
     Page,

@@ -36,7 +36,6 @@ impl PerPage {
 ///
 /// The default is four to a page of A4, with answers and QR codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sheets {
     /// Of the puzzles. Answers are always six to a page.
     pub per_page: PerPage,

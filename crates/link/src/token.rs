@@ -17,7 +17,6 @@ pub struct Token {
 
 /// Why text is not a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TokenError {
     /// Characters are missing at the end.
     #[error("the link is too short; it was probably cut")]

@@ -37,14 +37,16 @@ pub(crate) fn read(text: &str) -> Result<Token, TokenError> {
     }
 
     let clues = CellSet::from_bits(mirror(fixed >> 3));
-    let number = (bits >> padding) & ((U384::ONE << width) - U384::ONE);
+    let mut number = (bits >> padding) & ((U384::ONE << width) - U384::ONE);
     let limit = U384::from(9).pow(U384::from(clues.len()));
     if number >= limit {
         return Err(TokenError::Overflow);
     }
-    let (mut grid, mut digits) = (Grid::EMPTY, number.to_base_le(9));
+    let mut grid = Grid::EMPTY;
     for cell in Cell::all().rev().filter(|&cell| clues.contains(cell)) {
-        grid[cell] = Digit::new(digits.next().unwrap_or(0) as u8 + 1);
+        let (rest, digit) = number.div_rem(U384::from(9));
+        grid[cell] = Digit::new(digit.to::<u8>() + 1);
+        number = rest;
     }
     let look = read_header((fixed >> 84) as usize);
     Ok(Token { text: text.to_owned(), grid, look, narrow: width + 6 <= limit.bit_len() })

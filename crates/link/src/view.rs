@@ -1,14 +1,12 @@
 use std::fmt;
 
-use crate::Position;
 use crate::route::{parse_version, write_fixed};
 
-/// What is asked for about a puzzle: the part of the path after the token.
+/// What is asked for about a puzzle: the part of the path after its link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::EnumCount))]
-#[non_exhaustive]
 pub enum View {
-    /// Nothing follows the token.
+    /// Nothing follows the link.
     Page,
     /// `.png`
     Card,
@@ -36,16 +34,10 @@ pub enum View {
     Solution,
     /// `/steps` for page 1, then `/steps/{page}`
     Steps(u8),
-    /// `/at/{position}`
-    Position(Position),
-    /// `/at/{position}.png`
-    PositionCard(Position),
-    /// `/at/{position}/card-{version}.png`
-    VersionedPositionCard(Position, u32),
-    /// `/at/{position}/check.json`
-    Check(Position),
-    /// `/at/{position}/hint.json`
-    Hint(Position),
+    /// `/check.json`, which only a link with a position has
+    Check,
+    /// `/hint.json`, which only a link with a position has
+    Hint,
     /// `/solution.json`
     SolutionJson,
     /// `/solution.png`
@@ -64,13 +56,15 @@ pub enum View {
     Step(u16),
 }
 
-pub(crate) const FIXED_VIEWS: [(&str, View); 20] = [
+pub(crate) const FIXED_VIEWS: [(&str, View); 22] = [
     ("", View::Page),
     (".png", View::Card),
     (".svg", View::BoardSvg),
     (".txt", View::Text),
     (".json", View::Facts),
     ("/board.png", View::BoardPng),
+    ("/check.json", View::Check),
+    ("/hint.json", View::Hint),
     ("/details.json", View::Details),
     ("/edit", View::Edit),
     ("/embed", View::Embed),
@@ -88,8 +82,8 @@ pub(crate) const FIXED_VIEWS: [(&str, View); 20] = [
 ];
 
 impl View {
-    /// Reads what follows a link, which ends in `position` if it has one.
-    pub(crate) fn parse(path: &str, position: Option<Position>) -> Option<Self> {
+    /// Reads what follows a link.
+    pub(crate) fn parse(path: &str) -> Option<Self> {
         if let Some((_, view)) = FIXED_VIEWS.iter().find(|(fixed, _)| *fixed == path) {
             return Some(*view);
         }
@@ -99,56 +93,11 @@ impl View {
         if let Some(number) = path.strip_prefix("/step/") {
             return number.parse().ok().filter(|&number| number > 0).map(Self::Step);
         }
-        match path {
-            "/check.json" => position.map(Self::Check),
-            "/hint.json" => position.map(Self::Hint),
-            _ => parse_card_version(path).map(Self::VersionedCard),
-        }
+        parse_card_version(path).map(Self::VersionedCard)
     }
 
-    /// The position that the view names.
-    pub(crate) fn position(self) -> Option<Position> {
-        match self {
-            Self::Position(position)
-            | Self::PositionCard(position)
-            | Self::VersionedPositionCard(position, _)
-            | Self::Check(position)
-            | Self::Hint(position) => Some(position),
-            _ => None,
-        }
-    }
-
-    /// The same view, of a link that holds the position itself.
-    pub(crate) fn apart_from_position(self) -> Self {
-        match self {
-            Self::Position(_) => Self::Page,
-            Self::PositionCard(_) => Self::Card,
-            Self::VersionedPositionCard(_, version) => Self::VersionedCard(version),
-            _ => self,
-        }
-    }
-
-    /// The variant that names this view of a position, where there is one.
-    pub(crate) fn at(self, position: Position) -> Option<Self> {
-        match self {
-            Self::Page => Some(Self::Position(position)),
-            Self::Card => Some(Self::PositionCard(position)),
-            Self::VersionedCard(version) => Some(Self::VersionedPositionCard(position, version)),
-            Self::Check(_) | Self::Hint(_) => Some(self),
-            _ => None,
-        }
-    }
-
-    /// Writes what follows the link and its position.
-    pub(crate) fn write_ending(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.apart_from_position() {
-            Self::VersionedCard(version) => write!(f, "/card-{version:08x}.png"),
-            Self::Steps(page) if page != 1 => write!(f, "/steps/{page}"),
-            Self::Step(number) => write!(f, "/step/{number}"),
-            Self::Check(_) => f.write_str("/check.json"),
-            Self::Hint(_) => f.write_str("/hint.json"),
-            view => write_fixed(f, &FIXED_VIEWS, &view),
-        }
+    pub(crate) fn needs_position(self) -> bool {
+        matches!(self, Self::Check | Self::Hint)
     }
 }
 
@@ -158,9 +107,11 @@ pub(crate) fn parse_card_version(path: &str) -> Option<u32> {
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(position) = self.position() {
-            write!(f, "/at/{position}")?;
+        match *self {
+            Self::VersionedCard(version) => write!(f, "/card-{version:08x}.png"),
+            Self::Steps(page) if page != 1 => write!(f, "/steps/{page}"),
+            Self::Step(number) => write!(f, "/step/{number}"),
+            _ => write_fixed(f, &FIXED_VIEWS, self),
         }
-        self.write_ending(f)
     }
 }

@@ -12,7 +12,7 @@ use std::{env, fs};
 
 use rustix::time::{ClockId, clock_gettime};
 use sudolink_grid::{Grid, Puzzle};
-use sudolink_rater::{Effort, explain, hint, rate};
+use sudolink_rater::{Effort, Progress, explain, hint_from, rate};
 
 const RATINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/ratings.tsv");
 const BANDS: [(f64, f64); 7] =
@@ -79,7 +79,7 @@ fn agreement(band: &[Entry], effort: Effort) -> String {
 fn speed(band: &[Entry], effort: Effort) -> String {
     let rating = measure(band, |puzzle| rate(puzzle, effort));
     let explaining = measure(band, |puzzle| explain(puzzle, effort));
-    let hinting = measure(band, |puzzle| hint(puzzle, &Grid::EMPTY));
+    let hinting = measure(band, |puzzle| hint_from(&Progress::start(puzzle)));
     let ratio = rating.0 / measure(band, |puzzle| puzzle.clues().verdict()).0;
     let slowest = rating.1.max(explaining.1).max(hinting.1);
     format!("{:.3} | {:.3} | {:.3} | {slowest:.2} | {ratio:.0}", rating.0, explaining.0, hinting.0)

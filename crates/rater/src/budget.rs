@@ -1,12 +1,10 @@
-use sudolink_grid::Puzzle;
-
 use crate::path::{assess, record};
 use crate::search::Search;
-use crate::{Assessment, Candidates, Effort, Path, Progress};
+use crate::{Assessment, Effort, Path, Progress};
 
-/// The work for a request that takes two paths, such as a puzzle's and a position's in it.
+/// The work for one request, which may follow two paths: a puzzle's, and a position's in it.
 ///
-/// The first call answers as the function of its name does. Later calls share what it left, and an
+/// The first call gets all that the [`Effort`] allows. Later calls share what it left, and an
 /// eighth more.
 #[derive(Clone, Debug)]
 pub struct Budget {
@@ -21,17 +19,12 @@ impl Budget {
         Self { per_call, left: per_call.saturating_add(per_call / 8) }
     }
 
-    /// As [`rate`](crate::rate).
-    pub fn rate(&mut self, puzzle: &Puzzle) -> Option<Assessment> {
-        self.spend(Search::silent, |search| assess(Candidates::new(puzzle.clues()), search))
-    }
-
-    /// As [`rate_from`](crate::rate_from).
+    /// Rates what is left to do from [`Progress::board`].
     pub fn rate_from(&mut self, progress: &Progress) -> Option<Assessment> {
         self.spend(Search::silent, |search| assess(progress.board().clone(), search))
     }
 
-    /// As [`explain_from`](crate::explain_from).
+    /// The path from [`Progress::board`]. Its rating is that of what is left to do.
     pub fn explain_from(&mut self, progress: &Progress) -> Path {
         self.spend(Search::recording, |search| record(progress.board().clone(), search))
     }

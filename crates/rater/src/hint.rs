@@ -1,36 +1,12 @@
-use sudolink_grid::{Cell, CellSet, Digit, Grid, Notes, Puzzle};
-
 use crate::needs::needed;
 use crate::search::{Effect, Search};
 use crate::techniques::singles;
 use crate::{Candidate, Candidates, Effort, Progress, Step, ladder};
 
-/// What to tell a player who asks for help.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hint {
-    /// Every cell is filled, and rightly.
-    Solved,
-    /// The entries in these cells are wrong.
-    Mistakes(CellSet),
-    /// The way to the next digit, from the position's plain candidates. The last step places it,
-    /// and no other places any.
-    Steps(Vec<Step>),
-    /// The techniques or the work limit gave out before a digit was placed.
-    TooHard {
-        /// The eliminations found until then. There may be none.
-        steps: Vec<Step>,
-        /// The empty cell whose digit lets singles fill the most others.
-        cell: Cell,
-        /// Its digit in the solution.
-        digit: Digit,
-    },
-}
-
 /// The way from a player's board to its next digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Way {
     steps: Vec<Step>,
-    all_steps: Vec<Step>,
     goal: Candidate,
 }
 
@@ -39,11 +15,6 @@ impl Way {
     /// they reach a digit, the last one places it, and all the others are needed for that.
     pub fn steps(&self) -> &[Step] {
         &self.steps
-    }
-
-    /// Every step that the rater took on the way, needed or not.
-    pub fn all_steps(&self) -> &[Step] {
-        &self.all_steps
     }
 
     /// The digit that the steps reach. If they reach none, it is the digit of the solution that
@@ -58,23 +29,6 @@ impl Way {
     }
 }
 
-/// Helps a player who has written `entries` into a puzzle, within [`Effort::Limited`].
-///
-/// An entry in a clue's cell is ignored.
-pub fn hint(puzzle: &Puzzle, entries: &Grid) -> Hint {
-    let progress = Progress::new(puzzle, entries, &Notes::EMPTY);
-    if !progress.mistakes().is_empty() {
-        return Hint::Mistakes(progress.mistakes());
-    }
-    match hint_from(&progress) {
-        None => Hint::Solved,
-        Some(way) if way.is_complete() => Hint::Steps(way.all_steps),
-        Some(Way { steps, goal: Candidate { cell, digit }, .. }) => {
-            Hint::TooHard { steps, cell, digit }
-        }
-    }
-}
-
 /// Finds the way on from a player's digits and notes, within [`Effort::Limited`]. There is none
 /// where the puzzle is solved.
 pub fn hint_from(progress: &Progress) -> Option<Way> {
@@ -84,16 +38,14 @@ pub fn hint_from(progress: &Progress) -> Option<Way> {
     while let Ok(deduction) = ladder::advance(&mut position, &mut search) {
         deductions.push(deduction);
         if let Effect::Place(goal) = deduction.effect {
-            let all_steps = search.take_steps();
-            return Some(Way { steps: needed(start, &all_steps, &deductions), all_steps, goal });
+            return Some(Way { steps: needed(start, &search.take_steps(), &deductions), goal });
         }
     }
     let open = progress.solution.clues().filter(|&(cell, _)| start.grid()[cell].is_none());
     let goal = open
         .map(|(cell, digit)| Candidate { cell, digit })
         .min_by_key(|&reveal| (left_after(&position, reveal), position.at(reveal.cell).len()))?;
-    let steps = search.take_steps();
-    Some(Way { all_steps: steps.clone(), steps, goal })
+    Some(Way { steps: search.take_steps(), goal })
 }
 
 /// How many cells stay empty once a digit is revealed and singles have done what they can.

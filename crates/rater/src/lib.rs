@@ -1,9 +1,9 @@
 //! Rates a sudoku on the Sudoku Explainer scale, and gives each step as data.
 //!
 //! The rater takes one step with the easiest [`Technique`] that has any, then starts again. The
-//! hardest step on that path is the puzzle's [`Rating`]. [`rate`] gives the rating alone,
-//! [`explain`] the whole path, and [`hint`] the way from a player's position to the next digit.
-//! [`explain_from`] and [`hint_from`] start from a player's [`Progress`], notes included.
+//! hardest step on that path is the puzzle's [`Rating`]. [`rate`] gives the rating alone, and
+//! [`explain`] the whole path. A [`Budget`] does both from a player's [`Progress`], and
+//! [`hint_from`] gives the way from there to the next digit.
 //!
 //! ```
 //! use sudolink_grid::Grid;
@@ -38,17 +38,19 @@ mod slots;
 mod step;
 mod technique;
 mod techniques;
+mod together;
 mod walker;
 mod work;
 
 pub use budget::Budget;
 pub use candidates::{Candidate, Candidates};
-pub use hint::{Hint, Way, hint, hint_from};
-pub use path::{Assessment, Path, explain, explain_from, rate, rate_from, rate_together};
+pub use hint::{Way, hint_from};
+pub use path::{Assessment, Path, explain, rate};
 pub use progress::Progress;
-pub use rating::{Level, Rating};
+pub use rating::Rating;
 pub use search::Effort;
 pub use step::{Argument, Chain, Node, Step};
+pub use sudolink_grid::Level;
 pub use technique::Technique;
-#[doc(hidden)]
+pub use together::rate_together;
 pub use walker::Walker;

@@ -1,11 +1,10 @@
 use sudolink_grid::Puzzle;
 
 use crate::search::{Deduction, Effect, Search};
-use crate::{Budget, Candidates, Effort, Progress, Rating, Step, Technique, ladder};
+use crate::{Candidates, Effort, Rating, Step, Technique, ladder};
 
 /// How hard a puzzle is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Assessment {
     /// The hardest step on the path, or a lower bound if the path stops short.
     pub rating: Rating,
@@ -13,15 +12,12 @@ pub struct Assessment {
     pub pearl: Rating,
     /// The first step, or a lower bound.
     pub diamond: Rating,
-    /// The distinct techniques on the path, easiest first.
-    pub techniques: Vec<Technique>,
-    /// For each of `techniques`, the index of its first step on the path.
-    pub first_steps: Vec<usize>,
+    /// The distinct techniques on the path, easiest first, each with the index of its first step.
+    pub techniques: Vec<(Technique, usize)>,
 }
 
 /// The steps that solve a puzzle, as far as the rater gets.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Path {
     /// The steps, in order, from the plain candidates of the clues or from a player's board.
     pub steps: Vec<Step>,
@@ -33,32 +29,7 @@ pub struct Path {
 
 /// Rates a puzzle without building its steps. There is no rating where no cell is empty.
 pub fn rate(puzzle: &Puzzle, effort: Effort) -> Option<Assessment> {
-    Budget::new(effort).rate(puzzle)
-}
-
-/// Rates what is left to do from [`Progress::board`], on the path that [`explain_from`] takes.
-pub fn rate_from(progress: &Progress, effort: Effort) -> Option<Assessment> {
-    Budget::new(effort).rate_from(progress)
-}
-
-/// Rates several puzzles with the work that [`Effort::Limited`] allows for one. Where they are hard
-/// or many, some ratings are lower bounds that [`rate`] would raise.
-pub fn rate_together(puzzles: &[Puzzle]) -> Vec<Option<Rating>> {
-    let is_open = |rating: &Option<Rating>| rating.is_some_and(|it| !it.is_exact());
-    let mut ratings = vec![Some(Rating::at_least(0)); puzzles.len()];
-    let mut left = Effort::Limited.allowance();
-    // A first round with small shares settles the easy ones, and leaves their work to the others.
-    for thrift in [4, 1] {
-        let mut open = ratings.iter().filter(|it| is_open(it)).count() as u64;
-        for (puzzle, rating) in puzzles.iter().zip(&mut ratings).filter(|it| is_open(it.1)) {
-            let share = left / open / thrift;
-            let mut search = Search::silent(share);
-            *rating = walk(Candidates::new(puzzle.clues()), &mut search, |_| ());
-            left -= share - search.work_left();
-            open -= 1;
-        }
-    }
-    ratings
+    assess(Candidates::new(puzzle.clues()), &mut Search::silent(effort.allowance()))
 }
 
 pub(crate) fn assess(start: Candidates, search: &mut Search) -> Option<Assessment> {
@@ -74,20 +45,14 @@ pub(crate) fn assess(start: Candidates, search: &mut Search) -> Option<Assessmen
         }
     })?;
     let used = Technique::ALL.iter().filter_map(|&it| Some((it, first[it as usize]?)));
-    let (techniques, first_steps) = used.unzip();
     // If the path stops before one of them, the rating's bound is that one's too.
     let (pearl, diamond) = (pearl.unwrap_or(rating), diamond.unwrap_or(rating));
-    Some(Assessment { rating, pearl, diamond, techniques, first_steps })
+    Some(Assessment { rating, pearl, diamond, techniques: used.collect() })
 }
 
 /// The path that [`rate`] takes, step by step.
 pub fn explain(puzzle: &Puzzle, effort: Effort) -> Path {
     record(Candidates::new(puzzle.clues()), &mut Search::recording(effort.allowance()))
-}
-
-/// The path from [`Progress::board`]. Its rating is that of what is left to do.
-pub fn explain_from(progress: &Progress, effort: Effort) -> Path {
-    Budget::new(effort).explain_from(progress)
 }
 
 pub(crate) fn record(start: Candidates, search: &mut Search) -> Path {

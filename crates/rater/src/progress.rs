@@ -24,6 +24,11 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// The puzzle before any move.
+    pub fn start(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle, &Grid::EMPTY, &Notes::EMPTY)
+    }
+
     /// An entry in a clue's cell is ignored, and so are notes in a cell with a digit.
     pub fn new(puzzle: &Puzzle, entries: &Grid, notes: &Notes) -> Self {
         let solution = *puzzle.solution();

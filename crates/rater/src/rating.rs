@@ -1,5 +1,7 @@
 use std::fmt;
 
+use sudolink_grid::Level;
+
 /// A place on the Sudoku Explainer scale. It prints as `4.2`, or as `9.5+` for a lower bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rating {
@@ -53,41 +55,6 @@ impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let bound = if self.exact { "" } else { "+" };
         f.pad(&format!("{}.{}{bound}", self.tenths / 10, self.tenths % 10))
-    }
-}
-
-/// A named band of ratings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    /// To 1.5: hidden singles.
-    Easy,
-    /// To 2.5: every step still places a digit.
-    Medium,
-    /// To 4.4: intersections, pairs, triples, small fish and wings.
-    Hard,
-    /// To 6.2: uniqueness, quads and aligned pairs.
-    Expert,
-    /// To 8.9: chains.
-    Master,
-    /// 9.0 and above.
-    Extreme,
-}
-
-impl Level {
-    /// Every level, easiest first.
-    pub const ALL: [Self; 6] =
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
-
-    /// `easy`, `medium`, `hard`, `expert`, `master` or `extreme`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Master => "master",
-            Self::Extreme => "extreme",
-        }
     }
 }
 

@@ -7,7 +7,6 @@ use crate::{Candidate, Candidates, Rating, Technique};
 /// A step has either a `placement` or some `eliminations`. Each [`Technique`] says exactly what
 /// the fields hold for it. Candidates are listed row by row, then by digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// How the step is found.
     pub technique: Technique,
@@ -51,7 +50,6 @@ impl Step {
 
 /// How a step's chains prove its effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Argument {
     /// One chain goes once round a loop that also holds backwards, so either its "on" nodes or
     /// its "off" nodes are all true. It starts and ends with the same node, which is on. Each
@@ -79,7 +77,6 @@ impl Argument {
 
 /// What follows from an assumption.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Chain {
     /// Parents come before their children. The first node is the assumption and the last the
     /// conclusion.
@@ -88,7 +85,6 @@ pub struct Chain {
 
 /// One statement in a [`Chain`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Node {
     /// What the statement is about.
     pub candidate: Candidate,

@@ -5,7 +5,6 @@ macro_rules! techniques {
         /// Each says what the fields of its [`Step`](crate::Step) hold. A field that it does not
         /// name is empty.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
         pub enum Technique {
             $($(#[$doc])* $variant,)*
         }

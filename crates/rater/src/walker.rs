@@ -3,7 +3,7 @@ use sudolink_grid::{CellSet, Puzzle};
 use crate::search::Search;
 use crate::{Candidates, Effort, Technique, ladder};
 
-/// A puzzle's exact path, one step at a time, for the generator. Not part of the API.
+/// A puzzle's exact path, one step at a time, for the generator.
 ///
 /// It has no limit on work, so nothing that it says depends on the prices.
 pub struct Walker {
@@ -40,8 +40,7 @@ impl Walker {
 }
 
 impl Technique {
-    /// The least that a step with this technique rates, in tenths. Not part of the API.
-    #[doc(hidden)]
+    /// The least that a step with this technique rates, in tenths.
     pub const fn least_tenths(self) -> u8 {
         match self {
             Self::FullHouse => 10,

@@ -8,7 +8,6 @@ use crate::picture::{Picture, opaque};
 
 /// Why a file gave no picture.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FileError {
     /// The file has more than [`Picture::MOST_BYTES`].
     #[error("the picture is larger than the limit of {} MB", Picture::MOST_BYTES / 1_000_000)]
@@ -19,7 +18,6 @@ pub enum FileError {
          crop it or make it smaller",
         limit / 1_000_000
     )]
-    #[non_exhaustive]
     TooManyPixels {
         /// In pixels.
         width: u32,

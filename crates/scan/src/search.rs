@@ -17,7 +17,6 @@ const LIKE_SIZE: f32 = 0.7;
 
 /// Why a picture gave no grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NoSudoku {
     /// Nothing is ruled into nine cells by nine.
     #[error(

@@ -2,7 +2,7 @@
 
 use http::StatusCode;
 use sudolink_generator::of_level;
-use sudolink_link::{Caption, Daily, Date, Language, LevelName, Link, PuzzleSet, RouteError, View};
+use sudolink_link::{Caption, Daily, Date, Language, Link, PuzzleSet, RouteError, View};
 use sudolink_rater::Level;
 use sudolink_templates::{Report, SetReport, daily_title, feed, pages};
 
@@ -12,8 +12,8 @@ use crate::cache::Policy;
 use crate::examine::each_of;
 
 /// People keep these addresses, so the seed is permanent.
-fn link(date: Date, level: LevelName, language: Language) -> Link {
-    let puzzle = of_level(Level::ALL[level.number()], format!("daily {date}").as_bytes());
+fn link(date: Date, level: Level, language: Language) -> Link {
+    let puzzle = of_level(level, format!("daily {date}").as_bytes());
     Link::new(puzzle.clues(), language.into()).with_caption(caption(language, date))
 }
 
@@ -30,7 +30,7 @@ pub(crate) fn captioned_day(given: &Caption) -> Option<Date> {
 /// Adds the day, if the link is what its caption says. Anyone can write that caption.
 pub(crate) fn with_day(report: Report) -> Report {
     let day = captioned_day(report.link.caption()).filter(|&date| {
-        let level = report.rating.map(|it| LevelName::ALL[it.level() as usize]);
+        let level = report.rating.map(|it| it.level());
         level.is_some_and(|it| link(date, it, Language::default()).grid() == report.link.grid())
     });
     Report { day, ..report }
@@ -62,7 +62,7 @@ impl Site {
 
     fn day(&self, asked: Daily, date: Date) -> Result<String, RouteError> {
         let language = asked.language;
-        let links: Vec<_> = LevelName::ALL.iter().map(|&it| link(date, it, language)).collect();
+        let links: Vec<_> = Level::ALL.iter().map(|&it| link(date, it, language)).collect();
         let tokens = links.iter().map(|link| link.token().clone()).collect();
         let set = PuzzleSet::new(tokens, caption(language, date)).ok_or(RouteError::Daily)?;
         let report = SetReport { set, reports: each_of(&links) };
@@ -72,9 +72,4 @@ impl Site {
     fn for_today(&self, answer: Answer) -> Answer {
         answer.cached(self.now.map_or(Policy::Never, Policy::for_day_of))
     }
-}
-
-#[test]
-fn addresses_name_the_levels_as_the_rater_does() {
-    assert!(LevelName::ALL.iter().map(|it| it.name()).eq(Level::ALL.map(Level::name)));
 }

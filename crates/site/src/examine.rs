@@ -2,7 +2,7 @@
 
 use sudolink_grid::{Grid, Puzzle, Symmetry, Verdict};
 use sudolink_link::Link;
-use sudolink_rater::{Assessment, Budget, Candidates, Effort, Path, Progress, rate, rate_together};
+use sudolink_rater::{Assessment, Budget, Effort, Path, Progress, rate, rate_together};
 use sudolink_templates::{Details, Offer, Repair, Report};
 
 /// The site always rates under the default work limit, so that all its views agree.
@@ -37,21 +37,16 @@ fn with_details(report: Report, found: Option<&Assessment>) -> Report {
 pub(crate) fn for_page(link: Link) -> Report {
     let report = unrated(link);
     let Some(&puzzle) = report.verdict.puzzle() else { return report };
+    let (start, progress) = (Progress::start(&puzzle), progress(&puzzle, &report.link));
     let mut budget = Budget::new(Effort::Limited);
-    let whole = budget.rate(&puzzle);
+    let whole = budget.rate_from(&start);
     let report = with_details(report, whole.as_ref());
-    let progress = progress(&puzzle, &report.link);
-    let left = if is_at_start(&progress, &puzzle) { whole } else { budget.rate_from(&progress) };
-    let techniques = left.map(|it| it.techniques.into_iter().zip(it.first_steps).collect());
-    Report { techniques: techniques.unwrap_or_default(), ..report }
+    let left = if progress.board() == start.board() { whole } else { budget.rate_from(&progress) };
+    Report { techniques: left.map(|it| it.techniques).unwrap_or_default(), ..report }
 }
 
 pub(crate) fn progress(puzzle: &Puzzle, link: &Link) -> Progress {
     Progress::new(puzzle, link.entries(), link.notes())
-}
-
-fn is_at_start(progress: &Progress, puzzle: &Puzzle) -> bool {
-    *progress.board() == Candidates::new(puzzle.clues())
 }
 
 pub(crate) fn unrated(link: Link) -> Report {
@@ -117,10 +112,10 @@ pub(crate) struct Walk {
 pub(crate) fn walked(link: Link, effort: Effort) -> (Report, Option<Walk>) {
     let mut report = unrated(link);
     let Some(puzzle) = report.verdict.puzzle() else { return (report, None) };
-    let progress = progress(puzzle, &report.link);
+    let (start, progress) = (Progress::start(puzzle), progress(puzzle, &report.link));
     let mut budget = Budget::new(effort);
     // The whole puzzle comes first, so that its rating is the one that every view gives.
-    let whole = (!is_at_start(&progress, puzzle)).then(|| budget.rate(puzzle));
+    let whole = (progress.board() != start.board()).then(|| budget.rate_from(&start));
     let path = budget.explain_from(&progress);
     report.rating = whole.map_or(path.rating, |found| Some(found?.rating));
     (report, Some(Walk { progress, path }))

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use sudolink_assets::locale::locale;
 use sudolink_grid::CellSet;
-use sudolink_link::{Language, Link, Token};
+use sudolink_link::{Language, Link};
 use sudolink_rater::{Candidates, Effort, Step};
 use sudolink_templates::Report;
 use sudolink_templates::steps::{Words, with_boards};
@@ -21,15 +21,10 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// Solves and explains the token's grid.
-    pub fn new(token: Token, language: Language, effort: Effort) -> Self {
-        Self::of_link(token.into(), language, effort)
-    }
-
     /// Solves the link's grid, and explains it from the link's position, if it has one. The
     /// position's [`mistakes`](Self::mistakes) and [`lost`](Self::lost) notes are left out, and the
     /// rating is the whole puzzle's.
-    pub fn of_link(link: Link, language: Language, effort: Effort) -> Self {
+    pub fn new(link: Link, language: Language, effort: Effort) -> Self {
         let (report, walk) = examine::walked(link, effort);
         Self { facts: Facts(report), language, walk }
     }

@@ -10,20 +10,15 @@ use crate::examine;
 pub struct Facts(pub(crate) Report);
 
 impl Facts {
-    /// Solves the token's grid and, given an effort, rates it.
-    pub fn new(token: Token, effort: Option<Effort>) -> Self {
-        Self::of_link(token.into(), effort)
-    }
-
-    /// As [`Self::new`], with all else that the link shares.
-    pub fn of_link(link: Link, effort: Option<Effort>) -> Self {
+    /// Solves the link's grid and, given an effort, rates it.
+    pub fn new(link: Link, effort: Option<Effort>) -> Self {
         Self(match effort {
             Some(effort) => examine::rated_with(link, effort),
             None => examine::unrated(link),
         })
     }
 
-    /// As [`Self::of_link`], with what setters quote, as `/{link}/details.json` has it.
+    /// As [`Self::new`], with what setters quote, as `/{link}/details.json` has it.
     pub fn detailed(link: Link, effort: Option<Effort>) -> Self {
         Self(examine::detailed(link, effort))
     }
@@ -115,4 +110,13 @@ impl Serialize for Facts {
         }
         facts.end()
     }
+}
+
+/// Facts, and why they are not all that the link was meant to hold.
+#[derive(serde::Serialize)]
+pub(crate) struct Warned<T> {
+    #[serde(flatten)]
+    pub(crate) facts: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) warning: Option<&'static str>,
 }

@@ -1,4 +1,4 @@
-//! The site where no server runs it. This is for `sudolink-wasm`, and no part of the interface.
+//! The site where no server runs it, for `sudolink-wasm`.
 
 use http::Request;
 use sudolink_card::{compose, general_card};
@@ -11,20 +11,12 @@ use crate::{Settings, Site};
 
 impl Site {
     /// A site that serves no PNG or asset, and whose pages hold their own pictures.
-    #[doc(hidden)]
     pub fn in_browser(settings: Settings) -> Self {
-        Self::of_edition(&Light { reads_pictures: true }, settings)
-    }
-
-    /// The same, for a folder that lacks the picture reader.
-    #[doc(hidden)]
-    pub fn in_browser_without_reader(settings: Settings) -> Self {
-        Self::of_edition(&Light { reads_pictures: false }, settings)
+        Self::of_edition(&Light, settings)
     }
 
     /// What a static host needs beside the browser's module and its scripts, which are in `folder`.
     /// Each file has its path from the root.
-    #[doc(hidden)]
     pub fn static_files(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
         let owner = self.owner();
         let names = sudolink_web::names().chain([Logo::ASSET.to_owned()]);

@@ -2,7 +2,7 @@
 
 use http::StatusCode;
 use serde::Serialize;
-use sudolink_grid::{Notes, Puzzle};
+use sudolink_grid::Puzzle;
 use sudolink_link::Link;
 use sudolink_rater::{Candidates, Progress, Step, hint_from};
 use sudolink_templates::steps::{Frame, Margin, Nested, focus, frames, picture, shows_candidates};
@@ -13,9 +13,7 @@ use crate::step::{CandidateJson, StepJson, cell_names};
 
 /// The bytes that a hint's steps may take, which leaves room for the rest under 48 KB. Notes keep
 /// what a step has removed, so the next request can go on where this one stops.
-const ROOM_WITH_NOTES: usize = 47_000;
-/// The same under 200 KB, for a client that sends no notes and so needs the whole way at once.
-const ROOM_WITHOUT_NOTES: usize = 199_000;
+const ROOM: usize = 47_000;
 
 #[derive(Serialize)]
 struct CheckJson {
@@ -64,21 +62,9 @@ pub(crate) fn hint(link: &Link) -> Answer {
         let Some(way) = is_sound.then(|| hint_from(&progress)).flatten() else {
             return HintJson { check, steps: Vec::new(), reveal: None, goal: None };
         };
-        let drawn = |steps, room| drawn_steps(link, progress.board().clone(), steps, room);
-        let (steps, leads_on) = if *link.notes() != Notes::EMPTY {
-            (drawn(way.steps(), ROOM_WITH_NOTES), way.is_complete())
-        } else {
-            // Programs that send no notes have always had the rater's whole path, and do if it fits.
-            let mut steps = drawn(way.all_steps(), ROOM_WITHOUT_NOTES);
-            let whole = way.all_steps().len();
-            if steps.len() < whole && way.steps().len() < whole {
-                steps = drawn(way.steps(), ROOM_WITHOUT_NOTES);
-            }
-            let is_whole = steps.last().is_some_and(|last| last.step.places());
-            (steps, is_whole)
-        };
+        let steps = drawn_steps(link, progress.board().clone(), way.steps());
         let goal = || CandidateJson::from(&way.goal());
-        HintJson { check, steps, reveal: (!leads_on).then(goal), goal: Some(goal()) }
+        HintJson { check, steps, reveal: (!way.is_complete()).then(goal), goal: Some(goal()) }
     })
 }
 
@@ -89,13 +75,8 @@ pub(crate) fn solution(link: &Link) -> Answer {
 
 /// As many of the first steps as fit. One that is too long alone only names its nested chains, or
 /// else goes without its frames.
-fn drawn_steps(
-    link: &Link,
-    mut board: Candidates,
-    way: &[Step],
-    mut room: usize,
-) -> Vec<DrawnStep> {
-    let mut steps = Vec::new();
+fn drawn_steps(link: &Link, mut board: Candidates, way: &[Step]) -> Vec<DrawnStep> {
+    let (mut steps, mut room) = (Vec::new(), ROOM);
     for step in way {
         let draw = |nested| {
             let drawn =

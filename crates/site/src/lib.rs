@@ -12,9 +12,6 @@
 //! assert!(site.respond(&request).body().starts_with(b"800000000003600000"));
 //! # Ok::<(), http::Error>(())
 //! ```
-// The other crates' enums can grow, so a match needs a wildcard. It may hide no known variant.
-#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-#![allow(clippy::wildcard_in_or_patterns, reason = "that is how the known variants are named")]
 
 mod another;
 mod answer;

@@ -27,9 +27,9 @@ impl Site {
         let Some((language, rest)) = split_language(path) else {
             return pages::missing(self.owner(), look_of(path), path, error);
         };
-        let error = match rest.parse::<Route>().map(|route| route.link()) {
-            Ok(Some((link, _))) => RouteError::View(link.token().clone().into()),
-            Ok(None) => RouteError::Unknown,
+        let error = match rest.parse() {
+            Ok(Route::Link(link, _)) => RouteError::View(link.into()),
+            Ok(_) => RouteError::Unknown,
             Err(error) => error,
         };
         pages::missing(self.owner(), Look { language, ..look_of(rest) }, rest, &error)

@@ -4,7 +4,7 @@ use sudolink_assets::theme::{self, Colors, Role};
 use sudolink_card::{Brand, Logo};
 use sudolink_link::Font;
 use sudolink_templates::{self as templates, Owner};
-use sudolink_web as web;
+use sudolink_web::{self as web, StyleSheet};
 
 use crate::Site;
 use crate::answer::{Answer, Media};
@@ -23,7 +23,6 @@ impl Site {
             stores: &settings.stores,
             has_app: settings.has_app(),
             takes_captions: !settings.hides_captions,
-            reads_pictures: self.edition.reads_pictures(),
             assets_version: self.assets_version(),
         }
     }
@@ -36,9 +35,9 @@ impl Site {
         }
     }
 
-    pub(crate) fn style_sheet(&self, font: Font) -> String {
+    pub(crate) fn style_sheet(&self, sheet: StyleSheet, font: Font) -> String {
         if self.settings.accent.is_none() && self.logo().is_none() {
-            return web::style_sheet(font);
+            return sheet.text(font);
         }
         let own = theme::rules(|theme| {
             let colors = Colors::new(theme, self.settings.accent);
@@ -46,21 +45,19 @@ impl Site {
             let backing = if is_backed { "var(--ink)" } else { "transparent" };
             format!("--accent:{};--backing:{backing}", colors[Role::Accent])
         });
-        web::style_sheet(font) + &own
+        sheet.text(font) + &own
     }
 
     pub(crate) fn asset(&self, version: u32, name: &str) -> Option<Answer> {
-        let sheet = Font::ALL.iter().find(|&&font| web::sheet_name(font) == name);
+        let sheet = StyleSheet::all().find(|&(sheet, font)| sheet.name(font) == name);
         let (media, content) = match name {
-            _ if sheet.is_some() => (Media::Css, self.style_sheet(*sheet?).into_bytes().into()),
-            web::HOME_SHEET => (
-                Media::Css,
-                (self.style_sheet(Font::default()) + web::PAGES_STYLES).into_bytes().into(),
-            ),
+            _ if name.ends_with(".css") => {
+                let (sheet, font) = sheet?;
+                (Media::Css, self.style_sheet(sheet, font).into_bytes().into())
+            }
             templates::Logo::ASSET => (Media::Png, self.logo()?.png().to_vec().into()),
             web::SCAN_WORKER => (Media::Worker, web::content(name)?.into()),
             web::SCAN_MODULE => (Media::Wasm, web::content(name)?.into()),
-            _ if name.ends_with(".css") => (Media::Css, web::content(name)?.into()),
             _ if name.ends_with(".js") => (Media::Script, web::content(name)?.into()),
             _ if name.ends_with(".svg") => (Media::Svg, web::content(name)?.into()),
             _ => (Media::Font, web::content(name)?.into()),

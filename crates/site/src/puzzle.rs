@@ -3,7 +3,7 @@
 use http::StatusCode;
 use sudolink_card::board;
 use sudolink_link::{Link, RouteError, View};
-use sudolink_rater::Effort;
+use sudolink_rater::{Effort, Level};
 use sudolink_templates::Report;
 use sudolink_templates::pages::{AppLink, PuzzlePage, first_step_of};
 
@@ -12,7 +12,10 @@ use crate::answer::{Answer, Media};
 use crate::daily::with_day;
 use crate::edition::Heavy;
 use crate::examine::{detailed, for_page, rated, walked, with_repair};
+use crate::facts::Warned;
 use crate::{Facts, Site, hints};
+
+const CAPTION_LOST: &str = "the link was cut or damaged, so its title and author are missing";
 
 impl Site {
     pub(crate) fn puzzle(
@@ -22,6 +25,8 @@ impl Site {
         caption_lost: bool,
     ) -> Result<Answer, RouteError> {
         let page = |name, html: String| Answer::text(name, Media::Page, html);
+        let warning = caption_lost.then_some(CAPTION_LOST);
+        let facts = |name, report| Answer::json(name, &Warned { facts: Facts(report), warning });
         Ok(match view {
             View::Page => {
                 let name = if link.position().is_some() { "position" } else { "page" };
@@ -45,21 +50,17 @@ impl Site {
             View::SolutionPng => self.solved(&link, View::BoardPng)?,
             View::Qr => Answer::text("qr", Media::Svg, self.qr_code(&link).svg()),
 
-            View::Next => another(link, 0),
-            View::Easier => another(link, -1),
-            View::Harder => another(link, 1),
+            View::Next => another(link, Some),
+            View::Easier => another(link, Level::easier),
+            View::Harder => another(link, Level::harder),
 
             View::Text => Answer::text("text", Media::Text, format!("{}\n", link.grid())),
-            View::Facts => Answer::json("facts", &Facts(rated(link))),
-            View::Details => Answer::json("details", &Facts(detailed(link, Some(Effort::Limited)))),
+            View::Facts => facts("facts", rated(link)),
+            View::Details => facts("details", detailed(link, Some(Effort::Limited))),
             View::OEmbed => self.oembed(&rated(link)),
-            View::Check(_) => hints::check(&link),
-            View::Hint(_) => hints::hint(&link),
+            View::Check => hints::check(&link),
+            View::Hint => hints::hint(&link),
             View::SolutionJson => hints::solution(&link),
-            // `Route::link` has turned these into views of a link that holds the position.
-            View::Position(_) | View::PositionCard(_) | View::VersionedPositionCard(..) | _ => {
-                return Err(no_such_view(&link));
-            }
         })
     }
 
@@ -109,5 +110,5 @@ pub(crate) fn improper(link: &Link) -> Answer {
 }
 
 fn no_such_view(link: &Link) -> RouteError {
-    RouteError::View(link.token().clone().into())
+    RouteError::View(link.without_position().without_score().into())
 }

@@ -8,7 +8,10 @@ use sudolink_templates::pages::SetPage;
 use crate::answer::{Answer, Media};
 use crate::edition::Heavy;
 use crate::examine::each_of;
+use crate::facts::Warned;
 use crate::{Facts, Site};
+
+const DAMAGED: &str = "the link was cut or damaged, so a puzzle or the title is missing";
 
 #[derive(Serialize)]
 struct SetFacts<'a> {
@@ -26,34 +29,41 @@ impl Site {
         view: SetView,
         is_damaged: bool,
     ) -> Result<Answer, RouteError> {
-        if view == SetView::Text {
-            let lines = set.links().map(|link| format!("{}\n", link.grid()));
-            return Ok(Answer::text("text", Media::Text, lines.collect::<String>()));
-        }
-        let report = self.set_report(set);
-        let page = || SetPage { is_damaged, ..self.set_page(&report) };
+        let set = self.admit_set(set);
+        let warning = is_damaged.then_some(DAMAGED);
+        let report =
+            || SetReport { set: set.clone(), reports: each_of(&set.links().collect::<Vec<_>>()) };
         Ok(match view {
-            SetView::Page => Answer::text("set", Media::Page, page().page()),
+            SetView::Page => {
+                let html = SetPage { is_damaged, ..self.set_page(&report()) }.page();
+                Answer::text("set", Media::Page, html)
+            }
             SetView::Print(sheets) => {
-                Answer::text("sheets", Media::Page, self.sheets(&page(), sheets, None))
+                let report = report();
+                let page = SetPage { is_damaged, ..self.set_page(&report) };
+                Answer::text("sheets", Media::Page, self.sheets(&page, sheets, None))
             }
-            SetView::Card => self.heavy(Heavy::SetCard(&report, None))?,
-            SetView::VersionedCard(it) => self.heavy(Heavy::SetCard(&report, Some(it)))?,
+            SetView::Card => self.heavy(Heavy::SetCard(&report(), None))?,
+            SetView::VersionedCard(it) => self.heavy(Heavy::SetCard(&report(), Some(it)))?,
+            SetView::Text => {
+                let grids = set.links().map(|link| format!("{}\n", link.grid()));
+                let lines = grids.chain(warning.map(|warning| format!("warning: {warning}\n")));
+                Answer::text("text", Media::Text, lines.collect::<String>())
+            }
             SetView::Facts => {
-                let (caption, puzzles) =
-                    (report.set.caption(), report.reports.into_iter().map(Facts));
-                let (title, author) = (caption.title(), caption.author());
-                Answer::json("facts", &SetFacts { title, author, puzzles: puzzles.collect() })
+                let (title, author) = (set.caption().title(), set.caption().author());
+                let puzzles = report().reports.into_iter().map(Facts).collect();
+                Answer::json(
+                    "facts",
+                    &Warned { facts: SetFacts { title, author, puzzles }, warning },
+                )
             }
-            SetView::Text | _ => return Err(RouteError::Unknown),
         })
     }
 
-    /// Of as much of the set as this site shows.
-    pub(crate) fn set_report(&self, set: &PuzzleSet) -> SetReport {
-        let caption = if self.hides(set.caption()) { &Caption::default() } else { set.caption() };
-        let reports = each_of(&set.links().collect::<Vec<_>>());
-        SetReport { set: set.with_caption(caption.clone()), reports }
+    /// As much of the set as this site shows.
+    pub(crate) fn admit_set(&self, set: &PuzzleSet) -> PuzzleSet {
+        if self.hides(set.caption()) { set.with_caption(Caption::default()) } else { set.clone() }
     }
 
     pub(crate) fn set_page<'a>(&'a self, report: &'a SetReport) -> SetPage<'a> {

@@ -89,12 +89,10 @@ impl Site {
     }
 
     fn route(&self, route: Route, query: &str) -> Result<Answer, RouteError> {
-        if let Some((link, view)) = route.link() {
-            return self.puzzle(self.admit(link), view, false);
-        }
         Ok(match route {
             Route::Home(language) => self.home(language),
             Route::New => self.create(query),
+            Route::Link(link, view) => self.puzzle(self.admit(link), view, false)?,
             Route::Set(set, view) => self.set(&set, view, false)?,
             Route::Daily(daily, view) => self.daily(daily, view)?,
             Route::Feed(daily) => self.heavy(Heavy::Feed(daily))?,
@@ -109,19 +107,18 @@ impl Site {
             Route::TouchIcon => self.heavy(Heavy::TouchIcon)?,
             Route::AppleAssociation => self.apple_association().ok_or(RouteError::Unknown)?,
             Route::AndroidAssociation => self.android_association().ok_or(RouteError::Unknown)?,
-            Route::Puzzle(..) | Route::Link { .. } | _ => return Err(RouteError::Unknown),
         })
     }
 
     /// A link whose caption alone is damaged still opens, and so do a set's other puzzles.
     fn what_is_left(&self, error: &RouteError) -> Option<Answer> {
-        if let RouteError::PartOfSet(route) = error
-            && let Route::Set(set, view) = &**route
-        {
-            return self.set(set, *view, true).ok();
+        let (RouteError::Caption(rest) | RouteError::PartOfSet(rest)) = error else { return None };
+        match &**rest {
+            Route::Link(link, view) => {
+                self.puzzle(link.clone(), *view, !self.settings.hides_captions).ok()
+            }
+            Route::Set(set, view) => self.set(set, *view, true).ok(),
+            _ => None,
         }
-        let RouteError::Caption(route) = error else { return None };
-        let (link, view) = route.link()?;
-        self.puzzle(link, view, !self.settings.hides_captions).ok()
     }
 }

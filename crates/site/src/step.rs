@@ -54,10 +54,6 @@ pub(crate) fn cell_names(cells: CellSet) -> Vec<String> {
 }
 
 impl StepJson {
-    pub(crate) fn places(&self) -> bool {
-        self.placement.is_some()
-    }
-
     pub(crate) fn new(language: Language, board: &Candidates, step: &Step) -> Self {
         let Words { nudge, name, text, chains: chain_texts } = Words::new(language, board, step);
         Self {

@@ -1,7 +1,7 @@
-// Calls the module's functions, which src/lib.rs describes. It runs in browsers and in Node.js.
+// Calls the module's functions, which src/main.rs describes. It runs in browsers and in Node.js.
 
 /**
- * @typedef {{ variables: Record<string, string>, logo?: string, lacksReader?: boolean }} Settings
+ * @typedef {{ variables: Record<string, string>, logo?: string }} Settings
  * @typedef {{ status: number, headers: Record<string, string>, body: Uint8Array<ArrayBuffer> }} Answer
  */
 
@@ -32,7 +32,7 @@ export class SiteModule {
 
   /** @param {Settings} settings */
   configure(settings) {
-    this.call("configure", { ...settings, variables: Object.entries(settings.variables) });
+    this.call("configure", settings);
     return this;
   }
 

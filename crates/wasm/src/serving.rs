@@ -1,5 +1,6 @@
 //! The site, and its answers.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -18,29 +19,20 @@ pub(crate) fn site() -> Result<&'static Site, &'static str> {
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub(crate) struct Configuration {
-    /// The `SUDOLINK_*` variables, as names and values.
-    variables: Vec<(String, String)>,
+    /// The `SUDOLINK_*` variables.
+    variables: BTreeMap<String, String>,
     /// Prepared, in base64.
     logo: Option<String>,
-    /// Whether the folder lacks the picture reader.
-    #[serde(default)]
-    lacks_reader: bool,
 }
 
 pub(crate) fn configure(configuration: Configuration) -> Reply {
-    let Configuration { variables, logo, lacks_reader } = configuration;
+    let Configuration { variables, logo } = configuration;
     let logo = logo.map(|logo| BASE64_STANDARD.decode(logo)).transpose()?;
-    let lookup = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.clone());
+    let lookup = |name: &str| variables.get(name).cloned();
     let settings = Settings::with_prepared_logo(lookup, logo.as_deref())?;
-    let site = if cfg!(feature = "cards") {
-        Site::new(settings)
-    } else if lacks_reader {
-        Site::in_browser_without_reader(settings)
-    } else {
-        Site::in_browser(settings)
-    };
+    let site =
+        if cfg!(feature = "cards") { Site::new(settings) } else { Site::in_browser(settings) };
     SITE.set(site).map_err(|_| "the site has its settings already")?;
     Ok((json!({}), Vec::new()))
 }
@@ -68,8 +60,6 @@ pub(crate) fn respond(question: Question) -> Reply {
     let field = |(name, value): (&header::HeaderName, &HeaderValue)| {
         Some((name.to_string(), Value::from(value.to_str().ok()?)))
     };
-    // Collecting would link a sort.
-    let mut headers = Map::new();
-    headers.extend(head.headers.iter().filter_map(field));
+    let headers: Map<_, _> = head.headers.iter().filter_map(field).collect();
     Ok((json!({ "status": head.status.as_u16(), "headers": headers }), body.into()))
 }

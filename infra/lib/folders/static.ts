@@ -51,19 +51,10 @@ export function staticFiles(settings: Settings): Files {
   );
 }
 
-/**
- * Those for a static host. The main style sheet serves every font, and its copies only save two
- * requests, which is little beside the module. The picture reader would take the folder past its size.
- */
-export function hostFiles(settings: Settings, hasReader: boolean): Files {
-  const files = staticFiles({ ...settings, lacksReader: !hasReader });
-  // Only CloudFront asks for this copy.
+/** Those for a static host, which needs no copy of the page for CloudFront. */
+export function hostFiles(settings: Settings): Files {
+  const files = staticFiles(settings);
   files.delete(FALLBACK_PAGE);
-  for (const name of files.keys()) {
-    if (/^\/assets\/\w+\/site-\w+\.css$/.test(name)) files.set(name, '@import "site.css";\n');
-    if (!hasReader && /\/scan(\.wasm|-worker\.js)$/.test(name)) files.delete(name);
-    if (name.endsWith("/home.css")) files.set(name, '@import "site.css";@import "pages.css";\n');
-  }
   return files;
 }
 

@@ -20,10 +20,7 @@ import {
   solve,
   visitors,
 } from "../../../tests/support/visitor.js";
-import { writeFolder } from "../../lib/folders/modules.ts";
-import { hostFiles } from "../../lib/folders/static.ts";
 import { finish, ready, takeHint } from "../support/playing.js";
-import { scratchFolder } from "../support/scratch.js";
 
 const host = visitors({}, startStaticHost);
 const visit = (path, options) => host.visit(path, { ...PHONE, expected: /404/, ...options });
@@ -34,13 +31,13 @@ const brokenPictures = (page) =>
     return all.filter((it) => !it.naturalWidth).map((it) => it.src);
   });
 
-test("the whole folder is at most 600 KB gzipped", (t) => {
+test("the whole folder is at most 1.5 MB gzipped", (t) => {
   const total = readdirSync(STATIC_FOLDER, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => gzipSync(readFileSync(path.join(entry.parentPath, entry.name))).length)
     .reduce((sum, bytes) => sum + bytes);
   t.diagnostic(`${total} bytes`);
-  assert.ok(total <= 600_000);
+  assert.ok(total <= 1_500_000);
 });
 
 test("a link opens, survives a reload, gives a hint and can be finished", async () => {
@@ -158,16 +155,8 @@ test("if the module does not arrive it says so, in the visitor's language", asyn
   await audit(page);
 });
 
-test("the form offers to read pictures only where the folder has the reader", async (t) => {
-  const plain = await visit("/");
-  await plain.waitForSelector("#open");
-  assert.equal(await plain.locator("#camera").count(), 0);
-
-  const full = await startStaticHost(
-    writeFolder(scratchFolder(), hostFiles({ variables: {} }, true)),
-  );
-  t.after(full.stop);
-  const page = await visit(`${full.origin}/`);
+test("the form reads pictures", async () => {
+  const page = await visit("/");
   await page.waitForSelector("#camera");
   await page.waitForLoadState();
   await page.setInputFiles("#file", `${root}/docs/images/card.png`);

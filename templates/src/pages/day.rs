@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::locale;
-use sudolink_link::{Daily, Date, Language, LevelName, Route, View};
+use sudolink_link::{Daily, Date, Language, Route, View};
+use sudolink_rater::Level;
 
 use super::SetPage;
 use crate::Owner;
@@ -47,7 +48,7 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
 /// Passes the visitor on to today's puzzle: by their own date, or with no script by `date`.
 pub fn today(owner: Owner, asked: Daily, date: Option<Date>) -> String {
     let locale = locale(asked.language);
-    let level = asked.level.map(|level| format!(" · {}", locale.card.levels[level.number()]));
+    let level = asked.level.map(|level| format!(" · {}", locale.card.level(level)));
     let title = locale.daily.today.to_owned() + &level.unwrap_or_default();
     let dated = date.map(|_| Daily::new(date, asked.level, asked.language));
     let head = html! {
@@ -71,8 +72,7 @@ pub fn today(owner: Owner, asked: Daily, date: Option<Date>) -> String {
 
 fn feeds(owner: Owner, language: Language) -> Markup {
     let locale = locale(language);
-    let levels =
-        LevelName::ALL.iter().map(|&it| (Some(it), it.name(), locale.card.levels[it.number()]));
+    let levels = Level::ALL.iter().map(|&it| (Some(it), it.name(), locale.card.level(it)));
     html! {
         details.fold.feeds {
             summary { (locale.daily.follow) }

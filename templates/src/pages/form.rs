@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill, locale};
+use sudolink_formats::Cause;
 use sudolink_grid::{Cell, CellSet, Digit, Grid, Unit, UnitKind};
 use sudolink_link::{Caption, Font, Language, Look, Position, Route, Theme};
 
@@ -69,10 +70,11 @@ impl Form<'_> {
         let (locale, text) = (self.locale(), &self.locale().form);
         let puzzle = html! {
             div id="verdict" role="status" data-pending=(text.pending) data-failed=(text.failed) data-misfit=(text.misfit)
-                data-too-long=(Problem::TooLong.text(locale, owner.origin)) { (outcome.gist(owner, locale)) }
-            @if owner.reads_pictures { (scan::notices()) }
+                data-too-long=(Problem::TooLong.text(locale, owner.origin)) data-pdf=(locale.input.pdf)
+                data-workbook=(locale.input.workbook) data-not-text=(Problem::Whole(Cause::Encoding).text(locale, owner.origin)) { (outcome.gist(owner, locale)) }
+            (scan::notices())
             div.side { (self.grid(outcome)) }
-            @if owner.reads_pictures { (scan::review(locale)) }
+            (scan::review(locale))
         };
         // Whoever has sent the form is taken to what came of it.
         // A browser centres what takes the focus, so of a list that is only its start.
@@ -86,7 +88,7 @@ impl Form<'_> {
             form.create.editor[self.is_editor] action={ (Route::New) "#ready" } {
                 // Enter presses a form's first button. This one keeps it from sending half a grid.
                 button disabled hidden {}
-                @if self.is_editor { (puzzle) (details) (self.paste(owner)) } @else { (self.paste(owner)) (puzzle) }
+                @if self.is_editor { (puzzle) (details) (self.paste()) } @else { (self.paste()) (puzzle) }
                 div.options { (self.selects()) @if owner.takes_captions { (self.caption()) } }
                 div.send {
                     label.check {
@@ -104,13 +106,13 @@ impl Form<'_> {
         }
     }
 
-    fn paste(&self, owner: Owner) -> Markup {
+    fn paste(&self) -> Markup {
         let text = &self.locale().form;
         html! {
             div.paste {
                 div.row {
                     label for="text" { (text.paste) }
-                    @if owner.reads_pictures { (scan::camera(self.locale())) }
+                    (scan::camera(self.locale()))
                     button.button.small.scripted id="open" type="button" { (text.open_file) }
                     input id="file" type="file" hidden;
                 }
@@ -118,8 +120,8 @@ impl Form<'_> {
                 textarea id="text" name="text" rows=(self.text.lines().count().clamp(6, 13)) aria-describedby="help" spellcheck="false"
                     autocapitalize="off" autocorrect="off" { "\n" (self.text) }
                 p.note id="help" {
-                    span.unscripted[owner.reads_pictures] { (text.paste_help) }
-                    @if owner.reads_pictures { span.scripted { (self.locale().scan.help) } }
+                    span.unscripted { (text.paste_help) }
+                    span.scripted { (self.locale().scan.help) }
                 }
             }
         }

@@ -1,7 +1,6 @@
 use maud::html;
 use sudolink_assets::locale::locale;
 use sudolink_link::{Daily, Language, Route};
-use sudolink_web::HOME_SHEET;
 
 use super::day::feed_tag;
 use super::{Form, Outcome};
@@ -41,7 +40,6 @@ pub fn home(owner: Owner, language: Language, example: &Example) -> String {
         indexed: true,
         head,
         script: Some("create.js"),
-        sheet: Some(HOME_SHEET),
         // `/` alone goes to the browser's language, so English is asked for by its name.
         ..Layout::new(owner, language.into(), &title, Translations::new(|it| format!("/{it}")))
     };

@@ -45,7 +45,6 @@ fn finding(text: &'static MissingText, error: &RouteError) -> &'static Finding {
         | RouteError::PartOfSet(_) => &text.damaged,
         RouteError::LongSet => &text.long_set,
         RouteError::Daily => &text.no_day,
-        RouteError::AfterCaption(_, error) => finding(text, error),
-        RouteError::View(_) | RouteError::Unknown | _ => &text.unknown,
+        RouteError::View(_) | RouteError::Unknown => &text.unknown,
     }
 }

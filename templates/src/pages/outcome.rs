@@ -49,11 +49,6 @@ pub fn preview(owner: Owner, language: Language, outcome: &Outcome) -> String {
     html! { (outcome.gist(owner, locale)) (outcome.details(owner, locale)) }.into_string()
 }
 
-/// For the script too: how to decode the file that it has opened.
-pub fn file_encoding(label: &str) -> String {
-    html! { p data-encoding=(label) {} }.into_string()
-}
-
 impl Item {
     pub(super) fn link(&self) -> Option<&Link> {
         match self {
@@ -204,7 +199,7 @@ impl Outcome {
                             @if let Item::Checked(report) = item { p { (verdict(locale, report, self.is_unfinished(report))) (unique(locale, report)) } } @else { p.note { (text.unchecked) } }
                             @if let Some(link) = item.link() {
                                 @if let Some(line) = caption_line(locale, link.caption()) { p { bdi { (line) } } }
-                                a href=(link.route(View::Page)) { (url(link)) }
+                                a href=(link.route(View::Page)) { (url(&link.without_caption())) @if !link.caption().is_empty() { "/…" } }
                             }
                         },
                     }

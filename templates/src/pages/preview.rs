@@ -2,7 +2,7 @@
 
 use maud::html;
 use sudolink_assets::locale::fill;
-use sudolink_link::View;
+use sudolink_link::{Link, View};
 
 use super::PuzzlePage;
 use crate::layout::{Layout, Preview};
@@ -53,7 +53,7 @@ impl PuzzlePage<'_> {
                 link rel="alternate" type="application/json+oembed" href=(origin.url(&link.route(View::OEmbed)));
                 @if let Some(id) = self.app_store_id {
                     meta name="apple-itunes-app"
-                        content={ "app-id=" (id) ", app-argument=" (origin.url(&link.token().route(View::Page))) };
+                        content={ "app-id=" (id) ", app-argument=" (origin.url(&Link::from(link.token().clone()).route(View::Page))) };
                 }
             }
         };

@@ -7,11 +7,15 @@ use sudolink_link::{Caption, CaptionError, Origin, PuzzleSet};
 
 use crate::causes::{cause_text, error_text};
 
+/// The most puzzles that the form takes at once. Each adds its link, with any caption, to the page.
+pub const LONGEST_LIST: usize = 10 * PuzzleSet::MOST;
+
 pub enum Problem {
     Unreadable(ReadError),
     /// Of a whole text or file, and not of a line.
     Whole(Cause),
     TooLong,
+    LongList,
     /// The text and the grid were both filled in, differently.
     Mismatch,
     /// This field of the grid holds no digit.
@@ -30,6 +34,7 @@ impl Problem {
         let text = &locale.form;
         let unknown = |name| fill(text.bad_choice, &[("name", &name)]);
         let too_long = |text, n: &usize, most: usize| fill(text, &[("n", n), ("most", &most)]);
+        let command = format!("sudolink encode --origin {origin} FILE");
         match self {
             Self::Unreadable(error) => error_text(locale, error),
             Self::Whole(cause) => {
@@ -40,10 +45,10 @@ impl Problem {
                 }
                 words
             }
-            Self::TooLong => fill(
-                text.too_long,
-                &[("command", &format!("sudolink encode --origin {origin} FILE"))],
-            ),
+            Self::TooLong => fill(text.too_long, &[("command", &command)]),
+            Self::LongList => {
+                fill(text.long_list, &[("most", &LONGEST_LIST), ("command", &command)])
+            }
             Self::Mismatch => text.mismatch.to_owned(),
             Self::Cell(cell) => {
                 fill(text.bad_cell, &[("row", &(cell.row() + 1)), ("column", &(cell.column() + 1))])
@@ -54,7 +59,6 @@ impl Problem {
             Self::Caption(CaptionError::Author(n)) => {
                 too_long(locale.caption.author_too_long, n, Caption::LONGEST_AUTHOR)
             }
-            Self::Caption(error) => error.to_string(),
             Self::UnknownLanguage => unknown(text.language),
             Self::UnknownTheme => unknown(text.theme),
             Self::UnknownFont => unknown(text.font),

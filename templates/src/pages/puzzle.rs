@@ -1,6 +1,7 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
 use sudolink_link::{Origin, View};
+use sudolink_web::StyleSheet;
 
 use super::walkthrough::step_address;
 use crate::layout::{Layout, form_address};
@@ -41,7 +42,7 @@ impl PuzzlePage<'_> {
         let (locale, title, playable) = (report.locale(), report.title(), self.is_playable());
         let layout = Layout {
             script: Some(if playable { "play.js" } else { "share.js" }),
-            sheet: report.repair.is_some().then_some("repair.css"),
+            sheet: StyleSheet::Site,
             controls: html! { (settings_control(&locale.controls)) (share_control(&locale.share)) },
             ..self.layout(&title, View::Page)
         };
@@ -70,7 +71,7 @@ impl PuzzlePage<'_> {
         let (link, title, playable) = (&report.link, report.title(), self.is_playable());
         let layout = Layout {
             script: playable.then_some("play.js"),
-            sheet: Some("embed.css"),
+            sheet: StyleSheet::Site,
             ..Layout::new(owner, link.look(), &title, Translations::of(link, View::Embed))
         };
         let about = html! {

@@ -74,10 +74,13 @@ impl SetPage<'_> {
 
     /// The sheets, on one page where the set fits on one.
     fn fitting(&self, paper: Paper) -> Route {
-        let (set, mut sheets) = (&self.report.set, Sheets::default());
-        let fits = PerPage::ALL.iter().find(|it| it.get() >= set.tokens().len());
-        (sheets.per_page, sheets.paper) = (fits.copied().unwrap_or(sheets.per_page), paper);
-        set.route(SetView::Print(sheets))
+        let (set, usual) = (&self.report.set, Sheets::default());
+        let fits = PerPage::ALL.iter().copied().find(|it| it.get() >= set.tokens().len());
+        set.route(SetView::Print(Sheets {
+            per_page: fits.unwrap_or(usual.per_page),
+            paper,
+            ..usual
+        }))
     }
 
     fn share_dialog(&self, own: &Route) -> Markup {

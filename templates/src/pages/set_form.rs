@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::locale;
-use sudolink_link::{Caption, Language, LevelName, PuzzleSet, Route};
+use sudolink_link::{Caption, Language, PuzzleSet, Route};
+use sudolink_rater::Level;
 
 use super::Problem;
 use crate::Owner;
@@ -13,7 +14,7 @@ use crate::widgets::offers::{USUAL, USUAL_COUNT, set_form_address};
 /// What the fields show.
 pub struct SetForm<'a> {
     pub language: Language,
-    pub level: Option<LevelName>,
+    pub level: Option<Level>,
     pub count: Option<usize>,
     pub title: &'a str,
 }
@@ -46,8 +47,8 @@ impl SetForm<'_> {
                 label {
                     (text.card.difficulty)
                     select name="level" {
-                        @for &level in LevelName::ALL {
-                            option value=(level) selected[level == chosen] { (text.card.levels[level.number()]) }
+                        @for level in Level::ALL {
+                            option value=(level) selected[level == chosen] { (text.card.level(level)) }
                         }
                     }
                 }

@@ -4,7 +4,6 @@ use sudolink_grid::Unit;
 use sudolink_rater::{Candidate, Candidates, Step, Technique};
 
 /// The unit in which the step leaves its digit one place.
-#[expect(clippy::wildcard_enum_match_arm, reason = "no other step is direct")]
 pub(super) fn single_unit(step: &Step) -> Option<Unit> {
     match step.technique {
         Technique::DirectPointing => Some(step.placement?.cell.units()[0]),

@@ -1,5 +1,7 @@
 //! A step's chains as frames that a person goes through: one link each, a branch at a time.
 
+use std::collections::BTreeMap;
+
 use sudolink_assets::locale::{ChainText, fill, locale};
 use sudolink_grid::CellSet;
 use sudolink_link::Language;
@@ -77,7 +79,7 @@ struct Story<'a> {
     is_brief: bool,
     frames: Vec<Frame>,
     /// The frame of each statement that follows from the present assumption.
-    told: Vec<(Statement, usize)>,
+    told: BTreeMap<Statement, usize>,
     branch: usize,
 }
 
@@ -97,7 +99,7 @@ impl<'a> Story<'a> {
             phrases: Phrases::new(language),
             is_brief: links > SPELLED_OUT,
             frames: Vec::new(),
-            told: Vec::new(),
+            told: BTreeMap::new(),
             branch: 0,
         };
         for chain in &step.chains {
@@ -112,14 +114,12 @@ impl<'a> Story<'a> {
         if is_new_case {
             self.told.clear();
             self.asides.clear();
-        } else if self.frame_of(&nodes[last]).is_some() {
+        } else if self.told.contains_key(&statement(&nodes[last])) {
             return;
         }
         self.branch += usize::from(start > 0);
-        for node in nodes {
-            if let Some(frame) = self.frame_of(node) {
-                self.frames[frame].is_shared = true;
-            }
+        for &frame in nodes.iter().filter_map(|node| self.told.get(&statement(node))) {
+            self.frames[frame].is_shared = true;
         }
         self.reach(nodes, 0);
         match statement(&nodes[last]) == statement(&nodes[0]) && last > 0 {
@@ -132,13 +132,8 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// The last frame that told a node's statement.
-    fn frame_of(&self, node: &Node) -> Option<usize> {
-        self.told.iter().rfind(|(told, _)| *told == statement(node)).map(|&(_, frame)| frame)
-    }
-
     fn reach(&mut self, nodes: &'a [Node], index: usize) {
-        if self.frame_of(&nodes[index]).is_none() {
+        if !self.told.contains_key(&statement(&nodes[index])) {
             self.tell(nodes, index);
         }
     }
@@ -162,7 +157,7 @@ impl<'a> Story<'a> {
         if let Some(step) = aside.filter(|step| !self.asides.contains(step)) {
             self.tell_aside(step);
         }
-        shown.retain(|it| self.frame_of(it).is_none());
+        shown.retain(|it| !self.told.contains_key(&statement(it)));
         shown.push(node);
         let cells = match node.unit {
             _ if node.by.is_some() => cells_of(&node.pattern) | node.candidate.cell.into(),
@@ -254,7 +249,7 @@ impl<'a> Story<'a> {
         let (text, role) = match argument {
             Argument::Loop => return self.close_loop(step),
             Argument::Cases => (self.text.agreed.to_owned(), Role::Conclusion),
-            Argument::Contradiction | _ => {
+            Argument::Contradiction => {
                 (Phrases::about(self.text.clash, end, &[]), Role::Contradiction(end))
             }
         };
@@ -270,14 +265,9 @@ impl<'a> Story<'a> {
     /// use it say so.
     fn close_loop(&mut self, step: &Step) {
         self.frames.push(self.frame(self.text.closed.to_owned(), Role::Link, CellSet::EMPTY));
-        // In the order of their pairs.
-        let mut removals: Vec<(Vec<Candidate>, Vec<Candidate>)> = Vec::new();
+        let mut removals: BTreeMap<Vec<Candidate>, Vec<Candidate>> = BTreeMap::new();
         for &victim in step.eliminations.iter().filter(|_| !self.is_aside) {
-            let pair = ends_seen(step, victim);
-            match removals.binary_search_by(|(other, _)| other.cmp(&pair)) {
-                Ok(place) => removals[place].1.push(victim),
-                Err(place) => removals.insert(place, (pair, vec![victim])),
-            }
+            removals.entry(ends_seen(step, victim)).or_default().push(victim);
         }
         for (pair, victims) in removals {
             let text = self.joined([self.either(&pair), self.phrases.removal(&victims)]);

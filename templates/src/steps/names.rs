@@ -64,7 +64,6 @@ pub fn technique_name(language: Language, technique: Technique) -> String {
         DynamicChains => names.dynamic_chains,
         DynamicChainsPlus => names.dynamic_chains_plus,
         NestedChains => names.nested_chains,
-        _ => technique.name(),
     };
     name.to_owned()
 }

@@ -99,7 +99,7 @@ fn blockers(grid: &Grid, step: &Step) -> Option<CellSet> {
 /// One `text` element a line, which keeps a picture to a few kilobytes.
 fn characters(digits: impl Iterator<Item = ((i32, i32), Digit)>) -> Markup {
     let mut digits: Vec<_> = digits.collect();
-    digits.sort_by_cached_key(|&((x, y), _)| (i64::from(y) << 32) + i64::from(x));
+    digits.sort_by_key(|&((x, y), _)| (y, x));
     html! {
         @for line in digits.chunk_by(|((_, a), _), ((_, b), _)| a == b) {
             text x=(line.iter().map(|((x, _), _)| x.to_string()).collect::<Vec<_>>().join(" ")) y=(line[0].0.1) {

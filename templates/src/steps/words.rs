@@ -173,11 +173,11 @@ impl Writer<'_> {
             Bug => text.bug,
             AlignedPairExclusion | AlignedTripletExclusion => text.aligned,
             XCycle | YCycle | XChain | Cycle | ForcingChain | Nishio | CellForcingChains
-            | RegionForcingChains | DynamicChains | DynamicChainsPlus | NestedChains | _ => {
+            | RegionForcingChains | DynamicChains | DynamicChainsPlus | NestedChains => {
                 match step.argument.unwrap_or(Argument::Contradiction) {
                     Argument::Loop => text.cycle,
                     Argument::Cases => text.cases,
-                    Argument::Contradiction | _ => return self.refutation(),
+                    Argument::Contradiction => return self.refutation(),
                 }
             }
         };

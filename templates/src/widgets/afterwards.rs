@@ -1,7 +1,7 @@
 //! What the page shows, and the game's finish takes up: the time to beat, and another puzzle.
 
 use maud::{Markup, html};
-use sudolink_link::{Daily, View};
+use sudolink_link::{Daily, Link, View};
 use sudolink_rater::Level;
 
 use crate::Report;
@@ -30,7 +30,7 @@ pub(crate) fn another(report: &Report) -> Markup {
             p.note { (locale.puzzle.another) }
             p.actions {
                 @for (view, label, _) in ways.into_iter().filter(|(.., exists)| *exists) {
-                    a.button.small href={ (report.link.token().route(view)) "#on" } rel="nofollow" { (label) }
+                    a.button.small href={ (Link::from(report.link.token().clone()).route(view)) "#on" } rel="nofollow" { (label) }
                 }
             }
             @if report.day.is_some() {

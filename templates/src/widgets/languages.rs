@@ -31,12 +31,8 @@ impl Translations {
 
     /// For the script that goes to the visitor's language before anything is drawn.
     pub(crate) fn json(&self) -> String {
-        // Collecting would link a sort.
-        let mut paths = serde_json::json!({});
-        for (language, path) in &self.0 {
-            paths[language.name()] = path.as_str().into();
-        }
-        paths.to_string()
+        let paths = self.0.iter().map(|(language, path)| (language.name(), path.as_str()));
+        serde_json::Value::from_iter(paths).to_string()
     }
 
     /// A globe, which needs no reading, over each language's name for itself.

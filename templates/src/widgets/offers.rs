@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::locale;
-use sudolink_link::{Daily, Language, LevelName, Route};
+use sudolink_link::{Daily, Language, Route};
+use sudolink_rater::Level;
 
 use super::icon::{CALENDAR, icon};
 use super::tiles::tiles;
 
 /// The level that most people can finish, and still enjoy.
-pub(crate) const USUAL: LevelName = LevelName::Medium;
+pub(crate) const USUAL: Level = Level::Medium;
 pub(crate) const USUAL_COUNT: usize = 6;
 
 /// A count with no level asks for the form.
@@ -25,16 +26,16 @@ pub(crate) fn offers(language: Language) -> Markup {
             section.notice.today {
                 div.row { h2 { (text.daily.today) } time.note {} }
                 a.button.primary href=(today(Some(USUAL))) rel="nofollow" {
-                    (icon(CALENDAR)) (text.home.play) " · " (text.card.levels[USUAL.number()])
+                    (icon(CALENDAR)) (text.home.play) " · " (text.card.level(USUAL))
                 }
                 div.row { a.further href=(today(None)) { (text.daily.all_levels) } span.note id="progress-today" {} }
             }
             section.notice {
                 h2 { (text.home.fresh) }
                 p.levels {
-                    @for &level in LevelName::ALL {
+                    @for level in Level::ALL {
                         a.button href={ (Route::New) "?level=" (level) "&lang=" (language) } rel="nofollow" {
-                            (text.card.levels[level.number()])
+                            (text.card.level(level))
                         }
                     }
                 }

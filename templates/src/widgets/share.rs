@@ -132,7 +132,7 @@ fn other_sites(link: &Link, is_listed: impl Fn(&&OtherSite) -> bool) -> Markup {
     html! {
         p.choices {
             @for site in OtherSite::ALL.iter().filter(is_listed) {
-                a href=(site.url_of(link)) rel="nofollow" { (site.name()) } " "
+                a href=(site.url(link)) rel="nofollow" { (site.name()) } " "
             }
         }
     }

@@ -1,23 +1,24 @@
-// Reads an opened file. The site tells from its start what it is, so nothing is guessed here.
+// Reads an opened file that is no picture.
 
-const START = 512;
-
-/**
- * The field that asks the site for a file's encoding.
- * @param {Blob} file
- */
-export const fileField = async (file) =>
-  `file=${new Uint8Array(await file.slice(0, START).arrayBuffer()).join()}`;
+/** A file up to this size is shown even if it is too long, so that a part can be picked from it. */
+const LARGEST_FILE = 65536;
 
 /**
+ * The file's text, or the name of the words that say why it cannot be used.
  * @param {Blob} file
- * @param {string} encoding A byte order mark overrules it.
- * @returns {Promise<string>}
+ * @returns {Promise<{ text: string } | { refusal: "pdf" | "workbook" | "notText" | "tooLong" }>}
  */
-export const fileText = (file, encoding) =>
-  new Promise((give, fail) => {
+export async function readText(file) {
+  /** @type {string} */
+  const text = await new Promise((give, fail) => {
+    // Unlike `file.text()`, this follows a byte order mark to UTF-16.
     const reader = new FileReader();
     reader.onload = () => give(String(reader.result));
     reader.onerror = () => fail(reader.error);
-    reader.readAsText(file, encoding);
+    reader.readAsText(file.slice(0, LARGEST_FILE));
   });
+  if (text.startsWith("%PDF-")) return { refusal: "pdf" };
+  if (text.startsWith("PK\x03\x04")) return { refusal: "workbook" };
+  if (text.includes("\0")) return { refusal: "notText" };
+  return file.size > LARGEST_FILE ? { refusal: "tooLong" } : { text };
+}

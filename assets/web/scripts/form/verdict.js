@@ -46,8 +46,9 @@ export function drawFailure(cause = "failed", words = bar.dataset) {
   drawAnswer([Object.assign(gist, { type: "button", id: "retry" })]);
 }
 
-export function drawTooLong() {
-  const words = bar.dataset.tooLong ?? "";
+/** @param {string} cause The name of its words in the bar. */
+export function drawRefusal(cause) {
+  const words = bar.dataset[cause] ?? "";
   const gist = element("a", "gist bad", element("span", "", words));
   drawAnswer([Object.assign(gist, { href: "#preview" }), element("p", "notice bad", words)]);
 }

@@ -2,14 +2,7 @@
 
 import { bit, cellNamed } from "./cells.js";
 import { beforeMistakes } from "./history.js";
-import {
-  isSolved,
-  plainCandidates,
-  unnoted,
-  writeEntry,
-  writePlainNotes,
-  writeSet,
-} from "./marks.js";
+import { isSolved, unnoted, writeEntry, writePlainNotes, writeSet } from "./marks.js";
 import { writePosition } from "./position.js";
 import { change } from "./state.js";
 
@@ -120,13 +113,10 @@ export function standingAdvice(game) {
 function ask(game, action) {
   if (isSolved(game)) return void (game.message = { kind: "solved" });
   if (game.question?.action === action) return;
-  let path = action === "rewind" ? "solution.json" : `at/${writePosition(game)}/check.json`;
-  if (action === "hint") {
-    // Plain candidates mean the same as no notes, but ask for the short hint of the needed steps.
-    const plain = plainCandidates(game);
-    const notes = game.marks.notes.map((set, cell) => set || plain[cell]);
-    path = `at/${writePosition({ ...game, marks: { ...game.marks, notes } })}/hint.json`;
-  }
+  const path =
+    action === "rewind"
+      ? "solution.json"
+      : `at/${writePosition(game)}/${action === "hint" ? "hint" : "check"}.json`;
   game.question = { action, path, cell: game.selection.at(-1) };
 }
 

@@ -1,5 +1,7 @@
 // A file becomes pixels, and a worker reads them. Nothing is sent anywhere.
 
+import { find } from "../page.js";
+
 /** @typedef {import("./module.js").Scanned} Scanned */
 
 const MOST_BYTES = 100e6;
@@ -9,6 +11,12 @@ const MOST_KEPT = 4.19e6;
 
 /** @type {ArrayBuffer | undefined} */
 let code;
+
+/**
+ * The reader's files stand beside the page's script.
+ * @param {string} name
+ */
+const asset = (name) => new URL(name, /** @type {HTMLScriptElement} */ (find("[type=module]")).src);
 
 /**
  * The browser goes by a file's content, whatever its name. Nothing, if it is no picture.
@@ -60,14 +68,14 @@ export const penOf = (canvas) =>
  * @returns {Promise<Scanned | null | undefined>}
  */
 export async function scanPicture(picture, corners) {
-  const worker = new Worker(new URL("scan-worker.js", import.meta.url));
+  const worker = new Worker(asset("scan-worker.js"));
   /** @type {Promise<{ data?: { scanned?: Scanned | null } }>} */
   const reply = new Promise((give) => {
     worker.onmessage = give;
     worker.onerror = () => give({});
   });
   try {
-    code ??= await (await fetch(new URL("scan.wasm", import.meta.url))).arrayBuffer();
+    code ??= await (await fetch(asset("scan.wasm"))).arrayBuffer();
     const { width, height, data } = penOf(picture).getImageData(
       0,
       0,

@@ -10,8 +10,8 @@ import { drawWhole, penOf } from "./reader.js";
 /** @typedef {import("../form/state.js").FormState} FormState */
 
 /** A site may be built without the reader. */
-export const scanPanel = /** @type {HTMLElement | null} */ (document.querySelector("#scan"));
-export const scanWords = scanPanel?.dataset ?? {};
+const scanPanel = find("#scan");
+export const scanWords = scanPanel.dataset;
 const gridLabel = find("#typed").textContent;
 /** It moves in and out of the bar. */
 const question = find("#question");
@@ -51,7 +51,6 @@ export async function restoreStraightened({ draft: { scan } }) {
  * @param {number | undefined} adjustable The id of the scan whose whole picture is still here.
  */
 export function drawReview(state, adjustable) {
-  if (!scanPanel) return;
   const { scan } = state.draft;
   const picture = scan && straightened.get(scan.id);
   scanPanel.hidden = !picture;

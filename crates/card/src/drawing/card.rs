@@ -172,10 +172,9 @@ impl Card<'_> {
 
     /// Draws from the first baseline, `y`, down to the meter, and returns where that is.
     fn difficulty(&mut self, rating: Rating, y: i16) -> i16 {
-        let rank = rating.level() as usize;
         self.label(Label::Difficulty, (RIGHT, y), Role::Muted);
         self.put(Part::Rating(rating.tenths(), rating.is_exact()), (RIGHT, y + 104), Role::Accent);
-        self.label(Label::Level(rank as u8), (RIGHT, y + 170), Role::Ink);
+        self.label(Label::Level(rating.level()), (RIGHT, y + 170), Role::Ink);
         let mut meter = y + 210;
         if !rating.has_exact_level() {
             self.label(Label::OrHarder, (RIGHT, meter), Role::Muted);

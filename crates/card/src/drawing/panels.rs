@@ -49,13 +49,10 @@ impl<'a> Card<'a> {
     }
 
     pub(super) fn meter(&mut self, level: Level, y: i16) {
-        for step in 0..Level::ALL.len() {
-            let (mark, ink) = if step <= level as usize {
-                (Part::Pill, Role::Accent)
-            } else {
-                (Part::Dash, Role::Line)
-            };
-            self.put(mark, (RIGHT - 85 + 34 * step as i16, y), ink);
+        for (step, each) in (0..).zip(Level::ALL) {
+            let (mark, ink) =
+                if each <= level { (Part::Pill, Role::Accent) } else { (Part::Dash, Role::Line) };
+            self.put(mark, (RIGHT - 85 + 34 * step, y), ink);
         }
     }
 }

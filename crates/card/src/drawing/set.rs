@@ -52,7 +52,7 @@ impl Card<'_> {
         let text = locale(self.language);
         let count = text.card.puzzles.of(subject.set.tokens().len());
         let levels = subject.levels.map(|(lowest, highest)| {
-            let words = text.card.levels_between(lowest as usize, highest as usize);
+            let words = text.card.levels_between(lowest, highest);
             (LEVELS.fit(&words, text.typeface), highest)
         });
         let bound = 36 * i16::from(subject.may_be_harder);

@@ -26,7 +26,7 @@ impl Explain {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         let mut separator = "";
         self.input.print_each(|entry, out| {
-            let explanation = Explanation::of_link(entry.link(), self.lang, self.effort.effort());
+            let explanation = Explanation::new(entry.link(), self.lang, self.effort.effort());
             for (cells, what) in [
                 (explanation.mistakes(), "wrong digits"),
                 (explanation.lost(), "notes that lack their answer"),

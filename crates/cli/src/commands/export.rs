@@ -75,11 +75,11 @@ impl Form {
             Self::Candidates => {
                 candidate_grid(&Position::new(grid, link.entries()).with_notes(link.notes()))
             }
-            Self::SudokuPad => OtherSite::SudokuPad.url_of(link),
-            Self::SudokuExchange => OtherSite::SudokuExchange.url_of(link),
-            Self::SudokuWiki => OtherSite::SudokuWiki.url_of(link),
-            Self::Coach => OtherSite::SudokuCoach.url_of(link),
-            Self::PuzzLink => OtherSite::PuzzLink.url_of(link),
+            Self::SudokuPad => OtherSite::SudokuPad.url(link),
+            Self::SudokuExchange => OtherSite::SudokuExchange.url(link),
+            Self::SudokuWiki => OtherSite::SudokuWiki.url(link),
+            Self::Coach => OtherSite::SudokuCoach.url(link),
+            Self::PuzzLink => OtherSite::PuzzLink.url(link),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use sudolink_generator::{Symmetry, Wish, generate_nth};
+use sudolink_generator::{Symmetry, Wish, generate};
 use sudolink_rater::{Level, Technique};
 
 use crate::status::{Status, complain};
@@ -57,7 +57,7 @@ impl Generate {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} puzzles, {elapsed}")?;
         let progress = ProgressBar::new(self.count).with_style(style);
-        let make = |&index: &u64| (generate_nth(&wish, &seed, index), progress.inc(1)).0;
+        let make = |&index: &u64| (generate(&wish, &seed, index), progress.inc(1)).0;
         // The first comes alone, since it is the one that soon tells whether the wish is too rare.
         let (mut indices, mut size) = (0..self.count, 1);
         while !indices.is_empty() {
@@ -131,7 +131,6 @@ fn symmetry_names(symmetry: Symmetry) -> PossibleValue {
         Symmetry::AntiDiagonal => ("About the one from the top right", &["minor-diagonal"]),
         Symmetry::BothDiagonals => ("About both", &["diagonals"]),
         Symmetry::Full => ("Every turn and reflection", &["dihedral", "all"]),
-        _ => return PossibleValue::new(symmetry.name()),
     };
     let help = format!("{meaning}; also {}", others.join(", "));
     PossibleValue::new(symmetry.name()).aliases(others).help(help)

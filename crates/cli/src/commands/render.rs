@@ -72,15 +72,13 @@ impl Render {
         let is_set = links.len() > 1 || self.sheets != SheetOptions::default();
         let content = match (&links[..], export) {
             ([link], _) if self.solution => match link.grid().verdict() {
-                Verdict::Unique(it) => {
-                    site.export_link(&link.with_entries(it.solution()), export)?
-                }
+                Verdict::Unique(it) => site.export(&link.with_entries(it.solution()), export)?,
                 verdict => {
                     complain(fault(&verdict).unwrap_or_default());
                     return Ok(Status::PuzzleFailed);
                 }
             },
-            ([link], _) if !is_set => site.export_link(link, export)?,
+            ([link], _) if !is_set => site.export(link, export)?,
             (_, Export::Page) => {
                 warn_of_faults(&links);
                 site.export_sheets(&set_of(&links)?, self.sheets.chosen(origin.is_some())).into()
@@ -118,11 +116,12 @@ impl Render {
 
 impl SheetOptions {
     fn chosen(&self, has_origin: bool) -> Sheets {
-        let mut sheets = Sheets::default();
-        sheets.per_page = self.per_page.unwrap_or(sheets.per_page);
-        sheets.paper = self.paper.unwrap_or(sheets.paper);
-        sheets.answers = !self.no_answers;
-        sheets.qr_codes = has_origin && !self.no_qr;
-        sheets
+        let usual = Sheets::default();
+        Sheets {
+            per_page: self.per_page.unwrap_or(usual.per_page),
+            paper: self.paper.unwrap_or(usual.paper),
+            answers: !self.no_answers,
+            qr_codes: has_origin && !self.no_qr,
+        }
     }
 }

@@ -1,3 +1,4 @@
+mod file_kind;
 mod picture;
 mod set_aside;
 mod workbook;
@@ -9,8 +10,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
-use sudolink_formats::{Cause, Entry, Form, ReadError, encoding, read_as};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use sudolink_formats::{Cause, Entry, Form, ReadError, read};
 
+use self::file_kind::FileKind;
 use self::set_aside::SetAside;
 use crate::status::{Status, complain};
 
@@ -60,16 +63,30 @@ impl Input {
         Ok(Box::new(BufReader::with_capacity(1 << 16, file)))
     }
 
+    /// The input as UTF-8. A byte order mark names another encoding, and invalid bytes become U+FFFD.
+    fn text(&self) -> Result<Box<dyn BufRead>> {
+        let mut input = self.open()?;
+        Ok(match FileKind::of(input.fill_buf().context("cannot read the input")?) {
+            FileKind::Text => Box::new(BufReader::new(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(Some(encoding_rs::UTF_8))
+                    .bom_override(true)
+                    .build(input),
+            )),
+            FileKind::Picture => Box::new(Cursor::new(picture::text(input)?)),
+            FileKind::Workbook => Box::new(Cursor::new(workbook::text(input)?)),
+            FileKind::Pdf => {
+                bail!(
+                    "this is a PDF, which is not read; copy the grid out of it, or take a screenshot"
+                )
+            }
+        })
+    }
+
     /// The input's grids and faults. Warnings go to standard error as they are read, and what was
     /// set aside at the end.
     pub(crate) fn entries(&self) -> Result<impl Iterator<Item = Result<Entry, ReadError>>> {
-        let mut input = self.open()?;
-        match input.fill_buf().map(encoding) {
-            Ok(Err(Cause::Workbook)) => input = Box::new(Cursor::new(workbook::text(input)?)),
-            Ok(Err(Cause::Picture)) => input = Box::new(Cursor::new(picture::text(input)?)),
-            _ => {}
-        }
-        let (mut entries, mut set_aside) = (read_as(input, self.from), SetAside::default());
+        let (mut entries, mut set_aside) = (read(self.text()?, self.from), SetAside::default());
         Ok(std::iter::from_fn(move || {
             let entry = entries.next();
             match &entry {
@@ -109,15 +126,18 @@ impl Input {
 }
 
 pub(crate) fn complain_of(error: &ReadError) {
-    let advice = if error.readings().is_empty() { "" } else { "; --from FORM settles it" };
+    let is_ambiguous = matches!(error.cause, Cause::Ambiguous(_));
+    let advice = if is_ambiguous { "; --from FORM settles it" } else { "" };
     complain(format_args!("{error}{advice}"));
 }
 
 /// Whether an argument that names no file was meant as a puzzle, if only a damaged one.
 fn is_puzzle(argument: &Path) -> bool {
     let text = argument.to_string_lossy();
-    match sudolink_formats::read(text.as_bytes()).next() {
-        Some(Ok(Entry { token: Some(token), grid, .. })) => {
+    match read(text.as_bytes(), None).next() {
+        Some(Ok(entry)) if entry.is_ours => {
+            let link = entry.link();
+            let (token, grid) = (link.token(), link.grid());
             // Many a file's name is a valid token, though not one that anybody wrote.
             let is_foreign =
                 token.as_str().get(..3) != token.with_look(token.look()).as_str().get(..3);

@@ -19,11 +19,11 @@ impl SetAside {
     }
 
     pub(super) fn report(&mut self) {
-        for (Companion { line, kind, .. }, count) in self.0.drain(..) {
+        for (Companion { line, kind }, count) in self.0.drain(..) {
             let name = match kind {
                 CompanionKind::Solution => "solution",
                 CompanionKind::Candidates => "candidates",
-                _ => "saved state",
+                CompanionKind::SavedState => "saved state",
             };
             let more = if count > 1 {
                 format!(", with {} more like it", count - 1)

@@ -16,7 +16,7 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
         // No string holds another, so this goes no deeper.
         text.replace('\\', " ").lines().for_each(|line| inner.push(line));
         for it in
-            super::recognize(&inner, None, false).into_iter().filter(|it| it.role != Role::Hunch)
+            super::recognize(&inner, None, false).into_iter().filter(|it| it.role != Role::Doubtful)
         {
             let reading = it.result.map_err(|error| error.cause);
             found.push(Found::new(block, block.span_of(string), reading, Role::Value));

@@ -94,8 +94,7 @@ fn cells(items: &[&RawValue]) -> Option<Vec<Mark>> {
     for item in items {
         cells.push(cell(item.get())?);
     }
-    let number = |it: Option<u8>| it.map_or(-1, i64::from);
-    cells.sort_by_cached_key(|(_, [row, column])| number(*row) * 512 + number(*column));
+    cells.sort_by_key(|(_, place)| *place);
     let cells: Vec<Mark> = cells.into_iter().map(|(mark, _)| mark).collect();
     (marks::have_one_word(&cells) && cells.iter().any(|it| it.is_numeral())).then_some(cells)
 }

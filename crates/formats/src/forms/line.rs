@@ -56,12 +56,12 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
 pub(crate) fn leftover(block: &Block, line: Line, word: &str) -> Option<Found> {
     let role = match word.as_bytes() {
         bytes if is_meant_as_puzzle(bytes, line) => Role::Plain,
-        bytes if bytes.len() == 81 && is_ruler(bytes) && word == line.text.trim() => Role::Hunch,
+        bytes if bytes.len() == 81 && is_ruler(bytes) && word == line.text.trim() => Role::Doubtful,
         _ => return None,
     };
     // A whole grid is left only where the user has named another form.
-    let reading =
-        read(word).and_then(|it| if role == Role::Hunch { Ok(it) } else { Err(Cause::Stray(81)) });
+    let reading = read(word)
+        .and_then(|it| if role == Role::Doubtful { Ok(it) } else { Err(Cause::Stray(81)) });
     Some(Found::new(block, block.span_of(word), reading, role))
 }
 

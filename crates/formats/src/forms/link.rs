@@ -50,9 +50,9 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
                 Link::Set(_) => (Err(Cause::TooManyLinks(MOST_IN_LINE)), Role::Explicit),
                 Link::Doubtful(entry) => {
                     doubtful.extend(host.map(|host| (found.len(), host)));
-                    (Ok(entry), Role::Hunch)
+                    (Ok(entry), Role::Doubtful)
                 }
-                Link::Suspect(cause) => (Err(cause), Role::Hunch),
+                Link::Suspect(cause) => (Err(cause), Role::Doubtful),
             };
             let after = &block.text[span.end..];
             let new = Found::new(block, span, reading, role);
@@ -81,7 +81,7 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
         let is_known = hosts.contains(&host);
         let Some(it) = found.get_mut(index) else { continue };
         if !is_known {
-            *it = Found::new(block, it.span.clone(), Err(Cause::UnknownLink), Role::Hunch);
+            *it = Found::new(block, it.span.clone(), Err(Cause::UnknownLink), Role::Doubtful);
         }
         it.role = if hosts.is_empty() { it.role } else { Role::Explicit };
     }
@@ -109,8 +109,8 @@ fn repeats(new: &Found, last: &Found, after: &str) -> bool {
 pub(super) fn settle(found: &mut Vec<Found>) {
     let is_written = |it: &Found| it.role != Role::Explicit && it.result.is_ok();
     for at in 0..found.len() {
-        if found[at].role == Role::Hunch && found[at].is_token() {
-            let is_sure = |it: &&Found| it.role != Role::Hunch;
+        if found[at].role == Role::Doubtful && found[at].is_token() {
+            let is_sure = |it: &&Found| it.role != Role::Doubtful;
             let before = found[..at].iter().rev().take(8).find(is_sure);
             if !before.into_iter().chain(found[at..].iter().take(8).find(is_sure)).any(is_written) {
                 found[at].role = Role::Explicit;

@@ -172,7 +172,7 @@ impl Lists<'_> {
             stack::read_run(self.question, &rows, &mut self.found);
             self.found[count..]
                 .iter_mut()
-                .filter(|it| it.role != Role::Hunch)
+                .filter(|it| it.role != Role::Doubtful)
                 .for_each(|it| it.role = role);
         } else if rows.len() > 1 && (is_square || role != Role::Value) {
             let cause =

@@ -41,7 +41,6 @@ macro_rules! forms {
     ($($(#[$doc:meta])+ $form:ident: $module:ident,)+) => {
         /// A way of writing a puzzle down.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum Form { $($(#[$doc])+ $form,)+ }
 
         impl Form {
@@ -126,7 +125,7 @@ pub(crate) fn recognize(whole: &Block, named: Option<Form>, goes_on: bool) -> Ve
             (form, form.find(&Question { block: &block, form, is_named: named.is_some(), goes_on }))
         };
         let mut chosen = choose(forms.map(ask).collect());
-        block.claim(chosen.iter().filter(|it| it.role != Role::Hunch).map(|it| it.span.clone()));
+        block.claim(chosen.iter().filter(|it| it.role != Role::Doubtful).map(|it| it.span.clone()));
         if chosen.len() > found.len() {
             std::mem::swap(&mut found, &mut chosen);
         }
@@ -145,6 +144,6 @@ pub(crate) fn recognize(whole: &Block, named: Option<Form>, goes_on: bool) -> Ve
 
 fn sort(found: &mut [Found]) {
     if !found.is_sorted_by_key(|it| it.span.start) {
-        found.sort_by_cached_key(|it| it.span.start as i64);
+        found.sort_by_key(|it| it.span.start);
     }
 }

@@ -32,8 +32,8 @@ pub(super) fn annotate(block: &Block, found: &mut [Found]) {
         while let Some(it) = found.next_if(|it| it.span.start <= line.span().end) {
             let has_rows = it.span.end > line.span().end;
             match (&mut it.result, header) {
-                (_, Some(("U", _))) => it.role = Role::Hunch,
-                _ if it.role == Role::Hunch || header.is_some() => {}
+                (_, Some(("U", _))) => it.role = Role::Doubtful,
+                _ if it.role == Role::Doubtful || header.is_some() => {}
                 (result, _) if is_in_state && (has_rows || result.is_err()) => {
                     is_in_state = result.is_err();
                     it.role = Role::Aside(CompanionKind::SavedState);
@@ -41,7 +41,7 @@ pub(super) fn annotate(block: &Block, found: &mut [Found]) {
                 (result, _) => {
                     let (Some(credits), Ok(entry)) = (credits.take(), result) else { continue };
                     it.role = if has_rows { Role::SavedGame } else { it.role };
-                    if entry.token.is_none() && entry.link().caption().is_empty() {
+                    if !entry.is_ours && entry.link().caption().is_empty() {
                         credits.give_to(entry);
                     }
                 }

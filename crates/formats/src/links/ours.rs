@@ -51,13 +51,8 @@ pub(super) fn read(word: &str, url: Option<&Url>, is_bare: bool) -> Option<Link>
                 || url.and_then(Url::host_str) == Some(HOME)
                 || is_sound && (is_placed || token.grid().clue_count() >= FEWEST_CLUES)
                 || is_as_we_write() && (is_placed || is_sound || !has_word(first));
-            let warning = token.looks_cut().then_some(Warning::CutToken).or(loss);
-            let entry = Entry {
-                warning,
-                token: Some(token.clone()),
-                shared: Some(link.clone().into()),
-                ..Entry::new(*link.grid())
-            };
+            let mut entry = Entry::of_link(link);
+            entry.warning = entry.warning.or(loss);
             match () {
                 () if is_sure => Some(Link::Sure(Ok(entry))),
                 () if is_bare && !is_url && first == word => Some(Link::Doubtful(entry)),
@@ -88,14 +83,14 @@ fn link(path: &str) -> Result<(sudolink_link::Link, Option<Warning>), Option<Tok
     // Repair would cut the token at a character of standard base64, and read a part of it.
     let is_mangled = path.split(['/', '.']).nth(1).is_some_and(|first| first.contains('+'));
     match path.parse().or_else(|error| Route::repair(&path).filter(|_| !is_mangled).ok_or(error)) {
-        Ok(route) => route.link().map(|(link, _)| (link, None)).ok_or(None),
+        Ok(route) => route.link().map(|link| (link.clone(), None)).ok_or(None),
         Err(RouteError::Token(TokenError::Character(_))) if !is_mangled => {
             let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"-_~".contains(c);
             let token = path[1..].split(is_foreign).next().unwrap_or_default();
             token.parse::<Token>().map(|token| (token.into(), None)).map_err(Some)
         }
         Err(RouteError::Token(error)) => Err(Some(error)),
-        Err(error) => Ok((error.link().ok_or(None)?, loss(&error))),
+        Err(error) => Ok((error.link().ok_or(None)?.clone(), loss(&error))),
     }
 }
 
@@ -103,7 +98,6 @@ fn loss(error: &RouteError) -> Option<Warning> {
     match error {
         RouteError::Caption(_) => Some(Warning::CaptionLost),
         RouteError::Position(..) => Some(Warning::PositionLost),
-        RouteError::AfterCaption(_, error) => loss(error),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use sudolink_link::{Route, RouteError};
 use url::Url;
 
 use super::Link;
-use crate::{Cause, Entry, Warning};
+use crate::{Cause, Entry};
 
 pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Link> {
     let path = url.map_or(word, |url| url.path().trim_start_matches('/'));
@@ -18,13 +18,6 @@ pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Link> {
     let Route::Set(set, _) = route else { return None };
     // Other sites have sets too, and their ids may be valid tokens by chance.
     set.tokens().iter().find(|token| token.grid().conflicts().is_empty())?;
-    let entries = set.links().map(|link| {
-        Ok(Entry {
-            warning: link.token().looks_cut().then_some(Warning::CutToken),
-            token: Some(link.token().clone()),
-            shared: Some(link.with_caption(set.caption().clone()).into()),
-            ..Entry::new(*link.grid())
-        })
-    });
+    let entries = set.links().map(|it| Ok(Entry::of_link(it.with_caption(set.caption().clone()))));
     Some(Link::Set(entries.chain((!is_whole).then_some(Err(Cause::DamagedLink))).collect()))
 }

@@ -79,7 +79,7 @@ pub(super) fn read(question: &Question, rows: &[Row; 9]) -> Result<Vec<Entry>, R
     let first = grids(&placings[0])?;
     match placings.get(1).filter(|_| !question.is_named).map(|it| grids(it)) {
         Some(Ok(second)) if second != first => {
-            let line = at(0, Cause::Ambiguous).line;
+            let line = question.block.number_at(rows[0].span.start);
             Err(ambiguity(line, [first[0].grid, second[0].grid], [question.form; 2]))
         }
         _ => Ok(first),

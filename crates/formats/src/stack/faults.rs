@@ -1,7 +1,7 @@
 //! Says why some rows make no grid, unless they are likely a title or a footer.
 
+use super::columns;
 use super::row::{Row, blanks_of};
-use super::{columns, error_at};
 use crate::Cause;
 use crate::choice::ambiguity;
 use crate::forms::Question;
@@ -12,7 +12,7 @@ pub(super) fn report(question: &Question, rows: &[Row], found: &mut Vec<Found>) 
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
     let role = match () {
         () if are_meant_as_grid(rows) || rows.iter().any(is_meant_as_row) => Role::Plain,
-        () if rows.iter().any(|row| row.marks.len() > 3 && row.has_numeral()) => Role::Hunch,
+        () if rows.iter().any(|row| row.marks.len() > 3 && row.has_numeral()) => Role::Doubtful,
         () => return,
     };
     found.push(Found::new(question.block, first.span.start..last.span.end, Err(cause(rows)), role));
@@ -22,7 +22,7 @@ pub(super) fn report(question: &Question, rows: &[Row], found: &mut Vec<Found>) 
 pub(super) fn two_placings(question: &Question, first: &[Row; 9], second: &[Row; 9]) -> Found {
     let result = columns::read(question, first).and_then(|mut one| {
         let grids = [one[0].grid, columns::read(question, second)?[0].grid];
-        let line = error_at(question, &first[0], Cause::Ambiguous).line;
+        let line = question.block.number_at(first[0].span.start);
         one[0].line = line;
         if grids[0] == grids[1] {
             Ok(one.remove(0))

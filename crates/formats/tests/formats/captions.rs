@@ -7,7 +7,8 @@ use crate::*;
 
 /// Each puzzle's title and author, with a bar between.
 fn captions(input: impl AsRef<[u8]>) -> Vec<String> {
-    let links = sudolink_formats::read(input.as_ref()).map(|entry| entry.unwrap().link());
+    let text = String::from_utf8_lossy(input.as_ref());
+    let links = sudolink_formats::read(text.as_bytes(), None).map(|entry| entry.unwrap().link());
     let words = |it: &Caption| [it.title(), it.author()].map(Option::unwrap_or_default).join("|");
     links.map(|link| words(link.caption())).collect()
 }
@@ -18,7 +19,7 @@ fn link(title: &str, author: &str) -> Link {
 }
 
 fn sudoku_pad(fields: &str) -> String {
-    OtherSite::SudokuPad.url(&A.parse().unwrap()) + fields
+    OtherSite::SudokuPad.url(&link_of(A)) + fields
 }
 
 #[test]
@@ -59,11 +60,11 @@ fn what_is_written_is_read_back_whole() {
     let link = link("50% & <more>? (#1, 今日) 🎂", "O'Neil");
     let at = link.with_entries(&A_SOLVED.parse().unwrap());
     for (text, link) in [
-        (OtherSite::SudokuPad.url_of(&link), &link),
+        (OtherSite::SudokuPad.url(&link), &link),
         (at.to_string(), &at),
         (format!("See https://a.example/{at}.png."), &at),
     ] {
-        let entry = sudolink_formats::read(text.as_bytes()).next().unwrap().unwrap();
+        let entry = sudolink_formats::read(text.as_bytes(), None).next().unwrap().unwrap();
         assert_eq!((&entry.link(), entry.warning), (link, None));
     }
 }
@@ -98,8 +99,8 @@ fn what_cannot_be_kept_is_warned_of() {
     assert_eq!(warning(&ours[..ours.len() - 2]), Some(Warning::CaptionLost));
     assert_eq!(warning(&format!("{ours}/at/zz")), Some(Warning::PositionLost));
     assert_eq!(captions(format!("{ours}/at/zz")), ["Title|Ann"]);
-    let legacy = [b"#AJos\xe9\n#DOne\n", lines(A, "#########", ".").as_bytes()].concat();
-    let entry = sudolink_formats::read(&legacy[..]).next().unwrap().unwrap();
+    let legacy = format!("#AJos\u{fffd}\n#DOne\n{}", lines(A, "#########", "."));
+    let entry = sudolink_formats::read(legacy.as_bytes(), None).next().unwrap().unwrap();
     assert_eq!(
         (captions(&legacy), entry.warning),
         (vec!["One|".into()], Some(Warning::CaptionLost))

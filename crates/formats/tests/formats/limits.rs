@@ -21,13 +21,10 @@ fn endless_collections_stream() {
     let list = format!("[{}],", rows(A, "[#,#,#,#,#,#,#,#,#]", "0").join(","));
     for text in [A.to_owned(), format!("{A},{A_SOLVED}"), lines(A, "#########", "0"), list] {
         let text = text + "\r\n";
-        for bytes in [text.encode_utf16().flat_map(u16::to_be_bytes).collect(), text.clone().into()]
-        {
-            let entries = sudolink_formats::read(BufReader::new(Endless(bytes, 0)));
-            for (index, entry) in entries.take(1500).map(Result::unwrap).enumerate() {
-                assert_eq!(entry.grid, A.parse().unwrap());
-                assert_eq!(entry.line, 1 + index * text.lines().count());
-            }
+        let entries = sudolink_formats::read(BufReader::new(Endless(text.clone().into(), 0)), None);
+        for (index, entry) in entries.take(1500).map(Result::unwrap).enumerate() {
+            assert_eq!(entry.grid, A.parse().unwrap());
+            assert_eq!(entry.line, 1 + index * text.lines().count());
         }
     }
 }
@@ -50,14 +47,9 @@ fn what_is_not_text_is_refused() {
     for bytes in [&[0; 4000][..], b"\x90\x94\x93\xc6", &utf32] {
         assert_eq!(read(bytes), [Err((1, Cause::Encoding))]);
     }
-    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), [Err((1, Cause::Picture))]);
-    assert_eq!(read(b"\xff\xd8\xff\xe0\0\x10JFIF"), [Err((1, Cause::Picture))]);
-    assert_eq!(
-        read(format!("%PDF-1.7\n{}", "0000000015 00000 n\n".repeat(20))),
-        [Err((1, Cause::Pdf))]
-    );
     let folder = BufReader::new(std::fs::File::open(".").unwrap());
-    let causes: Vec<_> = sudolink_formats::read(folder).map(|e| e.unwrap_err().cause).collect();
+    let causes: Vec<_> =
+        sudolink_formats::read(folder, None).map(|e| e.unwrap_err().cause).collect();
     assert_eq!(causes, [Cause::Io(io::ErrorKind::IsADirectory)]);
 }
 

@@ -51,7 +51,7 @@ fn whatever_is_written_is_read_back() {
         assert_eq!(sudolink_formats::line(&grid), text);
         assert_reads(&forum_grid(&grid), &[text]);
         for site in OtherSite::ALL {
-            assert_link_reads(&site.url(&grid), text);
+            assert_link_reads(&site.url(&link_of(text)), text);
         }
     }
 }
@@ -63,12 +63,14 @@ fn links_are_written_as_the_sites_write_them() {
         (OtherSite::SudokuCoach, include_str!("../../../../tests/data/inputs/url_coach.txt")),
     ];
     for (site, link) in samples {
-        let grid = read(link)[0].as_ref().unwrap().parse().unwrap();
-        assert_eq!(site.url(&grid), link.trim());
+        assert_eq!(site.url(&link_of(read(link)[0].as_ref().unwrap())), link.trim());
     }
     // SudokuPad misreads some packed grids, such as this one.
-    let grid = read("scfwU1kTJ83q9b6PNTOEI2v086MHE6t2l")[0].as_ref().unwrap().parse().unwrap();
-    assert_eq!(OtherSite::SudokuPad.url(&grid), format!("https://sudokupad.app/scf{grid}"));
+    let grid = read("scfwU1kTJ83q9b6PNTOEI2v086MHE6t2l")[0].clone().map(|it| zeros(&it)).unwrap();
+    assert_eq!(
+        OtherSite::SudokuPad.url(&link_of(&grid)),
+        format!("https://sudokupad.app/scf{grid}")
+    );
 }
 
 #[test]
@@ -86,8 +88,8 @@ fn our_links_on_any_host_and_in_any_view() {
     assert_link_reads(&format!("https://sudoku.example/{}", zeros(A)), A);
     assert_reads(&format!("_{TOKEN}_"), &[A]);
     assert_reads(&format!("https://sudoku.example/{}", TOKEN.replace('-', "\\-")), &[A]);
-    let entry = sudolink_formats::read(TOKEN.as_bytes()).next().unwrap().unwrap();
-    assert_eq!(entry.token.unwrap().as_str(), TOKEN);
+    let entry = sudolink_formats::read(TOKEN.as_bytes(), None).next().unwrap().unwrap();
+    assert!(entry.is_ours && entry.link().token().as_str() == TOKEN);
 }
 
 #[test]
@@ -142,7 +144,7 @@ fn a_cut_token_is_refused_or_warned_of() {
 
 #[test]
 fn other_sites_in_their_other_forms() {
-    let (a, grid) = (zeros(A), A.parse().unwrap());
+    let (a, grid) = (zeros(A), link_of(A));
     let payload = f_puzzles(|_| {});
     let escaped = payload.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D");
     let scf = OtherSite::SudokuPad.url(&grid).replace("https://sudokupad.app/", "");
@@ -176,22 +178,22 @@ fn other_sites_in_their_other_forms() {
 
 #[test]
 fn each_fault_of_a_link_has_its_own_cause() {
-    let grid = A.parse().unwrap();
+    let grid = link_of(A);
     let load = |payload: &str| format!("https://f-puzzles.com/?load={payload}");
     let state = coach(&json!({"givenDigits": zeros(A)}));
-    let six = Cause::OtherSize { columns: 6, rows: 6 };
+    let six = || Cause::OtherSize { columns: 6, rows: 6 };
     let cases = [
         (load(&f_puzzles(|p| p["antiknight"] = json!(true))), Cause::Variant),
         (load(&f_puzzles(|p| p["grid"][0][0]["region"] = json!(3))), Cause::Variant),
-        (load(&f_puzzles(|p| p["size"] = json!(6))), six),
+        (load(&f_puzzles(|p| p["size"] = json!(6))), six()),
         (load(&f_puzzles(|_| {})[..200]), Cause::CutLink),
         (load(&lz_str::compress_to_base64("[1]")), Cause::DamagedLink),
         (coach(&json!({"givenDigits": A, "givenConstraints": [{"type": "odd"}]})), Cause::Variant),
         (coach(&json!({"givenDigits": A, "regions": vec![1; 81]})), Cause::Variant),
-        (coach(&json!({"gridSize": 6, "givenDigits": &A[..36]})), six),
+        (coach(&json!({"gridSize": 6, "givenDigits": &A[..36]})), six()),
         (state[..state.len() - 20].to_owned(), Cause::CutLink),
         ("https://puzz.link/p?sudoku/v:/9/9/zzzzg".into(), Cause::Variant),
-        ("https://puzz.link/p?sudoku/6/6/zv".into(), six),
+        ("https://puzz.link/p?sudoku/6/6/zv".into(), six()),
         ("https://puzz.link/p?sudoku/9/9/zzzzz".into(), Cause::DamagedLink),
         (format!("https://www.sudokuwiki.org/sudokux.htm?bd={A}"), Cause::Variant),
         (
@@ -224,7 +226,7 @@ fn a_sets_link_gives_each_of_its_puzzles() {
     for text in [&set, &url, &format!("Try {url}/print/6-a4."), &format!("[{url}]({url})")] {
         assert_reads(text, &[A, B, B]);
     }
-    let first = sudolink_formats::read(url.as_bytes()).next().unwrap().unwrap();
+    let first = sudolink_formats::read(url.as_bytes(), None).next().unwrap().unwrap();
     assert_eq!(first.link().caption().title(), Some("Sunday Special"));
     let cut = format!("https://a.example/set/{a}/{}", &b[..9]);
     assert_eq!(read(cut), [Ok(A.to_owned()), Err((1, Cause::DamagedLink))]);

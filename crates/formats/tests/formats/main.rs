@@ -1,4 +1,4 @@
-//! Every form, in every wrapping and encoding, gives the right grid or the right cause.
+//! Every form, in every wrapping, gives the right grid or the right cause.
 
 mod captions;
 mod collections;
@@ -14,6 +14,7 @@ mod tables;
 mod wrappings;
 
 use sudolink_formats::{Cause, Warning};
+use sudolink_link::{Link, Look};
 
 const A: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const A_SOLVED: &str =
@@ -25,14 +26,15 @@ const HOLLOW: &str =
 
 /// The grids with dots for blanks, and the errors with their lines.
 fn read(input: impl AsRef<[u8]>) -> Vec<Result<String, (usize, Cause)>> {
-    let found = sudolink_formats::read(input.as_ref());
+    let text = String::from_utf8_lossy(input.as_ref());
+    let found = sudolink_formats::read(text.as_bytes(), None);
     found
         .map(|f| f.map(|e| sudolink_formats::line(&e.grid)).map_err(|e| (e.line, e.cause)))
         .collect()
 }
 
 fn warning(input: &str) -> Option<Warning> {
-    sudolink_formats::read(input.as_bytes()).next().unwrap().unwrap().warning
+    sudolink_formats::read(input.as_bytes(), None).next().unwrap().unwrap().warning
 }
 
 #[track_caller]
@@ -48,8 +50,12 @@ fn assert_refuses(text: &str, cause: Cause) {
     for (name, input) in wrappings::all(text) {
         let found: Vec<_> =
             read(input).into_iter().map(|f| f.map_err(|(_, cause)| cause)).collect();
-        assert_eq!(found, [Err(cause)], "{name}:\n{text}");
+        assert_eq!(found, [Err(cause.clone())], "{name}:\n{text}");
     }
+}
+
+fn link_of(grid: &str) -> Link {
+    Link::new(&grid.parse().unwrap(), Look::default())
 }
 
 fn zeros(grid: &str) -> String {

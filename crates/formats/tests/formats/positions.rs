@@ -21,7 +21,7 @@ fn thinned(entries: &str) -> Link {
 }
 
 fn only_link(text: &str) -> Link {
-    let [entry] = &read(text.as_bytes()).collect::<Vec<_>>()[..] else { panic!("{text}") };
+    let [entry] = &read(text.as_bytes(), None).collect::<Vec<_>>()[..] else { panic!("{text}") };
     entry.as_ref().unwrap().link()
 }
 
@@ -75,7 +75,7 @@ fn plain_candidates_are_no_position() {
 
 #[test]
 fn sudokuwiki_gets_entries_and_candidates() {
-    let url = OtherSite::SudokuWiki.url_of(&thinned("002"));
+    let url = OtherSite::SudokuWiki.url(&thinned("002"));
     // A clue 4; the candidates 3 5 6 7 8 9, which are 500 + 18; an entry 2, which is 2 + 9.
     assert!(url.contains("?bd=S9B04ee0b"), "{url}");
     assert_eq!(only_link(&url).grid(), &HARD.parse::<Grid>().unwrap());
@@ -83,7 +83,7 @@ fn sudokuwiki_gets_entries_and_candidates() {
 
 #[test]
 fn sudoku_coach_gets_entries_and_notes() {
-    let url = OtherSite::SudokuCoach.url_of(&thinned("002"));
+    let url = OtherSite::SudokuCoach.url(&thinned("002"));
     let packed = url.split_once("SCv7_32_").unwrap().1.to_uppercase();
     let bytes = data_encoding::BASE32HEX_NOPAD.decode(packed.as_bytes()).unwrap();
     let json = miniz_oxide::inflate::decompress_to_vec_zlib(&bytes).unwrap();

@@ -1,7 +1,7 @@
 //! Text that has two readings, and text that only comes with a puzzle.
 
 use sudolink_formats::CompanionKind::{Candidates, SavedState, Solution};
-use sudolink_formats::{Cause, Form, forum_grid, read_as, read_text};
+use sudolink_formats::{Cause, Form, forum_grid};
 
 use crate::*;
 
@@ -14,11 +14,15 @@ fn two_readings_are_both_named_and_a_form_settles_them() {
     let top = format!("{}{}", ".".repeat(9), &SPARSE.replace(".9", "..")[..72]);
     let sheet = format!("{}\n,,,,,,,,", lines(&top, "#,#,#,#,#,#,#,#,#", ""));
     let moved = format!("{}{}", &top[9..], ".".repeat(9));
-    let [Err(error)] = &read_text(&sheet).collect::<Vec<_>>()[..] else { panic!("{sheet}") };
-    assert_eq!(error.cause, Cause::Ambiguous);
-    assert_eq!(error.readings(), [top.parse().unwrap(), moved.parse().unwrap()]);
+    let [Err(error)] = &sudolink_formats::read(sheet.as_bytes(), None).collect::<Vec<_>>()[..]
+    else {
+        panic!("{sheet}")
+    };
+    let Cause::Ambiguous(readings) = &error.cause else { panic!("{error}") };
+    assert_eq!(readings.grids, [top.parse().unwrap(), moved.parse().unwrap()]);
     assert!([&top, &moved].iter().all(|grid| error.to_string().contains(&zeros(grid))), "{error}");
-    let settled: Vec<_> = read_as(sheet.as_bytes(), Some(Form::Csv)).flatten().collect();
+    let settled: Vec<_> =
+        sudolink_formats::read(sheet.as_bytes(), Some(Form::Csv)).flatten().collect();
     assert_eq!(settled.iter().map(|it| it.grid).collect::<Vec<_>>(), [top.parse().unwrap()]);
 }
 
@@ -33,7 +37,8 @@ fn of_two_readings_the_proper_puzzle_counts() {
 fn cells_in_another_form_than_the_named_one_are_reported() {
     let text = format!("{A}\n\n{}", lines(B, "#########", "."));
     for form in Form::ALL {
-        let found = read_as(text.as_bytes(), Some(*form)).map(|it| it.map_err(|it| it.line));
+        let found =
+            sudolink_formats::read(text.as_bytes(), Some(*form)).map(|it| it.map_err(|it| it.line));
         let lines: Vec<_> = found.map(|it| it.map(|entry| entry.line)).collect();
         let at = |line, own| if *form == own { Ok(line) } else { Err(line) };
         assert_eq!(lines, [at(1, Form::Line), at(3, Form::Rows)], "{form:?}");
@@ -43,7 +48,10 @@ fn cells_in_another_form_than_the_named_one_are_reported() {
 #[test]
 fn what_is_set_aside_is_listed_with_its_line() {
     let listed = |text: &str| -> Vec<_> {
-        let [Ok(entry)] = &read_text(text).collect::<Vec<_>>()[..] else { panic!("{text}") };
+        let [Ok(entry)] = &sudolink_formats::read(text.as_bytes(), None).collect::<Vec<_>>()[..]
+        else {
+            panic!("{text}")
+        };
         assert_eq!(entry.grid, A.parse().unwrap());
         entry.companions().iter().map(|it| (it.line, it.kind)).collect()
     };

@@ -17,8 +17,8 @@ pub(crate) fn all() -> Vec<(Vec<u8>, &'static str)> {
 #[test]
 fn every_sample_gives_its_grids_or_its_cause() {
     for (bytes, expected) in all() {
+        // Workbooks are the command line's to read.
         if bytes.starts_with(b"PK") {
-            assert_eq!(read(bytes), [Err((1, Cause::Workbook))]);
             continue;
         }
         let text = str::from_utf8(&bytes).unwrap().replace('\r', "");
@@ -32,7 +32,7 @@ fn every_sample_gives_its_grids_or_its_cause() {
             Some("variant-rules") => assert_refuses(text, Cause::Variant),
             Some("server-side-id") => assert_refuses(text, Cause::StoredId),
             Some(words) => {
-                let [Err((1, cause))] = read(text)[..] else { panic!("{:?}: {text}", read(text)) };
+                let [Err((1, cause))] = &read(text)[..] else { panic!("{:?}: {text}", read(text)) };
                 assert!(cause.to_string().contains(words), "{cause}: {text}");
             }
         }

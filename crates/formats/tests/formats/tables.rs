@@ -40,8 +40,10 @@ fn spreadsheets_that_leave_doubt() {
     assert_refuses(&sheet.replace("4,5", "45,5"), Cause::BadCell { row: 5, column: 5 });
     assert_refuses(&sheet.replace("4,5", "4,#N/A"), Cause::BadCell { row: 5, column: 6 });
     assert_refuses(&sheet.replace("4,5", "4"), Cause::RowCells { row: 5, cells: 8 });
-    assert_refuses(&lines(HOLLOW, &format!(",{CSV}"), ""), Cause::Ambiguous);
-    assert_refuses(&format!("{}\n,,,,,,,,", lines(HOLLOW, CSV, "")), Cause::Ambiguous);
+    for sheet in [lines(HOLLOW, &format!(",{CSV}"), ""), lines(HOLLOW, CSV, "") + "\n,,,,,,,,"] {
+        let [Err((_, cause @ Cause::Ambiguous(_)))] = &read(&sheet)[..] else { panic!("{sheet}") };
+        assert_refuses(&sheet, cause.clone());
+    }
 }
 
 #[test]

@@ -36,17 +36,10 @@ pub(crate) fn all(text: &str) -> Vec<(String, Vec<u8>)> {
     }
     let mut inputs = Vec::new();
     for (name, text) in [&texts[0], &texts[9]] {
-        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-            text.encode_utf16().flat_map(bytes).collect()
-        };
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         inputs.extend([
             (format!("{name}, CR"), text.replace('\n', "\r").into_bytes()),
             (format!("{name}, U+2028"), text.replace('\n', "\u{2028}").into_bytes()),
-            (format!("{name}, UTF-16LE"), utf16(&marked, u16::to_le_bytes)),
-            (format!("{name}, UTF-16BE"), utf16(&marked, u16::to_be_bytes)),
-            (format!("{name}, UTF-16LE, no BOM"), utf16(text, u16::to_le_bytes)),
-            (format!("{name}, UTF-16BE, no BOM"), utf16(text, u16::to_be_bytes)),
             (format!("{name}, BOM, CRLF"), marked.into_bytes()),
         ]);
     }

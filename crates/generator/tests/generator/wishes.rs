@@ -1,13 +1,13 @@
 use std::ops::RangeInclusive;
 
-use sudolink_generator::{Symmetry, Wish, generate, generate_nth};
+use sudolink_generator::{Symmetry, Wish, generate};
 use sudolink_rater::{Assessment, Level, Technique};
 
 use crate::checks::{assert_no_clue_to_spare, assert_proper_and_symmetric, exact};
 
 /// Checks what holds for every wish, and leaves the rest to the caller.
 fn granted(wish: Wish, symmetry: Symmetry, seed: &str) -> Assessment {
-    let puzzle = generate(&wish.with_symmetry(symmetry), seed.as_bytes()).unwrap();
+    let puzzle = generate(&wish.with_symmetry(symmetry), seed.as_bytes(), 0).unwrap();
     assert_proper_and_symmetric(&puzzle, symmetry);
     let assessment = exact(&puzzle);
     if assessment.rating.level() != Level::Easy {
@@ -26,7 +26,7 @@ fn each_level_below_extreme_comes_with_each_symmetry() {
             }
         }
         assert_no_clue_to_spare(
-            &generate(&Wish::new().with_symmetry(symmetry), b"").unwrap(),
+            &generate(&Wish::new().with_symmetry(symmetry), b"", 0).unwrap(),
             symmetry,
         );
     }
@@ -54,7 +54,7 @@ fn the_path_uses_the_technique() {
     let left_out = [DirectClaiming, HiddenQuad, DynamicChainsPlus, NestedChains];
     for &technique in Technique::ALL.iter().filter(|it| !left_out.contains(it)) {
         let found = granted(Wish::new().with_technique(technique), Symmetry::HalfTurn, "d");
-        assert!(found.techniques.contains(&technique), "{technique:?}");
+        assert!(found.techniques.iter().any(|it| it.0 == technique), "{technique:?}");
         if technique <= XyzWing {
             assert!(found.rating.level() <= Level::Hard, "{technique:?}");
         }
@@ -72,7 +72,7 @@ fn the_parts_of_a_wish_combine() {
     ] {
         let found = granted(wish, Symmetry::Diagonal, "a");
         assert!(range.contains(&found.rating.tenths()), "{wish}");
-        assert!(found.techniques.contains(&Technique::XWing), "{wish}");
+        assert!(found.techniques.iter().any(|it| it.0 == Technique::XWing), "{wish}");
     }
 }
 
@@ -103,7 +103,7 @@ fn a_contradiction_is_named() {
             "no path uses direct-claiming: wherever it applies, an easier technique does too",
         ),
     ] {
-        let unmet = generate(&wish, b"").unwrap_err();
+        let unmet = generate(&wish, b"", 0).unwrap_err();
         assert_eq!((unmet.to_string().as_str(), unmet.is_impossible()), (cause, true));
         assert_eq!(wish.check(), Err(unmet));
     }
@@ -123,7 +123,7 @@ fn a_seed_gives_the_same_puzzles_on_every_host() {
     let swordfish = Wish::new().with_technique(Technique::Swordfish);
     let chains = Wish::new().with_tenths(84..=84).with_symmetry(Symmetry::None);
     let made = [(swordfish, 0), (chains, 1 << 40)]
-        .map(|(wish, index)| generate_nth(&wish, b"week 12", index).unwrap().clues().to_string());
+        .map(|(wish, index)| generate(&wish, b"week 12", index).unwrap().clues().to_string());
     assert_eq!(
         made,
         [

@@ -27,7 +27,6 @@ pub struct Position {
 
 /// Why text is not a position of a given grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// It ends before the grid's empty cells, or their notes, do.
     #[error("the position is too short; the link was probably cut")]

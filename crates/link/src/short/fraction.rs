@@ -49,8 +49,7 @@ impl Writer {
         let product = Product::from(self.part) * Product::from(one);
         let mut values = [0; MOST_PLACES];
         let values = &mut values[..places];
-        let (fraction, rest) = div_rem(product, Product::from(self.parts));
-        let fraction = fraction + Product::from(!rest.is_zero());
+        let fraction = product.div_ceil(Product::from(self.parts));
         values.iter_mut().rev().zip(fraction.to_base_le(BASE)).for_each(|(to, from)| *to = from);
 
         // The weights differ and none is 0 or -1, so any one change or swap alters the check.
@@ -103,27 +102,10 @@ impl Reader {
         if self.parts > self.one {
             return Err(TokenError::TooShort);
         }
-        let (index, rest) = div_rem(self.rest * count, self.one);
+        let (index, rest) = (self.rest * count).div_rem(self.one);
         self.rest = rest;
         index.uint_try_to().ok().filter(|_| index < count).ok_or(TokenError::Damaged)
     }
-}
-
-/// Long division, a step for each bit of the quotient. Ruint's would add 5 KB to a browser's download.
-fn div_rem<const BITS: usize, const LIMBS: usize>(
-    mut rest: Uint<BITS, LIMBS>,
-    divisor: Uint<BITS, LIMBS>,
-) -> (Uint<BITS, LIMBS>, Uint<BITS, LIMBS>) {
-    let highest = rest.bit_len().saturating_sub(divisor.bit_len());
-    let (mut quotient, mut multiple) = (Uint::ZERO, divisor << highest);
-    for bit in (0..=highest).rev() {
-        if rest >= multiple {
-            rest -= multiple;
-            quotient.set_bit(bit, true);
-        }
-        multiple >>= 1;
-    }
-    (quotient, rest)
 }
 
 fn value(character: char) -> Option<usize> {

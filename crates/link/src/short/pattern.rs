@@ -19,8 +19,7 @@ pub(super) enum Symmetry {
     Identity,
 }
 
-/// `BINOMIALS[n][k]` is the number of ways to pick k of n things. As a constant, it would add 20 KB to
-/// what a browser downloads.
+/// `BINOMIALS[n][k]` is the number of ways to pick k of n things.
 static BINOMIALS: LazyLock<Vec<[u128; 82]>> = LazyLock::new(|| {
     let mut table = vec![[0; 82]; 82];
     for n in 0..82 {

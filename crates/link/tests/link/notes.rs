@@ -25,7 +25,7 @@ proptest! {
         }));
         for view in [View::Page, View::Card, View::Print] {
             let route: Route = link.route(view).to_string().parse().unwrap();
-            prop_assert_eq!(route.link(), Some((link.clone(), view)));
+            prop_assert_eq!(route, Route::Link(link.clone(), view));
         }
         let text = link.position().unwrap().to_string();
         prop_assert!(text.bytes().all(|byte| byte.is_ascii_alphanumeric()));

@@ -20,7 +20,7 @@ fn golden_sets_and_scores_open_and_print_as_they_were_written() {
                 (set.links().collect(), set.caption().clone(), sheets)
             }
             (_, link) => {
-                let link = link.unwrap().0;
+                let link = link.unwrap();
                 let score = link.score().unwrap();
                 let score = format!("{} {}", score.seconds(), score.hints());
                 (vec![link.clone()], link.caption().clone(), score)

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use sudolink_grid::{Cell, Digit, Grid};
-use sudolink_link::{Font, Language, Look, Route, Theme, Token, TokenError, View};
+use sudolink_link::{Font, Language, Link, Look, Route, Theme, Token, TokenError, View};
 
 use crate::{PUBLISHED, config, grids, looks, rated_puzzles};
 
@@ -132,10 +132,14 @@ fn routes_take_and_repair_short_tokens() {
     for prefix in ["~", "%7E", "%7e"] {
         let text = token.as_str().replace('~', prefix);
         assert_eq!(text.parse().as_ref(), Ok(&token));
-        assert_eq!(format!("/{text}.png").parse(), Ok(token.route(View::Card)));
+        assert_eq!(format!("/{text}.png").parse(), Ok(Link::from(token.clone()).route(View::Card)));
         assert_eq!(Look::of_damaged_token(&format!("{}/edit", &text[..9])), OTHER_LOOK);
         for damaged in [format!("/{text})."), format!("/{text}~~"), format!("/%5C{text}_")] {
-            assert_eq!(Route::repair(&damaged), Some(token.route(View::Page)), "{damaged}");
+            assert_eq!(
+                Route::repair(&damaged),
+                Some(Link::from(token.clone()).route(View::Page)),
+                "{damaged}"
+            );
         }
     }
     assert_eq!(Look::of_damaged_token("~"), Look::default());

@@ -66,11 +66,9 @@ fn golden_links_open() {
     for line in GOLDEN.lines().filter(|line| !line.starts_with('#')) {
         let fields: Vec<&str> = line.split('\t').collect();
         let [path, grid, language, theme, font, entries] = fields[..] else { panic!("{line}") };
-        let (token, opened) = match path.parse() {
-            Ok(Route::Puzzle(token, View::Page)) => (token, "-".to_owned()),
-            Ok(Route::Puzzle(token, View::Position(at))) => (token, at.entries().to_string()),
-            other => panic!("{path}: {other:?}"),
-        };
+        let Ok(Route::Link(link, View::Page)) = path.parse() else { panic!("{path}") };
+        let token = link.token();
+        let opened = link.position().map_or("-".to_owned(), |at| at.entries().to_string());
         assert_eq!(token.grid().to_string(), grid, "{path}");
         assert_eq!(token.look(), look(language, theme, font), "{path}");
         assert_eq!(opened, entries, "{path}");
@@ -92,7 +90,7 @@ fn documented_captions_are_written() {
 fn golden_captioned_links_open() {
     for line in GOLDEN_CAPTIONS.lines().filter(|line| !line.starts_with('#')) {
         let fields: Vec<&str> = line.split('\t').collect();
-        let (link, view) = fields[0].parse::<Route>().unwrap().link().unwrap();
+        let Ok(Route::Link(link, view)) = fields[0].parse() else { panic!("{line}") };
         let entries = link.position().map_or("-".to_owned(), |at| at.entries().to_string());
         let [title, author] =
             [link.caption().title(), link.caption().author()].map(Option::unwrap_or_default);
@@ -106,7 +104,7 @@ fn golden_captioned_links_open() {
 #[test]
 fn documented_notes_are_read_and_written() {
     for line in block("notes") {
-        let (link, _) = format!("/{}", line[0]).parse::<Route>().unwrap().link().unwrap();
+        let link = format!("/{}", line[0]).parse::<Route>().unwrap().link().unwrap().clone();
         let digits = |cell| link.notes()[cell].iter().map(|it| it.to_char()).collect::<String>();
         let noted = link.notes().noted().iter().map(|cell| format!("{cell}:{}", digits(cell)));
         assert_eq!(noted.collect::<Vec<_>>(), line[1..]);
@@ -118,7 +116,7 @@ fn documented_notes_are_read_and_written() {
 fn golden_links_with_notes_open() {
     for line in GOLDEN_NOTES.lines().filter(|line| !line.starts_with('#')) {
         let (path, marks) = line.split_once('\t').unwrap();
-        let (link, _) = path.parse::<Route>().unwrap().link().unwrap();
+        let link = path.parse::<Route>().unwrap().link().unwrap().clone();
         assert_eq!(format!("{}\t{}", link.entries(), link.notes()), marks);
     }
 }

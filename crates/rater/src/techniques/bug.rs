@@ -5,8 +5,8 @@ use std::array;
 
 use sudolink_grid::{CellSet, Digit, DigitSet, Unit};
 
+use super::UNITS;
 use super::escapes::Escapes;
-use super::{UNITS, sort_few};
 use crate::search::{Deduction, Effect, Search};
 use crate::{Candidate, Candidates, Technique, slots};
 
@@ -35,7 +35,7 @@ pub(crate) fn find(position: &Candidates, search: &mut Search) -> Option<Deducti
         (step.cells, step.digits) = (escapes.cells, escapes.digits);
         step.escapes.extend(position.within(escapes.cells, escapes.digits).filter(is_escape));
         step.candidates.extend(position.within(set.0, set.1).chain(step.escapes.iter().copied()));
-        sort_few(&mut step.candidates);
+        step.candidates.sort_unstable();
         step.units.extend(unit);
     }))
 }

@@ -33,15 +33,3 @@ fn peers_among(cell: Cell, cells: CellSet) -> impl Iterator<Item = Cell> + Clone
     let [block, row, column] = cell.units().map(|unit| unit.cells() & cell.peers() & cells);
     block.iter().chain((row - block).iter()).chain((column - block).iter())
 }
-
-/// Sorts a short list by insertion. The standard sort would link kilobytes of code for each type.
-fn sort_few<T: Ord + Copy>(items: &mut [T]) {
-    for sorted in 1..items.len() {
-        let (item, mut place) = (items[sorted], sorted);
-        while place > 0 && item < items[place - 1] {
-            items[place] = items[place - 1];
-            place -= 1;
-        }
-        items[place] = item;
-    }
-}

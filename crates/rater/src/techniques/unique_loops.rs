@@ -4,7 +4,6 @@
 use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Unit};
 
 use super::escapes::{Escapes, NakedSet};
-use super::sort_few;
 use crate::search::{Deduction, Effect, Search};
 use crate::slots::{self, Locked, Slots};
 use crate::{Candidates, Technique, work};
@@ -33,7 +32,7 @@ pub(crate) fn find(position: &Candidates, search: &mut Search) -> Option<Deducti
         step.escapes.extend(position.within(cells, DigitSet::ALL - digits));
         step.units.extend(outcome.unit);
         step.candidates.extend(position.within(outcome.set.0 - cells, outcome.set.1));
-        sort_few(&mut step.candidates);
+        step.candidates.sort_unstable();
     }))
 }
 

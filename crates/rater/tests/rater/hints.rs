@@ -1,8 +1,16 @@
-use sudolink_grid::{Cell, CellSet, Digit, Grid, Puzzle};
-use sudolink_rater::{Hint, hint};
+use sudolink_grid::{Cell, CellSet, Digit, Grid, Notes, Puzzle};
+use sudolink_rater::{Candidate, Progress, Way, hint_from};
 
 use crate::data::{PAST_THE_LIMIT, puzzle, rated_puzzles};
 use crate::soundness::replay;
+
+fn progress(puzzle: &Puzzle, entries: &Grid) -> Progress {
+    Progress::new(puzzle, entries, &Notes::EMPTY)
+}
+
+fn hint(puzzle: &Puzzle, entries: &Grid) -> Way {
+    hint_from(&progress(puzzle, entries)).unwrap()
+}
 
 fn first_puzzle() -> Puzzle {
     rated_puzzles().next().unwrap().0
@@ -19,7 +27,15 @@ fn with_clues(puzzle: &Puzzle, entries: &Grid) -> Grid {
 #[test]
 fn hints_alone_finish_a_puzzle() {
     for (puzzle, _) in rated_puzzles().step_by(5) {
-        assert_eq!(follow_steps(&puzzle, Grid::EMPTY), Hint::Solved, "{}", puzzle.clues());
+        let mut entries = Grid::EMPTY;
+        while let Some(way) = hint_from(&progress(&puzzle, &entries)) {
+            replay(&with_clues(&puzzle, &entries), way.steps(), puzzle.solution());
+            let (last, others) = way.steps().split_last().unwrap();
+            assert!(others.iter().all(|step| step.placement.is_none()));
+            let placement = last.placement.unwrap();
+            entries[placement.cell] = Some(placement.digit);
+        }
+        assert_eq!(with_clues(&puzzle, &entries), *puzzle.solution());
     }
 }
 
@@ -28,13 +44,14 @@ fn a_hint_reaches_a_digit_from_any_correct_position() {
     for (index, (puzzle, _)) in rated_puzzles().filter(|&(_, tenths)| tenths >= 85).enumerate() {
         let is_entered = |cell: Cell| (cell.index() + index).is_multiple_of(11 + index % 30);
         let entries = Grid::from_fn(|cell| puzzle.solution()[cell].filter(|_| is_entered(cell)));
-        let Hint::Steps(steps) = hint(&puzzle, &entries) else { panic!("{}", puzzle.clues()) };
-        replay(&with_clues(&puzzle, &entries), &steps, puzzle.solution());
+        let way = hint(&puzzle, &entries);
+        assert!(way.is_complete(), "{}", puzzle.clues());
+        replay(&with_clues(&puzzle, &entries), way.steps(), puzzle.solution());
     }
 }
 
 #[test]
-fn mistakes_come_before_steps_and_name_only_wrong_entries() {
+fn mistakes_are_only_the_wrong_entries() {
     let puzzle = first_puzzle();
     let empty: Vec<_> = (CellSet::ALL - puzzle.clues().filled()).iter().collect();
     let wrong = CellSet::from_iter([empty[0], empty[7]]);
@@ -44,7 +61,7 @@ fn mistakes_come_before_steps_and_name_only_wrong_entries() {
             let right = puzzle.solution()[cell];
             entries[cell] = if wrong.contains(cell) { other_than(right) } else { right };
         }
-        assert_eq!(hint(&puzzle, &entries), Hint::Mistakes(wrong));
+        assert_eq!(progress(&puzzle, &entries).mistakes(), wrong);
     }
 }
 
@@ -58,24 +75,13 @@ fn entries_over_clues_are_ignored() {
 #[test]
 fn past_the_work_limit_a_hint_reveals_a_digit_that_opens_the_puzzle() {
     let puzzle = puzzle(PAST_THE_LIMIT);
-    let Hint::TooHard { steps, cell, digit } = hint(&puzzle, &Grid::EMPTY) else { panic!() };
-    let position = replay(puzzle.clues(), &steps, puzzle.solution());
+    let way = hint(&puzzle, &Grid::EMPTY);
+    assert!(!way.is_complete());
+    let Candidate { cell, digit } = way.goal();
+    let position = replay(puzzle.clues(), way.steps(), puzzle.solution());
     assert_eq!(position.grid(), puzzle.clues());
     assert_eq!((puzzle.clues()[cell], puzzle.solution()[cell]), (None, Some(digit)));
     let mut entries = Grid::EMPTY;
     entries[cell] = Some(digit);
-    assert!(matches!(hint(&puzzle, &entries), Hint::Steps(_)));
-}
-
-/// Enters the digits that hints lead to, and gives the first hint that leads to none.
-fn follow_steps(puzzle: &Puzzle, mut entries: Grid) -> Hint {
-    loop {
-        let hint = hint(puzzle, &entries);
-        let Hint::Steps(steps) = &hint else { return hint };
-        replay(&with_clues(puzzle, &entries), steps, puzzle.solution());
-        let (last, others) = steps.split_last().unwrap();
-        assert!(others.iter().all(|step| step.placement.is_none()));
-        let placement = last.placement.unwrap();
-        entries[placement.cell] = Some(placement.digit);
-    }
+    assert!(hint(&puzzle, &entries).is_complete());
 }

@@ -1,4 +1,3 @@
-use sudolink_grid::{Grid, Notes};
 use sudolink_rater::{Budget, Effort, Level, Progress, Technique, explain, rate, rate_together};
 
 use crate::data::{NESTED, PAST_THE_LIMIT, puzzle, rated_puzzles};
@@ -16,9 +15,10 @@ fn rating_and_explaining_take_the_same_path() {
     for (puzzle, _) in rated_puzzles() {
         let assessment = rate(&puzzle, Effort::Limited).unwrap();
         let path = explain(&puzzle, Effort::Limited);
-        let mut techniques: Vec<_> = path.steps.iter().map(|step| step.technique).collect();
+        let mut techniques: Vec<_> =
+            path.steps.iter().map(|step| step.technique).zip(0..).collect();
         techniques.sort();
-        techniques.dedup();
+        techniques.dedup_by_key(|(technique, _)| *technique);
         assert_eq!((path.rating, techniques), (Some(assessment.rating), assessment.techniques));
     }
 }
@@ -58,8 +58,11 @@ fn the_pearl_and_the_diamond_are_read_off_the_path() {
 fn a_budgets_second_path_gets_what_the_first_left_and_a_little_more() {
     let steps_after = |first: &str, second: &str| {
         let mut budget = Budget::new(Effort::Limited);
-        assert_eq!(budget.rate(&puzzle(first)), rate(&puzzle(first), Effort::Limited));
-        budget.explain_from(&Progress::new(&puzzle(second), &Grid::EMPTY, &Notes::EMPTY))
+        assert_eq!(
+            budget.rate_from(&Progress::start(&puzzle(first))),
+            rate(&puzzle(first), Effort::Limited)
+        );
+        budget.explain_from(&Progress::start(&puzzle(second)))
     };
     let easy = rated_puzzles().next().unwrap().0.clues().to_string();
     assert_eq!(

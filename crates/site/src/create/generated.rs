@@ -3,8 +3,9 @@
 use std::time::UNIX_EPOCH;
 
 use http::StatusCode;
-use sudolink_generator::of_level;
-use sudolink_link::{Caption, LevelName, Link, PuzzleSet, Route, SetView, Token, View};
+use sudolink_generator::{of_level, set_of_level};
+use sudolink_grid::Puzzle;
+use sudolink_link::{Caption, Link, PuzzleSet, Route, SetView, Token, View};
 use sudolink_rater::Level;
 use sudolink_templates::pages::{Problem, SetForm};
 
@@ -15,7 +16,7 @@ use crate::answer::Answer;
 
 impl Site {
     pub(super) fn generated(&self, sent: &Submission, mut problems: Vec<Problem>) -> Answer {
-        let level = sent.level.as_ref().and_then(|name| name.parse().ok());
+        let level = sent.level.as_deref().and_then(Level::from_name);
         let count = sent.count.as_ref().and_then(|count| count.trim().parse().ok());
         let count = count.filter(|count| (1..=PuzzleSet::MOST).contains(count));
         let caption = Caption::new(&sent.title.text, &sent.author.text);
@@ -41,7 +42,7 @@ impl Site {
     fn generate(
         &self,
         sent: &Submission,
-        level: LevelName,
+        level: Level,
         count: Option<usize>,
         caption: Caption,
     ) -> Option<Route> {
@@ -50,13 +51,16 @@ impl Site {
             (time.unwrap_or_default().as_micros() as u64).to_string()
         });
         let write = if sent.short { Token::short } else { Token::unp };
-        let token = |index: usize| {
-            let puzzle = of_level(Level::ALL[level.number()], format!("{seed} {index}").as_bytes());
-            write(puzzle.clues(), sent.look(None))
-        };
+        let token = |puzzle: Puzzle| write(puzzle.clues(), sent.look(None));
         Some(match count {
-            Some(n) => PuzzleSet::new((0..n).map(token).collect(), caption)?.route(SetView::Page),
-            None => Link::from(token(0)).with_caption(caption).route(View::Page),
+            Some(count) => {
+                let tokens = set_of_level(level, &seed, count).into_iter().map(token);
+                PuzzleSet::new(tokens.collect(), caption)?.route(SetView::Page)
+            }
+            None => {
+                let puzzle = of_level(level, format!("{seed} 0").as_bytes());
+                Link::from(token(puzzle)).with_caption(caption).route(View::Page)
+            }
         })
     }
 }

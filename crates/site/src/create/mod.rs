@@ -1,6 +1,5 @@
 //! `/new`, which turns a form into links, and `/{token}/edit`, which turns a link into a form.
 
-mod file;
 mod generated;
 mod reconcile;
 mod submission;
@@ -33,11 +32,6 @@ impl Site {
         let mut found = Reconciled::default();
         if too_long {
             problems.push(Problem::TooLong);
-        } else if let Some(start) = sent.file.as_ref().filter(|_| sent.preview) {
-            match file::label(start) {
-                Ok(label) => return page(pages::file_encoding(label)),
-                Err(problem) => problems.push(problem),
-            }
         } else if sent.sent {
             found = reconcile(&sent);
         }

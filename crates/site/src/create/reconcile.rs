@@ -1,9 +1,9 @@
 //! Which links a form asks for. Its text, its grid and its choices each have a say.
 
-use sudolink_formats::{Cause, CompanionKind, Entry, ReadError, Warning, read_text};
+use sudolink_formats::{Cause, CompanionKind, Entry, ReadError, Warning, read};
 use sudolink_grid::Grid;
 use sudolink_link::{Caption, Link, Look};
-use sudolink_templates::pages::Problem;
+use sudolink_templates::pages::{LONGEST_LIST, Problem};
 
 use super::submission::Submission;
 
@@ -29,7 +29,11 @@ pub(super) fn reconcile(form: &Submission) -> Reconciled {
             return found;
         }
     };
-    let entries: Vec<_> = read_text(&form.text).collect();
+    let entries: Vec<_> = read(form.text.as_bytes(), None).take(LONGEST_LIST + 1).collect();
+    if entries.len() > LONGEST_LIST {
+        found.problems.push(Problem::LongList);
+        return found;
+    }
     let grids: Vec<_> = entries.iter().flatten().map(|entry| entry.grid).collect();
     // Of the text and the grid, the one that the visitor changed counts.
     let original = form.original.unwrap_or(Grid::EMPTY);
@@ -42,7 +46,7 @@ pub(super) fn reconcile(form: &Submission) -> Reconciled {
     } else if let [Err(error)] = &entries[..]
         && matches!(error.cause, Cause::Empty | Cause::NoPuzzle)
     {
-        found.problems.push(Problem::Whole(error.cause));
+        found.problems.push(Problem::Whole(error.cause.clone()));
     } else {
         entries.into_iter().for_each(|entry| found.add(form, entry));
     }
@@ -59,13 +63,16 @@ impl Reconciled {
                         self.set_aside.push(companion.kind);
                     }
                 }
-                let own_look = entry.token.as_ref().map(|token| token.look());
-                self.links.extend(as_chosen(form, &entry.link(), own_look).map(Ok));
+                let link = entry.link();
+                let own_look = entry.is_ours.then(|| link.look());
+                self.links.extend(as_chosen(form, &link, own_look).map(Ok));
             }
             Err(error) => {
-                if self.readings.is_empty() {
-                    let readings = error.readings().iter();
-                    self.readings.extend(readings.filter_map(|grid| plain_link(form, grid)));
+                if let Cause::Ambiguous(readings) = &error.cause
+                    && self.readings.is_empty()
+                {
+                    self.readings
+                        .extend(readings.grids.iter().filter_map(|it| plain_link(form, it)));
                 }
                 self.problems.push(Problem::Unreadable(error.clone()));
                 self.links.push(Err(error));

@@ -34,8 +34,6 @@ pub(super) struct Submission {
     pub(super) preview: bool,
     /// Whether the grid's last cells are still to be typed.
     pub(super) typing: bool,
-    /// The start of a file that the script has opened.
-    pub(super) file: Option<String>,
     /// Whether the query holds a puzzle's field at all, even an empty one.
     pub(super) sent: bool,
 }
@@ -111,7 +109,6 @@ impl Submission {
                 "level" => this.level = Some(value.into_owned()),
                 "count" => this.count = Some(value.into_owned()),
                 "seed" => this.seed = Some(value.into_owned()),
-                "file" => this.file = Some(value.into_owned()),
                 "preview" => this.preview = true,
                 "typing" => this.typing = true,
                 _ => {}

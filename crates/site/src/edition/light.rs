@@ -9,10 +9,7 @@ use crate::answer::Answer;
 
 /// It draws boards alone, as SVG.
 #[derive(Debug)]
-pub(crate) struct Light {
-    /// A static folder may leave the picture reader out.
-    pub(crate) reads_pictures: bool,
-}
+pub(crate) struct Light;
 
 impl Edition for Light {
     fn pictures(&self, site: &Site, Report { link, verdict, .. }: &Report) -> Pictures {
@@ -34,9 +31,5 @@ impl Edition for Light {
 
     fn omits_part_of(&self, _: &Caption) -> bool {
         false
-    }
-
-    fn reads_pictures(&self) -> bool {
-        self.reads_pictures
     }
 }

@@ -39,7 +39,6 @@ pub(crate) trait Edition: Debug + Sync + RefUnwindSafe {
     fn heavy(&self, site: &Site, file: Heavy) -> Option<Answer>;
     /// Whether a card would leave out the title or the author.
     fn omits_part_of(&self, caption: &Caption) -> bool;
-    fn reads_pictures(&self) -> bool;
 }
 
 impl Site {

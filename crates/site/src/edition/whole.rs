@@ -50,10 +50,6 @@ impl Edition for Whole {
     fn omits_part_of(&self, caption: &Caption) -> bool {
         omits_part_of(caption)
     }
-
-    fn reads_pictures(&self) -> bool {
-        true
-    }
 }
 
 fn card(drawing: &Drawing, asked: Option<u32>) -> Answer {

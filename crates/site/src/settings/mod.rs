@@ -77,7 +77,6 @@ impl Settings {
     }
 
     /// For `sudolink-wasm`, which has no files: the logo is what [`prepare_logo`] gave.
-    #[doc(hidden)]
     pub fn with_prepared_logo(
         lookup: impl Fn(&str) -> Option<String>,
         logo: Option<&[u8]>,

@@ -7,7 +7,7 @@ use sudolink_link::{Font, Language, Route, Score, Theme};
 use crate::*;
 
 fn link_at(path: &str) -> Link {
-    path.parse::<Route>().unwrap().link().unwrap().0
+    path.parse::<Route>().unwrap().link().unwrap().clone()
 }
 
 #[test]

@@ -34,8 +34,9 @@ fn no_address_on_a_page_drops_the_caption_or_the_position() {
     let link = at(&special());
     for view in ["", "/embed", "/steps", "/solution"] {
         let page = text(&format!("/{link}{view}")).replace(ORIGIN, "").replace("&quot;", "\"");
-        let links = page.split('"').filter_map(|value| {
-            value.parse::<Route>().ok().filter(|_| value.starts_with('/'))?.link()
+        let links = page.split('"').filter_map(|value| match value.parse() {
+            Ok(Route::Link(link, view)) => Some((link, view)),
+            _ => None,
         });
         let links =
             links.filter(|(_, view)| ![View::Easier, View::Next, View::Harder].contains(view));
@@ -115,7 +116,9 @@ fn a_cut_caption_opens_the_puzzle_and_says_so() {
             (tag(&page, "og:title"), tag(&page, "robots")),
             ("Sudoku · Hard 3.6", "noindex")
         );
-        assert_eq!(json(&format!("{cut}.json")), json(&format!("{}.json", path(HARD))));
+        let mut facts = json(&format!("{cut}.json"));
+        assert!(facts.as_object_mut().unwrap().remove("warning").is_some());
+        assert_eq!(facts, json(&format!("{}.json", path(HARD))));
     }
     assert_eq!(header(&get(&format!("{whole}).")), "location"), whole);
     assert!(text(&format!("{whole}/at/1z")).contains(&format!("href=\"{whole}\"")));

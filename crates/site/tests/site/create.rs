@@ -138,22 +138,21 @@ fn a_warning_is_seen_before_the_redirect_or_comes_with_it() {
 }
 
 #[test]
-fn a_files_start_gives_its_encoding_or_its_kind() {
-    let answer = |start: &[u8]| {
-        let numbers: Vec<_> = start.iter().map(u8::to_string).collect();
-        preview(&format!("file={}", numbers.join(",")))
+fn a_list_has_a_cap_that_keeps_its_page_small() {
+    let emoji = |count| "%F0%9F%A7%A9".repeat(count);
+    let list = |sets| {
+        let set = format!("/set{}%0A", "/~000".repeat(24)).repeat(sets);
+        get(&format!("/new?title={}&author={}&text={set}", emoji(60), emoji(40)))
     };
-    let wide: Vec<_> = HARD.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for (start, words) in [
-        (HARD.as_bytes(), "data-encoding=\"utf-8\""),
-        (b"", "data-encoding=\"utf-8\""),
-        (&wide, "data-encoding=\"utf-16be\""),
-        (b"\x89PNG\r\n\x1a\n", "This is a picture"),
-        (b"%PDF-1.7\n", "This is a PDF"),
-        (b"PK\x03\x04", "Copy its cells, and paste them here"),
-    ] {
-        assert!(answer(start).contains(words), "{words}");
-    }
+    let longest = list(10);
+    let page = str::from_utf8(longest.body()).unwrap();
+    assert!(longest.status() == 200 && page.contains("Puzzles found: 240"));
+    assert!(page.len() < 500_000, "{}", page.len());
+    let refused = list(50);
+    let page = str::from_utf8(refused.body()).unwrap();
+    assert!(refused.status() == 422 && page.contains("takes up to 240 puzzles at once"));
+    assert!(page.contains(&format!("/set{}\n", "/~000".repeat(24)).repeat(50)));
+    assert!(page.len() < 150_000, "{}", page.len());
 }
 
 #[test]

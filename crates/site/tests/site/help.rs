@@ -32,11 +32,8 @@ fn hints_lead_to_the_solution() {
             }
             let steps = hint["steps"].as_array().unwrap();
             assert!(steps.iter().all(|step| step["focus"][0].is_string()), "{grid}");
-            let next = if hint["reveal"].is_null() {
-                &steps.last().unwrap()["placement"]
-            } else {
-                &hint["reveal"]
-            };
+            let (next, placed) = (&hint["goal"], &steps.last().unwrap()["placement"]);
+            assert!(hint["reveal"].is_null() && (placed.is_null() || placed == next), "{grid}");
             let cell = Cell::all().find(|cell| next["cell"] == cell.to_string()).unwrap();
             assert_eq!(entries[cell], None);
             entries[cell] = Digit::new(next["digit"].as_u64().unwrap() as u8);
@@ -56,7 +53,7 @@ fn no_sentence_has_a_gap() {
     for (turn, grid) in rated_puzzles().enumerate() {
         let language = Language::ALL[turn % Language::ALL.len()];
         let token = Token::unp(&grid.parse().unwrap(), Look::default());
-        let words = Explanation::new(token, language, Effort::Limited).to_string();
+        let words = Explanation::new(token.into(), language, Effort::Limited).to_string();
         for line in words.lines().skip(1).map(str::trim) {
             let gaps = ["  ", " ,", " .", "{", "、、", "：。"];
             assert!(!gaps.iter().any(|gap| line.contains(gap)), "{language}: {line}");
@@ -67,7 +64,8 @@ fn no_sentence_has_a_gap() {
 #[test]
 fn uniqueness_steps_name_what_decides_them() {
     let words = |token: &str| {
-        Explanation::new(token.parse().unwrap(), Language::English, Effort::Limited).to_string()
+        Explanation::new(token.parse::<Token>().unwrap().into(), Language::English, Effort::Limited)
+            .to_string()
     };
     assert!(
         words("SAAQQhpRpossUsIQT_UpJkecOaWKxaPI")

@@ -13,7 +13,7 @@ pub(crate) const C: &str =
     "/SAAEqQoBIqMmWBCQKpLzK7EUFs8328/at/39d8b56a96a9d95317462893573468g1e6d9a";
 
 pub(crate) fn link_of(path: &str) -> Link {
-    path.parse::<Route>().unwrap().link().unwrap().0
+    path.parse::<Route>().unwrap().link().unwrap().clone()
 }
 
 pub(crate) fn cell(name: &str) -> Cell {
@@ -90,10 +90,8 @@ fn the_largest_hints_keep_to_their_sizes_and_still_lead_on() {
             let link = link.with_entries(link.entries());
             let bare = text(&format!("/{link}/hint.json"));
             let noted = text(&format!("/{}/hint.json", filled(&link, "")));
-            assert!(bare.len() < 200_000 && noted.len() < 48_000);
-            let [bare, noted] = [bare, noted].map(|it| it.parse::<serde_json::Value>().unwrap());
-            let last = bare["steps"].as_array().unwrap().last().unwrap();
-            assert_ne!(last["placement"].is_null(), bare["reveal"].is_null());
+            assert!(bare == noted && noted.len() < 48_000);
+            let noted: serde_json::Value = noted.parse().unwrap();
             assert!(noted["steps"][0]["frames"][0]["text"].is_string());
         }
     }

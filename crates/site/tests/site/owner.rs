@@ -37,7 +37,7 @@ fn the_logo_is_on_pages_and_the_sheet_and_is_the_icons() {
     for icon in ["/favicon.ico", "/apple-touch-icon.png"] {
         assert_ne!(get_of(&site, icon).body(), get(icon).body());
     }
-    let file = String::from_utf8(site.export_link(&hard(), Export::Page).unwrap()).unwrap();
+    let file = String::from_utf8(site.export(&hard(), Export::Page).unwrap()).unwrap();
     assert!(file.contains("src=\"data:image/png;base64,"));
     assert_eq!(get("/assets/00000000/logo.png").status(), 404);
     assert!(

@@ -1,3 +1,5 @@
+use sudolink_link::Route;
+
 use crate::*;
 
 fn set_of(grids: &[&str]) -> String {
@@ -56,6 +58,50 @@ fn the_hardest_puzzles_share_one_work_limit() {
     for puzzle in facts["puzzles"].as_array().unwrap() {
         let rating = &puzzle["rating"];
         assert!(rating["exact"] == false && rating["value"].as_f64().unwrap() < alone, "{rating}");
+    }
+}
+
+#[test]
+fn a_generated_set_rates_each_puzzle_as_its_own_page_does() {
+    for (level, seed) in [("extreme", 0), ("extreme", 1), ("extreme", 2), ("master", 0)] {
+        let set = location(&format!("/new?level={level}&count=24&seed={seed}"));
+        for puzzle in json(&format!("{set}.json"))["puzzles"].as_array().unwrap() {
+            assert_eq!(puzzle, &json(&format!("/{}.json", puzzle["token"].as_str().unwrap())));
+            assert_eq!(puzzle["rating"]["level"], level);
+        }
+    }
+}
+
+#[test]
+fn a_set_that_is_too_hard_to_rate_has_its_level_and_its_files_are_exact() {
+    let puzzles = (0..24).map(|seed| location(&format!("/new?level=extreme&seed={seed}")));
+    let path = format!("/set{}", puzzles.collect::<String>());
+    let page = text(&path);
+    assert_eq!(tag(&page, "og:title"), "Sudoku · 24 puzzles · Extreme");
+    assert!(page.contains("+</span>"));
+    let Ok(Route::Set(set, _)) = path.parse() else { panic!("{path}") };
+    let sheets = site().export_sheets(&set, Default::default());
+    assert_eq!(sheets.matches("Extreme <span class=\"rating\">9.").count(), 48);
+    assert!(!sheets.contains("+</span>"));
+}
+
+#[test]
+fn text_and_json_say_that_a_part_of_their_link_is_lost() {
+    let whole = set_of(&[HARD, HARD]);
+    let (cut, warning) = (format!("{whole}/SAAgAdElASA"), "a puzzle or the title is missing");
+    let facts = json(&format!("{cut}.json"));
+    assert_eq!(facts["puzzles"].as_array().unwrap().len(), 2);
+    assert!(facts["warning"].as_str().unwrap().ends_with(warning));
+    let lines = text(&format!("{cut}.txt"));
+    let last = lines.strip_prefix(&text(&format!("{whole}.txt"))).unwrap();
+    assert!(last.starts_with("warning: ") && last.trim_end().ends_with(warning));
+    assert_eq!(json(&format!("{whole}.json")).get("warning"), None);
+
+    let link = format!("/{}", captioned("Sunday", "Ann"));
+    for view in [".json", "/details.json"] {
+        assert_eq!(json(&format!("{link}{view}")).get("warning"), None);
+        let facts = json(&format!("{}{view}", &link[..link.len() - 1]));
+        assert!(facts["warning"].as_str().unwrap().ends_with("title and author are missing"));
     }
 }
 

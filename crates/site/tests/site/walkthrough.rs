@@ -159,7 +159,8 @@ fn picture_and_words_agree_for_every_technique() {
             .flat_map(|page| page.split("<li id=\"step-").skip(1))
             .for_each(check_step);
         let verdict = grid.parse::<Grid>().unwrap().verdict();
-        seen.extend(rate(verdict.puzzle().unwrap(), Effort::Limited).unwrap().techniques);
+        let found = rate(verdict.puzzle().unwrap(), Effort::Limited).unwrap();
+        seen.extend(found.techniques.into_iter().map(|(technique, _)| technique));
     }
     let unseen: Vec<_> = Technique::ALL.iter().filter(|it| !seen.contains(it)).collect();
     // No step has it: wherever it applies, an easier technique does too.

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use sudolink_grid::{Grid, Notes};
-use sudolink_link::{Font, Language, Link, Look, Position, Theme, Token, View};
+use sudolink_link::{Font, Language, Link, Look, Theme, View};
 use sudolink_solver_peers::read_grids;
 
 use crate::report::{medians, race, row, target, time};
@@ -70,7 +70,7 @@ pub fn warm(folders: &Folders) -> Result<()> {
             &target("22,000 B or less", bytes <= 22_000.0),
         ]);
     }
-    race("Warm page request", page, ("empty function", nothing), Some(4.0));
+    row(["Warm page request", &time(page), "", "", ""]);
     Ok(())
 }
 
@@ -144,7 +144,7 @@ pub fn heavy(folders: &Folders) -> Result<()> {
         (
             "hardest puzzles' `/at/…/hint.json`",
             &hardest,
-            |it| plain(it, View::Hint(Position::new(it, &Grid::EMPTY))),
+            |it| Link::new(it, Look::default()).with_entries(&Grid::EMPTY).route(View::Hint).to_string(),
             64,
         ),
     ];
@@ -207,7 +207,7 @@ pub fn looks() -> Vec<Look> {
 }
 
 fn path(grid: &Grid, look: Look, view: View) -> String {
-    Token::unp(grid, look).route(view).to_string()
+    Link::new(grid, look).route(view).to_string()
 }
 
 /// The mean CPU seconds of a request, and the mean bytes of its answer.

@@ -97,7 +97,7 @@ impl Check {
             Err(error) => return (format!("unreadable\t{error}"), Status::Unreadable, None),
         };
         let effort = if self.forum { Effort::Unlimited } else { self.effort.effort() };
-        let examine = if self.details || self.forum { Facts::detailed } else { Facts::of_link };
+        let examine = if self.details || self.forum { Facts::detailed } else { Facts::new };
         let facts = examine(entry.link(), Some(effort).filter(|_| !self.no_rating));
         let verdict = facts.verdict();
         let status = if verdict.puzzle().is_some() { Status::Done } else { Status::PuzzleFailed };

@@ -1,97 +1,95 @@
-//! Accepts connections and speaks HTTP on them.
+//! Accepts connections, up to a limit, and closes those that stall.
 
-use std::io::ErrorKind;
+use std::io;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use http_body_util::Full;
-use hyper::body::{Bytes, Incoming};
+use axum::Router;
 use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper::{Request, Response};
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
+use hyper_util::service::TowerToHyperService;
 use socket2::SockRef;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::task::yield_now;
+use tokio::task::JoinHandle;
+use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutStream;
 
-use super::answer::Answerer;
-use super::roster::{LONGEST_HEAD, Roster, Seat};
-use super::socket::Socket;
+const MOST_CONNECTIONS: usize = 900;
+/// Room for the longest URL that hyper reads, so that the site can say that it is too long.
+const LONGEST_HEAD: usize = 72 << 10;
+const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
+/// A new connection gets this long to send its request before it may be closed for a newer one.
+const GRACE: Duration = Duration::from_millis(250);
 
-/// How long a connection may take over a request's headers, or stay idle between requests.
-const PATIENCE: Duration = Duration::from_secs(10);
-/// How long open requests get to finish after a signal.
-const GRACE: Duration = Duration::from_secs(3);
-/// Accepting faster than the workers answer would only evict requests that are about to be served.
-const ACCEPTED_IN_A_ROW: u64 = 128;
-/// A connection that finds the kernel's queue full tries again only after a second.
-const BACKLOG: i32 = 4096;
+struct Connection {
+    task: JoinHandle<hyper::Result<()>>,
+    opened: Instant,
+    /// The service holds one more reference to this, and so does a request until it is answered.
+    references: Arc<()>,
+}
 
-pub(super) async fn answer_until(
-    stop: impl Future<Output = ()>,
+pub(super) async fn serve(
     listener: TcpListener,
-    answerer: Answerer,
-) {
-    let _ = SockRef::from(&listener).listen(BACKLOG);
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).half_close(true);
-    // Without `writev`, hyper copies each answer to a buffer that never shrinks.
-    http.max_buf_size(LONGEST_HEAD).writev(true);
-    let (answerer, roster) = (Arc::new(answerer), Roster::within_memory_limit());
-    let (connections, mut stop) = (GracefulShutdown::new(), pin!(stop));
-    for count in 0_u64.. {
-        let next = async {
-            if count % ACCEPTED_IN_A_ROW == 0 {
-                answerer.catch_up().await;
-            }
-            accept(&listener, &roster).await
-        };
-        let stream = tokio::select! {
-            stream = next => stream,
+    app: Router,
+    stop: impl Future<Output = ()>,
+) -> io::Result<()> {
+    // Left alone, Linux buffers megabytes for each client that never reads.
+    SockRef::from(&listener).set_send_buffer_size(64 << 10)?;
+    SockRef::from(&listener).listen(4096)?;
+    let (graceful, mut stop, mut open) = (GracefulShutdown::new(), pin!(stop), Vec::new());
+    loop {
+        tokio::select! {
+            stream = accept(&listener, &mut open) => open.push(start(stream, app.clone(), &graceful)),
             () = &mut stop => break,
-        };
-        let (seat, evicted) = roster.admit();
-        let socket = TokioIo::new(Socket::new(stream, seat.clone()));
-        let answerer = answerer.clone();
-        let service = service_fn(move |request| exchange(answerer.clone(), seat.clone(), request));
-        let connection = connections.watch(http.serve_connection(socket, service));
-        tokio::spawn(async move {
-            tokio::select! {
-                biased;
-                _ = evicted => {}
-                _ = connection => {}
-            }
-        });
+        }
     }
     drop(listener);
-    let _ = tokio::time::timeout(GRACE, connections.shutdown()).await;
+    let _ = timeout(SHUTDOWN_TIMEOUT, graceful.shutdown()).await;
+    Ok(())
 }
 
-async fn accept(listener: &TcpListener, roster: &Roster) -> TcpStream {
+/// At the limit, or with no file descriptor left, the oldest that awaits no answer makes way.
+async fn accept(listener: &TcpListener, open: &mut Vec<Connection>) -> TcpStream {
     loop {
-        while roster.is_overdrawn() {
-            yield_now().await;
+        open.retain(|it| !it.task.is_finished());
+        if open.len() < MOST_CONNECTIONS
+            && let Ok((stream, _)) = listener.accept().await
+        {
+            return stream;
         }
-        match listener.accept().await {
-            Ok((stream, _)) => return stream,
-            Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
-            // Out of file descriptors, most likely.
-            Err(_) if roster.free_a_descriptor() => yield_now().await,
-            Err(_) => tokio::time::sleep(Duration::from_millis(50)).await,
+        let is_spare =
+            |it: &Connection| it.opened.elapsed() > GRACE && Arc::strong_count(&it.references) <= 2;
+        match open.iter().position(is_spare).map(|index| open.remove(index).task) {
+            Some(task) => drop((task.abort(), task.await)),
+            None => sleep(GRACE / 10).await,
         }
     }
 }
 
-async fn exchange(
-    answerer: Arc<Answerer>,
-    seat: Arc<Seat>,
-    request: Request<Incoming>,
-) -> Result<Response<Full<Bytes>>> {
-    seat.request_arrived();
-    let response = answerer.answer(request.map(drop)).await?;
-    seat.answer_made(response.body().len());
-    Ok(response.map(Full::new))
+fn start(stream: TcpStream, app: Router, graceful: &GracefulShutdown) -> Connection {
+    let mut stream = TimeoutStream::new(stream);
+    stream.set_write_timeout(Some(WRITE_TIMEOUT));
+    let (app, references) = (TowerToHyperService::new(app), Arc::new(()));
+    let reference = references.clone();
+    let service = service_fn(move |request| {
+        let (response, reference) = (app.call(request), reference.clone());
+        async move { (response.await, reference).0 }
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEAD_TIMEOUT)
+        .max_buf_size(LONGEST_HEAD)
+        .max_header_size(LONGEST_HEAD)
+        .half_close(true)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service);
+    Connection {
+        task: tokio::spawn(graceful.watch(connection)),
+        opened: Instant::now(),
+        references,
+    }
 }

@@ -1,26 +1,19 @@
 //! `sudolink serve`. One thread moves every connection's bytes, and a few workers make the answers.
-//! `roster` bounds the memory of the first, and `workers` that of the second.
 
-mod answer;
-mod compression;
+mod app;
 mod connections;
 mod cost;
 mod log;
-mod roster;
-mod socket;
-mod trials;
-mod workers;
+mod queue;
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use sudolink_link::Origin;
 use sudolink_site::{Settings, Site};
 use tokio::net::TcpListener;
 
-use self::answer::Answerer;
-use self::log::Log;
-use self::workers::Workers;
 use crate::status::{Status, complain};
 use crate::threads;
 
@@ -54,18 +47,21 @@ pub(crate) struct Serve {
 }
 
 impl Serve {
-    pub(crate) fn run(mut self) -> Result<Status> {
-        let settings = Settings::from_environment()?;
-        self.origin = self.origin.or(settings.origin().cloned());
-        let log_threads = usize::from(self.log);
-        let workers = Workers::new(threads::room_for(workers::MOST + log_threads) - log_threads);
-        let runtime = workers.runtime()?;
-        let result = runtime.block_on(self.serve(Site::new(settings), workers));
+    pub(crate) fn run(self) -> Result<Status> {
+        let workers = threads::room_for(queue::WORKERS + 1).saturating_sub(1).max(1);
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .max_blocking_threads(workers)
+            // A thread that replaced an idle one could get a heap of its own from glibc.
+            .thread_keep_alive(Duration::MAX)
+            .enable_all()
+            .build()?;
+        let result = runtime.block_on(self.serve());
         runtime.shutdown_background();
-        result.map(|()| Status::Done)
+        result
     }
 
-    async fn serve(self, site: Site, workers: Workers) -> Result<()> {
+    async fn serve(self) -> Result<Status> {
+        let settings = Settings::from_environment()?;
         let Self { port, host, origin, log } = self;
         let listener = TcpListener::bind((host.as_str(), port)).await.map_err(|error| {
             if error.kind() == io::ErrorKind::AddrInUse {
@@ -78,17 +74,18 @@ impl Serve {
             address.set_ip([127, 0, 0, 1].into());
         }
         let local: Origin = format!("http://{address}").parse()?;
-        let site = site.with_origin(origin.unwrap_or_else(|| local.clone()));
-        let log = log.then(Log::start).transpose().context("cannot start the log")?;
+        let origin = origin.or(settings.origin().cloned()).unwrap_or_else(|| local.clone());
+        let site = Site::new(settings).with_origin(origin);
+        let (log, printed) = log.then(log::start).transpose()?.unzip();
 
         let stop = stop_signal().context("cannot watch for signals")?;
         complain(format_args!("serving {local}; Ctrl-C stops it. Try this link:"));
         writeln!(io::stdout(), "{local}{EXAMPLE}")?;
-        connections::answer_until(stop, listener, Answerer::new(site, workers, log.clone())).await;
-        if let Some(log) = log {
-            log.finish().await;
+        connections::serve(listener, app::router(site, log), stop).await?;
+        if let Some(printed) = printed {
+            let _ = tokio::time::timeout(Duration::from_secs(1), printed).await;
         }
-        Ok(())
+        Ok(Status::Done)
     }
 }
 
@@ -98,10 +95,7 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
+        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
     })
 }
 

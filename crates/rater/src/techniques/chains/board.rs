@@ -4,7 +4,6 @@
 //! some group: a member that is on turns the others off, and the last one left is on.
 
 use std::ops::Not;
-use std::sync::OnceLock;
 
 use sudolink_grid::{Cell, Digit, Unit, UnitKind};
 
@@ -45,7 +44,7 @@ impl Literal {
 
     /// The candidate's groups, each with its slot there: in its cell, box, row and column.
     pub(super) fn homes(self) -> &'static [(Group, Slots); 4] {
-        &tables().homes[self.number()]
+        &TABLES.homes[self.number()]
     }
 
     pub(super) fn is_in(self, group: Group) -> bool {
@@ -108,13 +107,13 @@ impl Group {
 
     /// The statements that the members in these slots are on.
     pub(super) fn members(self, slots: Slots) -> impl Iterator<Item = Literal> + Clone {
-        let members = &tables().members[self.index()];
+        let members = &TABLES.members[self.index()];
         slots::indices(slots).map(|slot| members[slot % 16])
     }
 
     /// The first of [`members`](Self::members).
     pub(super) fn member(self, slots: Slots) -> Literal {
-        tables().members[self.index()][slots.trailing_zeros() as usize % 16]
+        TABLES.members[self.index()][slots.trailing_zeros() as usize % 16]
     }
 }
 
@@ -123,15 +122,7 @@ struct Tables {
     members: [[Literal; 16]; Group::COUNT],
 }
 
-/// A browser builds them sooner than it would download them.
-#[inline(always)]
-fn tables() -> &'static Tables {
-    static STORED: Tables = build_tables();
-    static BUILT: OnceLock<Tables> = OnceLock::new();
-    if cfg!(target_family = "wasm") { BUILT.get_or_init(build_tables) } else { &STORED }
-}
-
-const fn build_tables() -> Tables {
+static TABLES: Tables = {
     let mut homes = [[(Group(0), 0); 4]; Literal::NUMBERS];
     let mut members = [[Literal(0); 16]; Group::COUNT];
     let mut index = 0;
@@ -149,7 +140,7 @@ const fn build_tables() -> Tables {
         index += 1;
     }
     Tables { homes, members }
-}
+};
 
 /// The members that each group has left.
 #[derive(Clone)]

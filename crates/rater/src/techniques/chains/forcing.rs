@@ -149,9 +149,9 @@ impl Forest {
         if shared.is_empty() {
             return;
         }
-        let shared = || self.trees[trees[0]].literals().filter(|&it| shared.contains(it));
-        let conclusions: Vec<_> =
-            shared().filter(|it| it.is_on()).chain(shared().filter(|it| !it.is_on())).collect();
+        let mut conclusions: Vec<_> =
+            self.trees[trees[0]].literals().filter(|&it| shared.contains(it)).collect();
+        conclusions.sort_by_key(|it| !it.is_on());
         for conclusion in conclusions {
             self.offer(hunt, trees.iter().map(|&tree| (tree, conclusion)), conclusion, kind, cases);
         }

@@ -5,6 +5,8 @@
 
 use std::array;
 
+use std::cmp::Reverse;
+
 use sudolink_grid::UnitKind::{Box, Column, Row};
 use sudolink_grid::{Unit, UnitKind};
 
@@ -12,7 +14,7 @@ use super::board::{Board, Group, Literal};
 use super::proof::Lemma;
 use crate::Technique;
 use crate::slots::{self, Slots};
-use crate::techniques::{UNITS, sort_few};
+use crate::techniques::UNITS;
 
 /// Offers the patterns on a board, which was the second board before the assumption.
 type Scan = fn(&Board, &Board, &mut dyn FnMut(Pattern));
@@ -31,10 +33,7 @@ impl Pattern {
     /// The statements that follow, from the last cell to the first.
     pub(super) fn victims(&self, board: &Board) -> Vec<Literal> {
         let mut victims: Vec<_> = self.unordered_victims(board).collect();
-        // The last cell comes first, and in each the smallest digit.
-        sort_few(&mut victims);
-        victims.chunk_by_mut(|a, b| a.number() / 9 == b.number() / 9).for_each(<[_]>::reverse);
-        victims.reverse();
+        victims.sort_unstable_by_key(|it| (Reverse(it.number() / 9), *it));
         victims
     }
 
@@ -112,7 +111,7 @@ fn x_wings(board: &Board, _: &Board, offer: &mut dyn FnMut(Pattern)) {
                 found.push((lines, it))
             });
         }
-        found.sort_by_cached_key(|(lines, _)| i64::from(*lines));
+        found.sort_by_key(|(lines, _)| *lines);
         found.into_iter().for_each(|(_, pattern)| offer(pattern));
     }
 }

@@ -101,10 +101,7 @@ impl Pool {
 
     /// The proofs, easiest first.
     pub(super) fn into_sorted(mut self) -> Vec<Proof> {
-        self.proofs.sort_by_cached_key(|proof| {
-            let Rank { tenths, complexity, kind } = proof.rank;
-            i64::from(tenths) << 40 | i64::from(complexity) << 8 | kind as i64
-        });
+        self.proofs.sort_by_key(|proof| proof.rank);
         self.proofs
     }
 }

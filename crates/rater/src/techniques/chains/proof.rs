@@ -8,7 +8,6 @@ use sudolink_grid::{CellSet, Unit};
 use super::board::{Board, Group, Literal};
 use super::pool::Rank;
 use crate::search::{Deduction, Effect};
-use crate::techniques::sort_few;
 use crate::{Argument, Candidate, Chain, Node, Step, Technique};
 
 /// Why a statement holds.
@@ -44,7 +43,7 @@ impl Lemma {
         let members = self.groups.iter().flat_map(|&group| board.members(group));
         let left = members.filter(|&it| !self.premises.contains(&!it));
         let mut pattern: Vec<_> = left.map(Literal::candidate).collect();
-        sort_few(&mut pattern);
+        pattern.sort_unstable();
         pattern
     }
 
@@ -134,7 +133,7 @@ impl Proof {
         }
         let mut premises: Vec<_> =
             groups.iter().flat_map(|&group| board.lost(before, group)).collect();
-        sort_few(&mut premises);
+        premises.sort_unstable();
         premises.dedup();
         let (technique, complexity) = (self.technique, self.rank.complexity);
         let source = is_kept.then(|| Box::new((self, board.clone())));
@@ -147,7 +146,7 @@ impl Proof {
         step.argument = Some(self.argument);
         step.complexity = Some(self.rank.complexity);
         step.candidates.extend(self.links.iter().map(|(literal, _)| literal.candidate()));
-        sort_few(&mut step.candidates);
+        step.candidates.sort_unstable();
         step.candidates.dedup();
         step.cells = step.candidates.iter().map(|it| it.cell).collect();
         step.digits = step.candidates.iter().map(|it| it.digit).collect();
@@ -164,7 +163,7 @@ impl Proof {
             each_parent(board, &self.lemmas, literal, cause, |parent| {
                 parents.push(usize::from(indices[parent.index()]));
             });
-            sort_few(&mut parents);
+            parents.sort_unstable();
             indices[literal.index()] = index;
             let (group, lemma) = match cause {
                 Cause::Assumed => (None, None),

@@ -9,7 +9,6 @@ use super::pool::{Kind, Pool, Rank};
 use super::proof::{Cause, Conclusion, Proof};
 use super::reach::Leads;
 use crate::search::Search;
-use crate::techniques::sort_few;
 use crate::{Argument, Candidate, Technique, slots, work};
 
 /// Which links a chain may use, and what it is then called and rated.
@@ -271,7 +270,7 @@ impl Graph {
             let places = ((off & on) - cells).iter().filter(|&cell| hunt.board.has(cell, digit));
             victims.extend(places.map(|cell| !Literal::from(Candidate { cell, digit })));
         }
-        sort_few(&mut victims);
+        victims.sort_unstable();
         let conclusion = Conclusion::Several(victims);
         if hunt.pool.wants(hunt.board, rank, &conclusion) {
             keep(hunt, technique, rank, conclusion, self.links(last, last.hop.on));

@@ -2,7 +2,7 @@
 
 use sudolink_grid::{CellSet, Puzzle};
 
-use crate::dig::{Digger, KIND_CLUES, proved};
+use crate::dig::{Digger, EASY_CLUES, proved};
 use crate::random::Random;
 use crate::target::Target;
 use crate::{scale, solution, trial};
@@ -11,7 +11,7 @@ use crate::{scale, solution, trial};
 pub(crate) fn draw(target: &Target, random: &mut Random) -> Puzzle {
     let solution = solution::draw(random);
     if target.high > scale::LOWEST {
-        return Digger::new(solution, target.symmetry).draw(KIND_CLUES, random);
+        return Digger::new(solution, target.symmetry).draw(EASY_CLUES, random);
     }
     // Every step must fill the last cell of a unit, which takes 60 clues or more.
     let mut orbits = target.symmetry.orbits(CellSet::ALL);

@@ -1,0 +1,1 @@
+"use strict";(()=>{function e(){let t=new Date;return new Date(t.getTime()-t.getTimezoneOffset()*6e4).toISOString().slice(0,10)}var n=t=>t.replace(/^\/[^/]*/,`/daily/${e()}`);document.currentScript?.dataset.shown!==e()&&(document.documentElement.hidden=!0,location.replace(n(location.pathname)));})();
