@@ -38,7 +38,7 @@ fn dailies() -> impl Iterator<Item = Route> {
     let day = Daily { date: Date::parse("2026-12-25"), ..Daily::default() };
     let one = Daily { level: Some(Level::Medium), ..day };
     let translated = Daily { language: Language::Japanese, ..one };
-    let pages = [Daily::default(), day, translated].map(Daily::page);
+    let pages = [Daily::default(), Daily { date: None, ..one }, day, translated].map(Daily::page);
     let feeds = [day, one, translated].map(Daily::feed);
     DAILY_VIEWS.map(|view| Route::Daily(one, view)).into_iter().chain(pages).chain(feeds)
 }
