@@ -15,7 +15,8 @@ const SHUFFLES: u8 = 24;
 /// These keep the rating quick. Nearly all of its time goes into dynamic chains, from 8.5.
 const HIGHEST: u8 = 93;
 const MOST_DYNAMIC_STEPS: usize = 20;
-/// For sets. A request must rate this many shuffles exactly, which leaves a margin over a set's 24.
+/// One request must rate this many shuffles of a set's puzzle exactly, which leaves a margin over a
+/// set's 24.
 const IN_ONE_REQUEST: u8 = 28;
 const MOST_DYNAMIC_STEPS_IN_SETS: usize = 9;
 

@@ -8,11 +8,11 @@ use sudolink_grid::{Cell, Digit, Grid, Level, Puzzle};
 use crate::dig::proved;
 use crate::random::Random;
 
-/// What `examples/bank.rs` printed.
+/// Extreme puzzles, made by `examples/bank.rs`.
 const EXTREMES: &str = include_str!("extremes.txt");
-/// What it printed for sets: extreme puzzles of which one request can rate 24 exactly.
+/// Extreme puzzles for sets, which are quick enough that one request can rate 24 exactly.
 const SET_EXTREMES: &str = include_str!("set-extremes.txt");
-/// One puzzle for each lower level, for a seed whose draws all miss.
+/// One fallback puzzle for each lower level, used when all of a seed's attempts fail.
 const SPARES: &str = include_str!("spares.txt");
 
 fn grids(file: &str) -> Vec<Grid> {
@@ -30,7 +30,7 @@ pub(crate) fn draw(level: Level, random: &mut Random) -> Puzzle {
     shuffle(&grid, random)
 }
 
-/// Shuffles of so many different extreme puzzles, or of all that there are.
+/// Returns shuffles of `count` different extreme puzzles, or of the whole bank if it is smaller.
 pub(crate) fn draw_set(count: usize, random: &mut Random) -> Vec<Puzzle> {
     let mut bank = grids(SET_EXTREMES);
     random.shuffle(&mut bank);
@@ -44,7 +44,8 @@ pub(crate) fn draw_after(clues: &Grid, random: &mut Random) -> Option<Puzzle> {
     Some(shuffle(&bank[(index + 1) % bank.len()], random))
 }
 
-/// What no shuffle changes: for each clue, how many share its digit, its box and each of its lines.
+/// An invariant under shuffling: for each clue, how many share its digit, its box and each of its
+/// lines.
 fn fingerprint(grid: &Grid) -> Vec<[usize; 4]> {
     let filled = grid.filled();
     let describe = |(cell, digit): (Cell, Digit)| {

@@ -8,9 +8,9 @@ use crate::random::Random;
 /// Easy puzzles stop at this many clues or just below. Sparser ones need no harder step, but the
 /// next one takes longer to find.
 pub(crate) const EASY_CLUES: usize = 36;
-/// No clue is spared.
+/// A clue count that never stops the digging, so the puzzle ends up minimal.
 pub(crate) const MINIMAL: usize = 0;
-/// Looking through more would cost as much as asking the solver.
+/// Scanning more unavoidable sets than this would cost as much as calling the solver.
 const MOST_UNAVOIDABLE: usize = 400;
 
 /// Makes puzzles that have one and the same solution.
@@ -33,14 +33,14 @@ impl Digger {
         Self { solution, symmetry, holding, unavoidable: Vec::new() }
     }
 
-    /// A new puzzle, with no clue to spare unless it gets down to `enough` clues.
+    /// Digs a new puzzle until it is minimal or has no more than `enough` clues.
     pub(crate) fn draw(&mut self, enough: usize, random: &mut Random) -> Puzzle {
         let orbits = self.shuffled_orbits(CellSet::ALL, random);
         let kept = self.dig(CellSet::ALL, &orbits, enough);
         proved(&self.clues(kept))
     }
 
-    /// The puzzle without the clues that it can spare.
+    /// Returns the puzzle without its redundant clues.
     pub(crate) fn trim(&mut self, puzzle: &Puzzle, random: &mut Random) -> Puzzle {
         let filled = puzzle.clues().filled();
         let orbits = self.shuffled_orbits(filled, random);
@@ -48,8 +48,8 @@ impl Digger {
         proved(&self.clues(kept))
     }
 
-    /// A neighbour of a puzzle that has no clue to spare, and so often about as hard: `added` new
-    /// orbits push out old ones, if they can.
+    /// Adds `added` orbits to a minimal puzzle and removes the clues that become redundant, which
+    /// often gives one about as hard. Returns `None` if no old clue can go.
     pub(crate) fn exchange(
         &mut self,
         puzzle: &Puzzle,
@@ -78,14 +78,14 @@ impl Digger {
     /// others go.
     fn dig(&mut self, mut kept: CellSet, orbits: &[CellSet], enough: usize) -> CellSet {
         for &orbit in orbits {
-            if kept.len() > enough && self.can_spare(orbit, kept - orbit) {
+            if kept.len() > enough && self.is_redundant(orbit, kept - orbit) {
                 kept -= orbit;
             }
         }
         kept
     }
 
-    fn can_spare(&mut self, orbit: CellSet, rest: CellSet) -> bool {
+    fn is_redundant(&mut self, orbit: CellSet, rest: CellSet) -> bool {
         if self.unavoidable.iter().rev().any(|&set| (set & rest).is_empty()) {
             return false;
         }
@@ -97,7 +97,7 @@ impl Digger {
             self.unavoidable.clear();
         }
         for other in [first, second].iter().filter(|&other| *other != self.solution) {
-            // A filter would branch on each cell, and at random.
+            // Shifting bits in avoids an unpredictable branch for each cell.
             let shift_in = |bits, cell| bits << 1 | u128::from(other[cell] != self.solution[cell]);
             self.unavoidable.push(CellSet::from_bits(Cell::all().rev().fold(0, shift_in)));
         }

@@ -1,4 +1,4 @@
-//! Easy puzzles, which may keep clues that they could spare.
+//! Easy puzzles, which may keep redundant clues.
 
 use sudolink_grid::{CellSet, Puzzle};
 

@@ -1,8 +1,8 @@
 //! Makes sudokus to order: by level, rating, technique and symmetry.
 //!
 //! [`generate`] meets a [`Wish`], or says why it cannot. [`of_level`] never fails, and is quick
-//! enough for a web request. Both rest on facts alone, which are whether a grid has one solution
-//! and what its exact path is. So a seed gives the same puzzle on every host.
+//! enough for a web request. Both depend only on whether a grid has one solution and on its exact
+//! solving path, so a seed gives the same puzzle on every host.
 //!
 //! ```
 //! use sudolink_generator::{Symmetry, Wish, generate};
@@ -21,10 +21,10 @@
 mod bank;
 mod dig;
 mod easy;
+mod mutate;
 mod near_misses;
 mod permanent;
 mod random;
-mod rewrite;
 mod scale;
 mod search;
 mod series;

@@ -1,5 +1,5 @@
-//! How close a position comes to a large set or fish. Those are too rare to wait for, and a change
-//! of clues is likelier to complete one where many lack only a little.
+//! Measures how close a position comes to a large subset or fish. Those rarely arise by chance, and
+//! changing a clue is likelier to complete one where there are many near misses.
 
 use std::array;
 
@@ -10,7 +10,7 @@ use sudolink_rater::{Candidates, Technique};
 /// size n is n rows whose bits lie in n columns.
 type Table = [u16; 9];
 
-/// More than this says only that the position is crowded.
+/// The count is capped, because a higher one only means that the position has many candidates.
 const MOST: u32 = 30;
 
 /// Counts the tables with room for the technique's pattern, and the patterns one column too wide.

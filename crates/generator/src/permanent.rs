@@ -11,19 +11,22 @@ use crate::dig::{Digger, EASY_CLUES, MINIMAL};
 use crate::random::Random;
 use crate::{Symmetry, bank, solution};
 
-/// Bounds the work. At each level, fewer than one seed in a hundred million misses so often.
+/// This bounds the work. At each level, fewer than one seed in a hundred million fails this many
+/// times.
 const STARTS: u32 = 200;
-/// One draw in forty is expert. The neighbours of hard ones are so more often, and cost less.
+/// Only one fresh puzzle in forty is expert. Neighbours of hard puzzles are expert more often, and
+/// are cheaper to make.
 const EXCHANGES_FOR_EXPERT: u32 = 40;
 const LEAST_HARD: u8 = 26;
 
-/// A puzzle of this level, with half-turn symmetry. Unless it is easy, it has no clue to spare.
+/// A puzzle of this level, with half-turn symmetry. Unless it is easy, it is minimal within that
+/// symmetry.
 ///
 /// The same level and seed give the same puzzle on every host and in every release. The work is
 /// bounded, and takes a few milliseconds. Extreme puzzles are too rare for that, so they are
 /// shuffles of a bank.
 pub fn of_level(level: Level, seed: &[u8]) -> Puzzle {
-    // Each level has its own numbers, or one day's puzzles could share their solution.
+    // The level is part of the seed, or one day's puzzles could share a solution.
     let random = &mut Random::new(&[level.name().as_bytes(), b" ", seed].concat());
     let (enough, exchanges, low, high) = match level {
         Level::Easy => (EASY_CLUES, 0, 10, 15),

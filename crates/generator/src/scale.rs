@@ -8,7 +8,7 @@ use sudolink_rater::Level;
 pub(crate) const LOWEST: u8 = 10;
 /// The lowest rating of a chain.
 pub(crate) const CHAINS: u8 = 65;
-/// The top of a range that has none.
+/// The upper bound of an open-ended range.
 pub(crate) const OPEN: u8 = u8::MAX;
 
 /// The lowest and the highest rating of a level.

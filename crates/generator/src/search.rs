@@ -1,7 +1,7 @@
-//! Draws puzzles, and climbs from the most promising towards the target.
+//! Draws random puzzles, and hill-climbs from the best of them towards the target.
 //!
-//! Work is counted in units of about a microsecond where it was calibrated. The prices are the
-//! generator's own and go by facts, so a search ends at the same point whatever the rater costs.
+//! Work is counted in units of about a microsecond where it was calibrated. The costs depend only
+//! on the puzzles and their paths, so a faster rater does not change where a search ends.
 
 use sudolink_grid::Puzzle;
 use sudolink_rater::Level;
@@ -10,29 +10,30 @@ use crate::dig::{Digger, MINIMAL};
 use crate::random::Random;
 use crate::target::Target;
 use crate::unmet::Cause;
-use crate::{Unmet, Wish, easy, rewrite, scale, solution, trial};
+use crate::{Unmet, Wish, easy, mutate, scale, solution, trial};
 
 /// The work for the first puzzle of a run.
 const LIMIT: u64 = 8_000_000;
 /// The work for each later one, so that a long run does not end on one stroke of bad luck.
 const LATER_LIMIT: u64 = 20 * LIMIT;
-/// The work for which a wish for a technique alone holds out for that technique's level.
+/// A wish that names only a technique insists on that technique's level for this much work. After
+/// that, a harder puzzle will do.
 const PATIENCE: u64 = 500_000;
 
-/// The prices of a puzzle with a solution of its own, of an exchange, and of a path's easy steps.
+/// The costs of digging a new solution, of exchanging clues, and of a path's easy steps.
 const DIG: u64 = 50;
 const EXCHANGE: u64 = 15;
 const TRIAL: u64 = 15;
 
 /// A climb starts with this many fresh puzzles, which is enough for most common wishes.
 const DRAWS: u32 = 20;
-/// It ends after this many attempts that set no record.
+/// A climb ends after this many attempts without a new best score.
 const IDLE_ATTEMPTS: u32 = 1000;
-/// One neighbour in this many has other digits. The rest have other cells.
-const REWRITE_ODDS: usize = 5;
+/// One neighbour in this many is made by changing digits. The rest are made by moving clues.
+const MUTATION_ODDS: usize = 5;
 
-/// A puzzle that meets the wish. It has no clue to spare within its symmetry, unless the wish
-/// allows only easy puzzles.
+/// A puzzle that meets the wish. It is minimal within its symmetry, unless the wish allows only
+/// easy puzzles.
 ///
 /// A seed has an endless run of puzzles, which can be made in any order; `index` counts from 0.
 /// Most take milliseconds. If the wish is too rare, the first fails after some seconds. The later
@@ -66,30 +67,31 @@ struct Search {
 
 impl Search {
     fn climb(&mut self) -> Option<Puzzle> {
-        let mut foothold: Option<(Puzzle, Digger)> = None;
-        let (mut attempts, mut record, mut last_record_at) = (0, 0, 0);
-        while attempts < last_record_at + IDLE_ATTEMPTS && self.work < self.limit {
+        let mut current: Option<(Puzzle, Digger)> = None;
+        let (mut attempts, mut best_score, mut last_improved_at) = (0, 0, 0);
+        while attempts < last_improved_at + IDLE_ATTEMPTS && self.work < self.limit {
             attempts += 1;
-            let from = foothold.as_mut().filter(|_| attempts > DRAWS);
+            let from = current.as_mut().filter(|_| attempts > DRAWS);
             let Some((puzzle, new_digger)) = self.next(from) else { continue };
             let trial = trial::run(&puzzle, &self.target);
             self.work += TRIAL + trial.work;
-            let will_do = self.only_technique && trial.has_technique && self.work > PATIENCE;
-            if trial.is_met || will_do {
+            let is_acceptable = self.only_technique && trial.has_technique && self.work > PATIENCE;
+            if trial.is_met || is_acceptable {
                 return Some(puzzle);
             }
-            if trial.promise > record {
-                (record, last_record_at) = (trial.promise, attempts);
+            if trial.score > best_score {
+                (best_score, last_improved_at) = (trial.score, attempts);
             }
-            // Moving sideways, and a little down, finds ways up that one puzzle does not have.
-            if trial.promise + 3 * trial::STEP >= record {
-                foothold = new_digger.or(foothold.map(|it| it.1)).map(|digger| (puzzle, digger));
+            // Accepting equal and slightly worse scores lets the climb leave a local maximum.
+            if trial.score + 3 * trial::STEP_SCORE >= best_score {
+                current = new_digger.or(current.map(|it| it.1)).map(|digger| (puzzle, digger));
             }
         }
         None
     }
 
-    /// A neighbour, or else a fresh puzzle. Where it has a solution of its own, so has its digger.
+    /// Returns a neighbour of `from`, or else a fresh puzzle. A new digger comes with it if later
+    /// neighbours need one for its solution.
     fn next(&mut self, from: Option<&mut (Puzzle, Digger)>) -> Option<(Puzzle, Option<Digger>)> {
         let Self { target, random, work, .. } = self;
         if target.high <= scale::band(Level::Easy).1 {
@@ -101,11 +103,11 @@ impl Search {
             let mut digger = Digger::new(solution::draw(random), target.symmetry);
             return Some((digger.draw(MINIMAL, random), Some(digger)));
         };
-        if random.below(REWRITE_ODDS) == 0 {
+        if random.below(MUTATION_ODDS) == 0 {
             *work += DIG;
-            let rewritten = rewrite::draw(puzzle, random)?;
-            let mut digger = Digger::new(*rewritten.solution(), target.symmetry);
-            return Some((digger.trim(&rewritten, random), Some(digger)));
+            let mutated = mutate::draw(puzzle, random)?;
+            let mut digger = Digger::new(*mutated.solution(), target.symmetry);
+            return Some((digger.trim(&mutated, random), Some(digger)));
         }
         *work += EXCHANGE;
         Some((digger.exchange(puzzle, 1 + random.below(3), random)?, None))

@@ -1,4 +1,4 @@
-//! A wish whose parts are known to agree, as one range of ratings.
+//! A validated wish, with its level and ratings merged into one range.
 
 use sudolink_rater::Technique;
 
@@ -47,7 +47,7 @@ impl Target {
         self.technique.map_or(self.low, Technique::least_tenths)
     }
 
-    /// The same, but of no higher level than it has to be.
+    /// Narrows the target to the lowest level that its range includes.
     pub(crate) fn at_its_lowest_level(self) -> Self {
         Self { high: self.high.min(scale::top_of_level(self.low)), ..self }
     }

@@ -7,18 +7,19 @@ use crate::near_misses;
 use crate::scale::{CHAINS, LOWEST, OPEN};
 use crate::target::Target;
 
-/// The promise of meeting one more part of the target. It outweighs all that is only a sign.
-const PART: u32 = 10_000;
-/// The promise of a tenth of rating, or of one more cell filled.
-pub(crate) const STEP: u32 = 10;
+/// The score for meeting one part of the target: its technique or its rating. It outweighs every
+/// heuristic bonus.
+const PART_SCORE: u32 = 10_000;
+/// The score for a tenth of rating, or for one more cell filled.
+pub(crate) const STEP_SCORE: u32 = 10;
 
 pub(crate) struct Trial {
     pub(crate) is_met: bool,
     /// Whether the path has the technique, if the target names one.
     pub(crate) has_technique: bool,
     /// Higher where a neighbour of the puzzle is likelier to meet the target.
-    pub(crate) promise: u32,
-    /// The sum of each step's [`price`].
+    pub(crate) score: u32,
+    /// The sum of each step's [`cost`].
     pub(crate) work: u64,
 }
 
@@ -28,41 +29,42 @@ struct Walk {
     target: Target,
     hardest: u8,
     has_technique: bool,
-    /// The best [`kinship`] of a step.
-    kinship: u32,
+    /// The best [`similarity`] of a step.
+    similarity: u32,
     work: u64,
 }
 
 pub(crate) fn run(puzzle: &Puzzle, target: &Target) -> Trial {
     let (walker, has_technique) = (Walker::new(puzzle), target.technique.is_none());
-    let mut walk = Walk { walker, target: *target, hardest: 0, has_technique, kinship: 0, work: 0 };
+    let mut walk =
+        Walk { walker, target: *target, hardest: 0, has_technique, similarity: 0, work: 0 };
     let sought = target.sought();
 
-    // Where the easier techniques first give out, the one that is sought has its best chance.
-    let mut signs = 0;
+    // The wanted technique is likeliest to apply where the easier ones first get stuck.
+    let mut bonus = 0;
     if (LOWEST + 1..CHAINS).contains(&sought) {
         while walk.step(sought - 1) {}
         if walk.cells_left() > 0 {
             let mut techniques = Technique::ALL.iter().filter(|it| it.least_tenths() == sought);
             let count = |&technique| near_misses::count(walk.walker.position(), technique);
-            signs = 2 * STEP + techniques.next().map_or(0, count) * STEP / 2;
+            bonus = 2 * STEP_SCORE + techniques.next().map_or(0, count) * STEP_SCORE / 2;
         }
     }
     let is_met = walk.finish();
 
-    let Walk { hardest, has_technique, kinship, work, .. } = walk;
+    let Walk { hardest, has_technique, similarity, work, .. } = walk;
     let has_rating = hardest >= target.low;
     let has_sought = target.technique.is_some() && has_technique;
-    let promise = if has_technique && has_rating {
-        3 * PART - STEP * walk.cells_left()
+    let score = if has_technique && has_rating {
+        3 * PART_SCORE - STEP_SCORE * walk.cells_left()
     } else if has_sought || sought >= CHAINS {
-        // A path that jumps over the target is a little less promising than one that falls short.
+        // A path that overshoots the target scores a little less than one that falls just short.
         let reached = if walk.cells_left() > 0 { hardest.max(target.low - 3) } else { hardest };
-        u32::from(has_sought) * PART + STEP * u32::from(reached.min(target.low + 5))
+        u32::from(has_sought) * PART_SCORE + STEP_SCORE * u32::from(reached.min(target.low + 5))
     } else {
-        signs + 4 * STEP * kinship
+        bonus + 4 * STEP_SCORE * similarity
     };
-    Trial { is_met, has_technique, promise, work }
+    Trial { is_met, has_technique, score, work }
 }
 
 impl Walk {
@@ -81,13 +83,13 @@ impl Walk {
 
     fn step(&mut self, ceiling: u8) -> bool {
         let Some((technique, tenths)) = self.walker.step_within(ceiling) else {
-            self.work += if self.cells_left() > 0 { price(ceiling) } else { 0 };
+            self.work += if self.cells_left() > 0 { cost(ceiling) } else { 0 };
             return false;
         };
-        self.work += price(tenths);
+        self.work += cost(tenths);
         self.hardest = self.hardest.max(tenths);
         self.has_technique |= self.target.technique == Some(technique);
-        self.kinship = self.kinship.max(kinship(technique, tenths, self.target.sought()));
+        self.similarity = self.similarity.max(similarity(technique, tenths, self.target.sought()));
         true
     }
 
@@ -96,9 +98,9 @@ impl Walk {
     }
 }
 
-/// How like a step is to one with the rating that is sought. A puzzle with a swordfish is a good
+/// Scores how similar a step is to one with the wanted rating. A puzzle with a swordfish is a good
 /// place to look for a jellyfish.
-fn kinship(technique: Technique, tenths: u8, sought: u8) -> u32 {
+fn similarity(technique: Technique, tenths: u8, sought: u8) -> u32 {
     use Technique::*;
     match (sought, technique) {
         (38 | 52, XWing) | (36 | 50, NakedPair) | (40 | 54, HiddenPair) => 1,
@@ -110,7 +112,7 @@ fn kinship(technique: Technique, tenths: u8, sought: u8) -> u32 {
 }
 
 /// The work of finding a step with this rating, or of finding that there is none up to it.
-fn price(tenths: u8) -> u64 {
+fn cost(tenths: u8) -> u64 {
     match tenths {
         ..=25 => 0,
         26..=62 => 3,

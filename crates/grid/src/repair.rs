@@ -30,12 +30,12 @@ impl Fix {
 /// The ways to repair a grid. [`Grid::repairs`] finds them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repairs {
-    /// How many solutions the grid has, or at least has.
+    /// The number of solutions, or a lower bound on it.
     pub solutions: usize,
-    /// Whether it has no more than that.
+    /// Whether `solutions` is exact.
     pub is_count_exact: bool,
-    /// Up to twelve single clues to add, the likeliest first. Where no single clue is enough for a
-    /// grid that could be a puzzle by its number of clues, one fix that adds several.
+    /// Up to twelve single clues to add, the likeliest first. If no single clue is enough and the
+    /// grid has at least 17 clues, this holds one fix that adds several.
     pub additions: Vec<Fix>,
     /// Every way to change or remove one clue, the likeliest first.
     pub corrections: Vec<Fix>,
@@ -106,7 +106,7 @@ struct Search {
 }
 
 impl Search {
-    /// None once the work is used up.
+    /// Returns `None` once the work limit is reached.
     fn verdict(&mut self, grid: &Grid) -> Option<Verdict> {
         self.is_cut_short = self.solver.sweeps > SWEEP_LIMIT;
         (!self.is_cut_short).then(|| self.solver.verdict(grid))
@@ -145,7 +145,7 @@ impl Search {
     fn additions(&mut self, tally: &Tally) -> Vec<Fix> {
         let mut fixes = Vec::new();
         for cell in (CellSet::ALL - self.grid.filled()).iter() {
-            for digit in Digit::all().filter(|&digit| tally.may_settle(cell, digit)) {
+            for digit in Digit::all().filter(|&digit| tally.may_make_unique(cell, digit)) {
                 fixes.extend(self.fix(cell, digit));
             }
         }
@@ -173,16 +173,17 @@ impl Search {
     fn rank(&mut self, fixes: &mut Vec<Fix>) {
         let mut ranks = Vec::new();
         for fix in std::mem::take(fixes) {
-            let rank = self.likeness(fix.puzzle.clues());
+            let rank = self.plausibility(fix.puzzle.clues());
             let place = ranks.partition_point(|other| *other >= rank);
             ranks.insert(place, rank);
             fixes.insert(place, fix);
         }
     }
 
-    /// How much a puzzle is like the one that was meant. Setters like symmetry, few spare clues and
-    /// some difficulty, which chance seldom gives. And a wrong digit is commoner than a stray one.
-    fn likeness(&mut self, clues: &Grid) -> (bool, bool, u32) {
+    /// Scores how likely a puzzle is to be the intended one. Setters like symmetry, few redundant
+    /// clues and some difficulty, which chance seldom gives. A mistyped clue is also more common
+    /// than an extra one.
+    fn plausibility(&mut self, clues: &Grid) -> (bool, bool, u32) {
         let before = self.solver.sweeps;
         self.verdict(clues);
         let difficulty = (self.solver.sweeps - before).max(1).saturating_pow(4).ilog2();
@@ -191,7 +192,7 @@ impl Search {
         };
         let needed = clues.filled().iter().filter(is_needed).count() as u32;
         let keeps_cells = clues.clue_count() >= self.grid.clue_count();
-        // A needed clue weighs as much as four times the sweeps.
+        // One more needed clue counts as much as a puzzle that takes four times the sweeps.
         (is_symmetric(clues.filled()), keeps_cells, 8 * needed + difficulty)
     }
 }

@@ -6,7 +6,7 @@ pub enum Symmetry {
     /// A turn by 180 degrees, as in most newspapers.
     #[default]
     HalfTurn,
-    /// No move but staying put, so every pattern has it.
+    /// No symmetry is required, so every pattern qualifies.
     None,
     /// A turn by 90 degrees.
     QuarterTurn,
@@ -26,7 +26,7 @@ pub enum Symmetry {
     Full,
 }
 
-/// A move of the square is a sum of these, in this order.
+/// Every rotation or reflection of the square combines these flags, applied in this order.
 const TRANSPOSE: u8 = 1;
 const MIRROR: u8 = 2;
 const FLIP: u8 = 4;

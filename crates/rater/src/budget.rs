@@ -2,10 +2,10 @@ use crate::path::{assess, record};
 use crate::search::Search;
 use crate::{Assessment, Effort, Path, Progress};
 
-/// The work for one request, which may follow two paths: a puzzle's, and a position's in it.
+/// The work budget of one request, which may rate both a puzzle and a position in it.
 ///
-/// The first call gets all that the [`Effort`] allows. Later calls share what it left, and an
-/// eighth more.
+/// The first call may use all that the [`Effort`] allows. Later calls share what it left, plus an
+/// eighth of that limit.
 #[derive(Clone, Debug)]
 pub struct Budget {
     per_call: u64,
@@ -15,7 +15,7 @@ pub struct Budget {
 impl Budget {
     /// A budget of which nothing is spent.
     pub fn new(effort: Effort) -> Self {
-        let per_call = effort.allowance();
+        let per_call = effort.work_limit();
         Self { per_call, left: per_call.saturating_add(per_call / 8) }
     }
 
@@ -30,10 +30,10 @@ impl Budget {
     }
 
     fn spend<T>(&mut self, start: fn(u64) -> Search, job: impl FnOnce(&mut Search) -> T) -> T {
-        let allowance = self.per_call.min(self.left);
-        let mut search = start(allowance);
+        let work_limit = self.per_call.min(self.left);
+        let mut search = start(work_limit);
         let result = job(&mut search);
-        self.left -= allowance - search.work_left();
+        self.left -= work_limit - search.work_left();
         result
     }
 }

@@ -8,9 +8,9 @@ use crate::slots::{self, Slots};
 /// A digit in a cell. Candidates are ordered row by row, then by digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
-    /// Where.
+    /// The cell.
     pub cell: Cell,
-    /// What.
+    /// The digit.
     pub digit: Digit,
 }
 
@@ -39,7 +39,7 @@ impl Candidates {
         for digit in Digit::all() {
             for cell in by_digit[digit.index()].iter() {
                 by_cell[cell.index()].insert(digit);
-                for (unit, slot) in slots::homes(cell) {
+                for (unit, slot) in slots::memberships(cell) {
                     by_unit[unit.kind() as usize][unit.index()][digit.index()] |= slot;
                 }
             }
@@ -135,7 +135,7 @@ impl Candidates {
     pub(crate) fn remove(&mut self, digit: Digit, cells: CellSet) {
         for cell in (self.places(digit) & cells).iter() {
             self.by_cell[cell.index()].remove(digit);
-            for (unit, slot) in slots::homes(cell) {
+            for (unit, slot) in slots::memberships(cell) {
                 self.by_unit[unit.kind() as usize][unit.index()][digit.index()] &= !slot;
             }
         }

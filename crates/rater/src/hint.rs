@@ -1,9 +1,9 @@
-use crate::needs::needed;
+use crate::dependencies::needed;
 use crate::search::{Effect, Search};
 use crate::techniques::singles;
 use crate::{Candidate, Candidates, Effort, Progress, Step, ladder};
 
-/// The way from a player's board to its next digit.
+/// The steps from a player's board to its next digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Way {
     steps: Vec<Step>,
@@ -29,12 +29,12 @@ impl Way {
     }
 }
 
-/// Finds the way on from a player's digits and notes, within [`Effort::Limited`]. There is none
-/// where the puzzle is solved.
+/// Finds the steps to the next digit from a player's digits and notes, within [`Effort::Limited`].
+/// Returns `None` if the puzzle is solved.
 pub fn hint_from(progress: &Progress) -> Option<Way> {
     let start = Some(progress.board()).filter(|_| !progress.is_solved())?;
     let (mut position, mut deductions) = (start.clone(), Vec::new());
-    let mut search = Search::recording(Effort::Limited.allowance());
+    let mut search = Search::recording(Effort::Limited.work_limit());
     while let Ok(deduction) = ladder::advance(&mut position, &mut search) {
         deductions.push(deduction);
         if let Effect::Place(goal) = deduction.effect {
@@ -51,7 +51,7 @@ pub fn hint_from(progress: &Progress) -> Option<Way> {
 /// How many cells stay empty once a digit is revealed and singles have done what they can.
 fn left_after(position: &Candidates, reveal: Candidate) -> usize {
     let mut position = position.clone();
-    let search = &mut Search::silent(Effort::Unlimited.allowance());
+    let search = &mut Search::silent(Effort::Unlimited.work_limit());
     position.place(reveal);
     while let Some(single) =
         singles::naked(&position, search).or_else(|| singles::hidden(&position, search))

@@ -17,7 +17,7 @@ macro_rules! chains {
     };
 }
 
-/// Each finder, after the least that it can rate, in tenths.
+/// Each rung is the lowest rating that a finder can give, in tenths, and that finder.
 const LADDER: &[(u8, Finder)] = &[
     (10, singles::full_house),
     (12, singles::hidden),
@@ -56,7 +56,7 @@ const LADDER: &[(u8, Finder)] = &[
 /// The least that a step can rate when no finder has one.
 const ABOVE_THE_LADDER: u8 = 115;
 
-/// The techniques or the work gave out.
+/// No technique applies, or the work limit was reached.
 pub(crate) struct Stuck {
     /// The least that the next step could rate, in tenths.
     pub(crate) floor: u8,
@@ -79,8 +79,8 @@ pub(crate) fn advance(position: &mut Candidates, search: &mut Search) -> Result<
     Err(Stuck { floor: ABOVE_THE_LADDER })
 }
 
-/// Takes the step that [`advance`] would, unless it rates above `ceiling`. The floors never fall,
-/// so the rungs that start above it need not be tried. The search must have no limit.
+/// Takes the step that [`advance`] would, unless it rates above `ceiling`. The rungs are sorted by
+/// their lowest rating, so those above `ceiling` are skipped. The search must have no work limit.
 pub(crate) fn advance_within(
     position: &mut Candidates,
     search: &mut Search,

@@ -27,9 +27,9 @@
 
 mod budget;
 mod candidates;
+mod dependencies;
 mod hint;
 mod ladder;
-mod needs;
 mod path;
 mod progress;
 mod rating;

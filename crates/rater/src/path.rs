@@ -29,7 +29,7 @@ pub struct Path {
 
 /// Rates a puzzle without building its steps. There is no rating where no cell is empty.
 pub fn rate(puzzle: &Puzzle, effort: Effort) -> Option<Assessment> {
-    assess(Candidates::new(puzzle.clues()), &mut Search::silent(effort.allowance()))
+    assess(Candidates::new(puzzle.clues()), &mut Search::silent(effort.work_limit()))
 }
 
 pub(crate) fn assess(start: Candidates, search: &mut Search) -> Option<Assessment> {
@@ -45,14 +45,15 @@ pub(crate) fn assess(start: Candidates, search: &mut Search) -> Option<Assessmen
         }
     })?;
     let used = Technique::ALL.iter().filter_map(|&it| Some((it, first[it as usize]?)));
-    // If the path stops before one of them, the rating's bound is that one's too.
+    // If the path stops before the pearl or the diamond, the rating's lower bound applies to it
+    // too.
     let (pearl, diamond) = (pearl.unwrap_or(rating), diamond.unwrap_or(rating));
     Some(Assessment { rating, pearl, diamond, techniques: used.collect() })
 }
 
 /// The path that [`rate`] takes, step by step.
 pub fn explain(puzzle: &Puzzle, effort: Effort) -> Path {
-    record(Candidates::new(puzzle.clues()), &mut Search::recording(effort.allowance()))
+    record(Candidates::new(puzzle.clues()), &mut Search::recording(effort.work_limit()))
 }
 
 pub(crate) fn record(start: Candidates, search: &mut Search) -> Path {

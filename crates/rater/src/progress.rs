@@ -2,7 +2,7 @@ use sudolink_grid::{CellSet, DigitSet, Grid, Notes, Puzzle};
 
 use crate::Candidates;
 
-/// A player's digits and notes, held against the solution.
+/// A player's digits and notes, checked against the solution.
 ///
 /// ```
 /// use sudolink_grid::{Grid, Notes};

@@ -1,4 +1,4 @@
-//! What every technique is handed, and what it hands back.
+//! The search state that each technique takes, and the deduction that it returns.
 
 use sudolink_grid::{CellSet, Digit, DigitSet};
 
@@ -17,8 +17,8 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// The work allowed, at the prices in [`work`].
-    pub(crate) const fn allowance(self) -> u64 {
+    /// The work allowed, at the costs in [`work`].
+    pub(crate) const fn work_limit(self) -> u64 {
         match self {
             Self::Limited => work::LIMIT,
             Self::Unlimited => u64::MAX,
@@ -105,13 +105,13 @@ pub(crate) struct Search {
 
 impl Search {
     /// A search that builds no steps.
-    pub(crate) fn silent(allowance: u64) -> Self {
-        Self { work_left: allowance, steps: None, workspace: Workspace::default() }
+    pub(crate) fn silent(work_limit: u64) -> Self {
+        Self { work_left: work_limit, steps: None, workspace: Workspace::default() }
     }
 
     /// A search that keeps a step for each deduction.
-    pub(crate) fn recording(allowance: u64) -> Self {
-        Self { steps: Some(Vec::new()), ..Self::silent(allowance) }
+    pub(crate) fn recording(work_limit: u64) -> Self {
+        Self { steps: Some(Vec::new()), ..Self::silent(work_limit) }
     }
 
     pub(crate) fn spend(&mut self, work: u64) {
@@ -130,8 +130,8 @@ impl Search {
         self.work_left == 0
     }
 
-    /// Settles on the next step. `describe` fills in its pattern, and runs only if steps are
-    /// wanted. It spends no work, so that rating and explaining stop at the same point.
+    /// Accepts a deduction as the next step. `describe` fills in its pattern, and runs only if
+    /// steps are wanted. It spends no work, so that rating and explaining stop at the same point.
     #[inline]
     pub(crate) fn conclude(
         &mut self,

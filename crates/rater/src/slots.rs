@@ -49,7 +49,7 @@ pub(crate) fn cell(unit: Unit, slot: usize) -> Cell {
         let mut index = 0;
         while index < 81 * 3 {
             let cell = Cell::new(index / 3).unwrap();
-            let (unit, slot) = homes(cell)[index % 3];
+            let (unit, slot) = memberships(cell)[index % 3];
             cells[unit.kind() as usize][unit.index()][slot.trailing_zeros() as usize] = cell;
             index += 1;
         }
@@ -65,7 +65,7 @@ pub(crate) fn cells(unit: Unit, slots: Slots) -> CellSet {
 
 /// The slots of those of these cells that lie in a unit.
 pub(crate) fn of(unit: Unit, cells: CellSet) -> Slots {
-    (cells & unit.cells()).iter().map(|cell| homes(cell)[unit.kind() as usize].1).sum()
+    (cells & unit.cells()).iter().map(|cell| memberships(cell)[unit.kind() as usize].1).sum()
 }
 
 /// Every choice of `size` of these bits, by rising value.
@@ -80,7 +80,7 @@ pub(crate) fn units(kind: UnitKind, slots: Slots) -> impl Iterator<Item = Unit> 
 }
 
 /// A cell's box, row and column, each with the cell's slot in it.
-pub(crate) const fn homes(cell: Cell) -> [(Unit, Slots); 3] {
+pub(crate) const fn memberships(cell: Cell) -> [(Unit, Slots); 3] {
     let [block, row, column] = cell.units();
     let (y, x) = (row.index(), column.index());
     [(block, 1 << (y % 3 * 3 + x % 3)), (row, 1 << x), (column, 1 << y)]

@@ -41,7 +41,7 @@ pub struct Step {
 
 impl Step {
     /// Sets `cells` and `digits`, and `candidates` to those digits in those cells.
-    pub(crate) fn rest_on(&mut self, position: &Candidates, cells: CellSet, digits: DigitSet) {
+    pub(crate) fn set_pattern(&mut self, position: &Candidates, cells: CellSet, digits: DigitSet) {
         self.cells = cells;
         self.digits = digits;
         self.candidates = position.within(cells, digits).collect();

@@ -9,8 +9,9 @@ use crate::{Candidates, Effort, Rating, ladder};
 /// or many, some ratings are lower bounds that [`rate`](crate::rate) would raise.
 pub fn rate_together(puzzles: &[Puzzle]) -> Vec<Option<Rating>> {
     let mut paths: Vec<_> = puzzles.iter().map(PartialPath::new).collect();
-    let mut left = Effort::Limited.allowance();
-    // The levels come first: they matter more, and an extreme puzzle's takes a fifth of the work.
+    let mut left = Effort::Limited.work_limit();
+    // Levels are found before exact ratings. They matter more, and an extreme puzzle's level takes
+    // only a fifth of the work.
     for is_enough in [Rating::has_exact_level, Rating::is_exact] {
         let mut open: Vec<_> = paths.iter_mut().filter(|it| !is_enough(it.rating())).collect();
         // Each round shares out what is left. Those that need less leave more for the next round.
@@ -47,9 +48,9 @@ impl PartialPath {
         }
     }
 
-    /// Goes on until the rating is known well enough or the allowance is spent. Gives the work done.
-    fn follow(&mut self, allowance: u64, is_enough: fn(Rating) -> bool) -> u64 {
-        let mut search = Search::silent(allowance);
+    /// Goes on until the rating is known well enough or the limit is reached. Gives the work done.
+    fn follow(&mut self, work_limit: u64, is_enough: fn(Rating) -> bool) -> u64 {
+        let mut search = Search::silent(work_limit);
         while !is_enough(self.rating()) {
             match ladder::advance(&mut self.position, &mut search) {
                 Ok(step) => self.least = self.least.max(step.tenths),
@@ -59,6 +60,6 @@ impl PartialPath {
                 }
             }
         }
-        allowance - search.work_left()
+        work_limit - search.work_left()
     }
 }

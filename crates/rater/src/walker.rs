@@ -5,7 +5,7 @@ use crate::{Candidates, Effort, Technique, ladder};
 
 /// A puzzle's exact path, one step at a time, for the generator.
 ///
-/// It has no limit on work, so nothing that it says depends on the prices.
+/// It has no work limit, so its results do not depend on the costs in `work.rs`.
 pub struct Walker {
     position: Candidates,
     search: Search,
@@ -14,7 +14,7 @@ pub struct Walker {
 impl Walker {
     /// Starts from the clues.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let search = Search::silent(Effort::Unlimited.allowance());
+        let search = Search::silent(Effort::Unlimited.work_limit());
         Self { position: Candidates::new(puzzle.clues()), search }
     }
 

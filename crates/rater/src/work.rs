@@ -1,6 +1,6 @@
 //! What each piece of work costs, in units of about a nanosecond where it was calibrated.
 //!
-//! The prices are constants, so a search stops at the same point on every machine.
+//! The costs are constants, so a search stops at the same point on every machine.
 
 /// What [`Effort::Limited`](crate::Effort::Limited) allows.
 pub(crate) const LIMIT: u64 = 230_000_000;
@@ -31,12 +31,12 @@ pub(crate) const ANCESTOR: u64 = 22;
 pub(crate) const PROOF_NODE: u64 = 85;
 /// Scanning for one kind of pattern inside a chain.
 pub(crate) const PATTERN_SCAN: u64 = 900;
-/// Giving one assumption its lane in a survey of static chains.
+/// Giving one assumption its lane in the analysis of static chains.
 pub(crate) const LANE: u64 = 12;
 /// Following one strong link in all lanes.
 pub(crate) const PAIR: u64 = 25;
-/// Reading one candidate's leads from the lanes.
-pub(crate) const LEAD: u64 = 13;
+/// Reading one candidate's results from the lanes.
+pub(crate) const LANE_RESULT: u64 = 13;
 /// Removing one candidate, with no cause kept.
 pub(crate) const REMOVAL: u64 = 25;
 /// Comparing one assumption's consequences with others.

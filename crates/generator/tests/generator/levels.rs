@@ -72,7 +72,8 @@ fn the_daily_puzzles_never_change() {
         ]
     );
 
-    // An FNV-1a hash of many more, which reach the rarer branches and every line of the bank.
+    // This is an FNV-1a hash of many more puzzles, which reach the rarer branches and every line of
+    // the bank.
     let hash = |level, days| {
         let days = (0..days).map(|day: u32| daily(level, &day.to_string()).clues().to_string());
         let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);

@@ -117,7 +117,7 @@ fn no_rating_that_sudoku_explainer_gave_is_called_impossible() {
     }
 }
 
-/// A change to the solver, the rater's speed or its prices must not move these.
+/// A change to the solver, the rater's speed or its work costs must not move these.
 #[test]
 fn a_seed_gives_the_same_puzzles_on_every_host() {
     let swordfish = Wish::new().with_technique(Technique::Swordfish);

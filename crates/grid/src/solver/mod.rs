@@ -1,32 +1,34 @@
 //! Depth-first search over [`Board`]s. docs/solver.md explains the design.
 
-mod blame;
 mod board;
 mod boxes;
-mod crowding;
+mod degree;
 mod rules;
 mod tally;
+mod weights;
 
 use std::ops::ControlFlow;
 
-use self::blame::Blame;
 use self::board::{Board, Guess};
 pub(crate) use self::tally::Tally;
+use self::weights::Weights;
 use crate::{Cell, Grid};
 
-/// A call that asks the solver many questions asks no more after this many sweeps.
+/// A call that solves many grids starts no new one after this many sweeps.
 pub(crate) const SWEEP_LIMIT: u64 = 400_000;
-/// Sweeps for the quick way to guess on a whole grid. Almost every proper puzzle needs fewer.
+/// The sweeps allowed to the degree heuristic before the weighted one takes over. Almost every
+/// proper puzzle needs fewer.
 const QUICK_SWEEPS: u64 = 8000;
-/// The same for each of the many trials behind a smallest solution.
+/// The same limit for each of the many searches that `smallest_solution` makes.
 const QUICK_SWEEPS_IN_TRIAL: u64 = 500;
-/// Careful attempts come in rounds. A round's attempts grow by a quarter each, from this many sweeps.
+/// The weighted search restarts in rounds. A round's first attempt gets this many sweeps, and each
+/// later one a quarter more.
 const SHORTEST_ATTEMPT: u64 = 100;
-/// The first round ends with attempts this long. Each round goes half as far again, so one of them
-/// must finish.
+/// The longest attempt of the first round. The limit grows by half each round, so some attempt must
+/// finish.
 const FIRST_ROUND_LIMIT: u64 = 1000;
 
-/// Answers questions about grids, and counts its work.
+/// Solves grids, and counts its work.
 #[derive(Default)]
 pub(crate) struct Solver {
     pub(crate) sweeps: u64,
@@ -59,16 +61,16 @@ impl Solver {
 
     fn solve(&mut self, mut board: Board, wanted: usize, quick_sweeps: u64) -> [Option<Grid>; 2] {
         let mut search =
-            Search { wanted, found: [None; 2], blame: None, sweeps: 0, restart_at: quick_sweeps };
+            Search { wanted, found: [None; 2], weights: None, sweeps: 0, restart_at: quick_sweeps };
         let (mut attempt, mut round_limit) = (SHORTEST_ATTEMPT, FIRST_ROUND_LIMIT);
         while let ControlFlow::Break(Stop::Restart) = search.explore(&mut board, None) {
-            let blame = search.blame.get_or_insert_with(|| Box::new(Blame::new(&board)));
+            let weights = search.weights.get_or_insert_with(|| Box::new(Weights::new(&board)));
             if attempt > round_limit {
-                blame.forget();
+                weights.reset();
                 attempt = SHORTEST_ATTEMPT;
                 round_limit += round_limit / 2;
             }
-            blame.fade();
+            weights.decay();
             search.restart_at = search.sweeps + attempt;
             attempt += attempt / 4;
         }
@@ -81,8 +83,8 @@ impl Solver {
 struct Search {
     wanted: usize,
     found: [Option<Grid>; 2],
-    /// Absent until the quick way to guess has used up its sweeps.
-    blame: Option<Box<Blame>>,
+    /// This is `None` until the degree heuristic has used up its sweeps.
+    weights: Option<Box<Weights>>,
     sweeps: u64,
     restart_at: u64,
 }
@@ -100,16 +102,16 @@ impl Search {
             if self.sweeps > self.restart_at {
                 return ControlFlow::Break(Stop::Restart);
             }
-            guessed = match &self.blame {
-                None => crowding::guess(board),
-                Some(blame) => blame.guess(board),
+            guessed = match &self.weights {
+                None => degree::guess(board),
+                Some(weights) => weights.guess(board),
             };
             let Some(guess) = guessed else { return self.record(board.to_grid()) };
             self.explore(&mut board.assuming(guess), guessed)?;
             board.rule_out(guess);
         }
-        if let (Some(blame), Some(guess)) = (&mut self.blame, guessed) {
-            blame.charge(guess);
+        if let (Some(weights), Some(guess)) = (&mut self.weights, guessed) {
+            weights.bump(guess);
         }
         ControlFlow::Continue(())
     }
@@ -133,8 +135,8 @@ mod tests {
     use super::*;
     use crate::Digit;
 
-    /// Few grids outlast the quick way, so this cuts it short at every point, before and after the
-    /// first solution.
+    /// Few grids need a restart, so this forces one at every point, before and after the first
+    /// solution.
     #[test]
     fn a_restart_neither_loses_nor_repeats_a_solution() {
         let hard: Grid =

@@ -1,4 +1,4 @@
-//! What follows without a guess, worked out for all boxes and digits at once, with no branch.
+//! Constraint propagation, for all boxes and digits at once and without branches.
 //!
 //! A triad is the three cells that a box shares with a row or a column.
 
@@ -46,7 +46,8 @@ fn locked_candidates_and_hidden_singles(cells: &mut [Boxes; 9]) -> Boxes {
         let (r, c) = (index / 3, index % 3);
         let candidates = *cell & rows[r] & columns[c];
         let hidden = candidates & !(other_rows[r] | other_columns[c]);
-        // Of two digits that need one cell the lower stays, and the next sweep misses the other.
+        // If two digits need the same cell, the lower stays. The next sweep then finds that the
+        // other has no place.
         let less_one = hidden + DIGITS;
         *cell = (candidates & !fill(less_one & GUARDS)) | (hidden & !less_one);
     }

@@ -1,7 +1,7 @@
 //! Counts a grid's solutions, and how often each digit stands in each cell.
 
 use super::board::Board;
-use super::{Solver, crowding};
+use super::{Solver, degree};
 use crate::{Cell, Digit, Grid};
 
 /// The solutions that were found, which may be only some.
@@ -13,7 +13,7 @@ pub(crate) struct Tally {
 
 impl Tally {
     /// Whether this clue could leave exactly one solution.
-    pub(crate) fn may_settle(&self, cell: Cell, digit: Digit) -> bool {
+    pub(crate) fn may_make_unique(&self, cell: Cell, digit: Digit) -> bool {
         (u8::from(self.is_whole)..=1).contains(&self.uses[cell.index()][digit.index()])
     }
 }
@@ -30,7 +30,7 @@ impl Solver {
             if !board.propagate(&mut self.sweeps) {
                 continue;
             }
-            if let Some(guess) = crowding::guess(&board) {
+            if let Some(guess) = degree::guess(&board) {
                 let assumed = board.assuming(guess);
                 board.rule_out(guess);
                 open.extend([board, assumed]);

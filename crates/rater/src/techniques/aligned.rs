@@ -57,20 +57,21 @@ struct Base<'a, const SIZE: usize> {
     excluders: CellSet,
 }
 
-/// A digit for each base cell but the last, which has all that do not clash with them.
+/// One digit for each base cell but the last. The last holds all its digits that do not clash with
+/// those.
 type Filling<const SIZE: usize> = [Slots; SIZE];
 
 impl<const SIZE: usize> Base<'_, SIZE> {
     fn conclude(&self, search: &mut Search, technique: Technique, tenths: u8) -> Option<Deduction> {
-        let doomed = self.doomed(search)?;
+        let excluded = self.excluded(search)?;
         let mut losing = [CellSet::EMPTY; 9];
-        for (cell, digits) in self.cells.into_iter().zip(doomed) {
+        for (cell, digits) in self.cells.into_iter().zip(excluded) {
             slots::indices(digits).for_each(|index| losing[index].insert(cell));
         }
         let deduction = Deduction { technique, tenths, effect: Effect::Remove(losing) };
         Some(search.conclude(self.position, deduction, |step| {
             step.cells = self.cells.into_iter().collect();
-            step.candidates.extend(self.position.within(self.emptied(doomed), DigitSet::ALL));
+            step.candidates.extend(self.position.within(self.emptied(excluded), DigitSet::ALL));
         }))
     }
 
@@ -79,10 +80,10 @@ impl<const SIZE: usize> Base<'_, SIZE> {
     }
 
     /// For each base cell, the digits that no allowed filling uses, if there are any.
-    fn doomed(&self, search: &mut Search) -> Option<[Slots; SIZE]> {
+    fn excluded(&self, search: &mut Search) -> Option<[Slots; SIZE]> {
         search.spend(work::ALIGNED_BASE);
-        let mut doomed = self.cells.map(|cell| self.marks(cell));
-        let all = union(&doomed);
+        let mut excluded = self.cells.map(|cell| self.marks(cell));
+        let all = union(&excluded);
         // Only a cell whose digits all occur in the base can be emptied. Two cells share 13 peers.
         let (mut excluders, mut count) = ([0; 14], 0);
         for cell in self.excluders.iter() {
@@ -98,20 +99,20 @@ impl<const SIZE: usize> Base<'_, SIZE> {
                     filling[SIZE - 1] &= if left == 0 { 0 } else { !needed };
                 }
                 if filling[SIZE - 1] != 0 {
-                    (0..SIZE).for_each(|index| doomed[index] &= !filling[index]);
+                    (0..SIZE).for_each(|index| excluded[index] &= !filling[index]);
                 }
-                union(&doomed) == 0
+                union(&excluded) == 0
             });
-        (!is_cleared).then_some(doomed)
+        (!is_cleared).then_some(excluded)
     }
 
-    /// An excluder for each way to fill the base that uses a doomed digit.
-    fn emptied(&self, doomed: [Slots; SIZE]) -> CellSet {
+    /// An excluder for each way to fill the base that uses an excluded digit.
+    fn emptied(&self, excluded: [Slots; SIZE]) -> CellSet {
         let mut emptied = CellSet::EMPTY;
         self.any_filling(|mut filling| {
             for last in slots::indices(filling[SIZE - 1]) {
                 filling[SIZE - 1] = 1 << last;
-                if (0..SIZE).any(|index| doomed[index] & filling[index] != 0) {
+                if (0..SIZE).any(|index| excluded[index] & filling[index] != 0) {
                     let is_emptied = |&cell: &Cell| self.marks(cell) & !union(&filling) == 0;
                     emptied |= self.excluders.iter().filter(is_emptied).take(1).collect();
                 }

@@ -40,8 +40,9 @@ pub(crate) fn find(position: &Candidates, search: &mut Search) -> Option<Deducti
     }))
 }
 
-/// The position without its escapes, if that is a grave. An escape is recognised where a digit
-/// does not stand twice in a unit, and only one of its places has over two candidates.
+/// Returns the position without its escapes (the extra candidates), if that is a BUG. A candidate
+/// is an escape if its digit does not appear exactly twice in a unit, and its cell is the digit's
+/// only one there with more than two candidates.
 fn grave(position: &Candidates) -> Option<(Candidates, Escapes<'_>)> {
     let [_, pairs, _] = position.cells_by_count();
     let uneven = |position: &Candidates, unit: Unit, digit: Digit| {

@@ -1,4 +1,5 @@
-//! What unique loops and BUGs share: some candidates, at least one of which must be true.
+//! Logic shared by unique loops and BUGs. Their escapes, also called guardians, are the extra
+//! candidates that prevent a deadly pattern, so at least one is true.
 
 use sudolink_grid::{CellSet, Digit, DigitSet, Unit};
 
@@ -31,8 +32,9 @@ impl Escapes<'_> {
     /// Type 2: the escapes are one digit, which no cell that sees them all can take.
     pub(super) fn shared_digit(self) -> Option<Effect> {
         let places = self.position.places(self.digits.first()?);
-        let victims = self.cells.iter().fold(places, |victims, cell| victims & cell.peers());
-        (!victims.is_empty()).then(|| Effect::remove(self.digits, victims))
+        let eliminations =
+            self.cells.iter().fold(places, |eliminations, cell| eliminations & cell.peers());
+        (!eliminations.is_empty()).then(|| Effect::remove(self.digits, eliminations))
     }
 
     /// Type 3: `size - 1` other cells of the unit have `size` digits, the escapes' among them.

@@ -24,7 +24,7 @@ pub(crate) fn find<const SIZE: usize>(
         let base_cells = cells_of(base, fish.members);
         let effect = Effect::remove(digit.into(), cells_of(cover, fish.span) - base_cells);
         Some(search.conclude(position, Deduction { technique, tenths, effect }, |step| {
-            step.rest_on(position, position.places(digit) & base_cells, digit.into());
+            step.set_pattern(position, position.places(digit) & base_cells, digit.into());
             step.units.extend(slots::units(base, fish.members));
             step.cover.extend(slots::units(cover, fish.span));
         }))

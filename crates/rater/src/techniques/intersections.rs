@@ -68,7 +68,7 @@ fn find(
     let (Intersection { base, cover, digit }, effect) =
         scan(position, first, accept).or_else(|| scan(position, second, accept))?;
     Some(search.conclude(position, Deduction { technique, tenths, effect }, |step| {
-        step.rest_on(position, position.places(digit) & base.cells(), digit.into());
+        step.set_pattern(position, position.places(digit) & base.cells(), digit.into());
         step.units.push(base);
         step.cover.push(cover);
     }))

@@ -1,7 +1,7 @@
 //! One file for each family of techniques.
 //!
-//! A finder gives the first step in its scanning order. That order is part of the scale: another
-//! first step leads to another path, and sometimes to another rating.
+//! A finder gives the first step in its scanning order. That order must match Sudoku Explainer's:
+//! another first step leads to another path, and sometimes to another rating.
 
 use sudolink_grid::{Cell, CellSet, Unit, UnitKind};
 

@@ -46,7 +46,7 @@ fn place(
 ) -> Deduction {
     let deduction = Deduction { technique, tenths, effect: Effect::Place(placement) };
     search.conclude(position, deduction, |step| {
-        step.rest_on(position, placement.cell.into(), placement.digit.into());
+        step.set_pattern(position, placement.cell.into(), placement.digit.into());
         step.units.extend(unit);
     })
 }

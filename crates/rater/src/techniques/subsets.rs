@@ -1,4 +1,4 @@
-//! Naked and hidden sets: as many cells of a unit as digits, which belong to each other.
+//! Naked and hidden subsets: n cells of a unit that must hold the same n digits.
 
 use sudolink_grid::{CellSet, DigitSet, Unit};
 
@@ -84,7 +84,7 @@ impl Subset {
         effect: Effect,
     ) -> Deduction {
         search.conclude(position, Deduction { technique, tenths, effect }, |step| {
-            step.rest_on(position, self.cells, self.digits);
+            step.set_pattern(position, self.cells, self.digits);
             step.units.push(self.unit);
         })
     }

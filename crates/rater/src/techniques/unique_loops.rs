@@ -28,7 +28,7 @@ pub(crate) fn find(position: &Candidates, search: &mut Search) -> Option<Deducti
         if cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
     let deduction = Deduction { technique, tenths, effect: outcome.effect };
     Some(search.conclude(position, deduction, |step| {
-        step.rest_on(position, cells, digits);
+        step.set_pattern(position, cells, digits);
         step.escapes.extend(position.within(cells, DigitSet::ALL - digits));
         step.units.extend(outcome.unit);
         step.candidates.extend(position.within(outcome.set.0 - cells, outcome.set.1));
@@ -48,7 +48,7 @@ struct Outcome {
     /// Its type, from 1 to 4.
     form: u8,
     /// What it adds to the loop's rating.
-    surcharge: u8,
+    extra_tenths: u8,
     effect: Effect,
     unit: Option<Unit>,
     /// The other cells and the digits of type 3's set.
@@ -57,11 +57,11 @@ struct Outcome {
 
 impl Outcome {
     fn plain(form: u8, effect: Effect, unit: Option<Unit>) -> Self {
-        Self { form, surcharge: 0, effect, unit, set: Default::default() }
+        Self { form, extra_tenths: 0, effect, unit, set: Default::default() }
     }
 }
 
-/// The start of a loop.
+/// A partial loop.
 #[derive(Clone, Copy, Default)]
 struct Trail {
     cells: CellSet,
@@ -105,13 +105,13 @@ impl Walk<'_> {
                 if !trail.cells.contains(next) {
                     self.extend(trail, next, Some(unit));
                 } else if next == self.start && trail.units[0] == trail.units[1] {
-                    self.judge(&trail);
+                    self.evaluate(&trail);
                 }
             }
         }
     }
 
-    fn judge(&mut self, trail: &Trail) {
+    fn evaluate(&mut self, trail: &Trail) {
         self.search.spend(work::LOOP);
         let base = match trail.cells.len() {
             4 => 45,
@@ -124,7 +124,7 @@ impl Walk<'_> {
             pair: self.digits,
         };
         let Some(outcome) = roof.easiest_outcome() else { return };
-        let tenths = base + outcome.surcharge;
+        let tenths = base + outcome.extra_tenths;
         if self.best.as_ref().is_none_or(|it| (tenths, outcome.form) < (it.tenths, it.outcome.form))
         {
             *self.best = Some(Finding { cells: trail.cells, digits: self.digits, tenths, outcome });
@@ -148,7 +148,7 @@ impl Roof<'_> {
             1 => self.escapes.shared_digit().map(|effect| Outcome::plain(2, effect, None)),
             _ => self.set(),
         };
-        third.into_iter().chain(self.locked_digit()).min_by_key(|it| it.surcharge)
+        third.into_iter().chain(self.locked_digit()).min_by_key(|it| it.extra_tenths)
     }
 
     /// Type 3.
@@ -165,13 +165,13 @@ impl Roof<'_> {
                 }
             }
         }
-        sets.into_iter().min_by_key(|it| it.surcharge)
+        sets.into_iter().min_by_key(|it| it.extra_tenths)
     }
 
     fn naked_set(&self, unit: Unit, size: usize) -> Option<Outcome> {
         let NakedSet { cells, digits, effect } = self.escapes.naked_set(unit, size)?;
-        let surcharge = size as u8 - 1;
-        Some(Outcome { form: 3, surcharge, effect, unit: Some(unit), set: (cells, digits) })
+        let extra_tenths = size as u8 - 1;
+        Some(Outcome { form: 3, extra_tenths, effect, unit: Some(unit), set: (cells, digits) })
     }
 
     /// At most one roof cell takes a digit of the pair, so the two count as one place.
@@ -192,8 +192,8 @@ impl Roof<'_> {
                 let (cells, digits) =
                     (slots::cells(unit, set.span), DigitSet::from_bits(set.members));
                 let effect = Effect::remove(DigitSet::ALL - digits, cells);
-                let surcharge = size as u8 - 2;
-                Outcome { form: 3, surcharge, effect, unit: Some(unit), set: (cells, digits) }
+                let extra_tenths = size as u8 - 2;
+                Outcome { form: 3, extra_tenths, effect, unit: Some(unit), set: (cells, digits) }
             })
         })
     }

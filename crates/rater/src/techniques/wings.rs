@@ -25,13 +25,13 @@ fn find(
 ) -> Option<Deduction> {
     pivots.iter().find_map(|pivot| {
         let pincers = peers_among(pivot, pairs);
-        let (cells, (z, victims)) = pincers.clone().find_map(|first| {
+        let (cells, (z, eliminations)) = pincers.clone().find_map(|first| {
             pincers.clone().find_map(|second| {
                 let removal = removal(position, pivot, [first, second])?;
                 Some((CellSet::from_iter([first, second]), removal))
             })
         })?;
-        let effect = Effect::remove(z.into(), victims);
+        let effect = Effect::remove(z.into(), eliminations);
         Some(search.conclude(position, Deduction { technique, tenths, effect }, |step| {
             step.pivot = Some(pivot);
             step.cells = cells;
@@ -48,9 +48,9 @@ fn removal(position: &Candidates, pivot: Cell, pincers: [Cell; 2]) -> Option<(Di
     if xz == yz || position.at(pivot) | z.into() != xz | yz {
         return None;
     }
-    let mut victims = pincers[0].peers() & pincers[1].peers();
+    let mut eliminations = pincers[0].peers() & pincers[1].peers();
     if position.at(pivot).contains(z) {
-        victims &= pivot.peers();
+        eliminations &= pivot.peers();
     }
-    (!(victims & position.places(z)).is_empty()).then_some((z, victims))
+    (!(eliminations & position.places(z)).is_empty()).then_some((z, eliminations))
 }

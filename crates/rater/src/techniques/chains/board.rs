@@ -17,7 +17,7 @@ pub(super) struct Literal(u16);
 impl Literal {
     /// A bound on [`index`](Self::index). As a power of two, it spares tables their range checks.
     pub(super) const SPAN: usize = 2048;
-    /// The same for [`number`](Self::number).
+    /// A bound on [`number`](Self::number), also a power of two.
     pub(super) const NUMBERS: usize = Self::SPAN / 2;
 
     const fn on(cell: usize, digit: usize) -> Self {
@@ -43,17 +43,21 @@ impl Literal {
     }
 
     /// The candidate's groups, each with its slot there: in its cell, box, row and column.
-    pub(super) fn homes(self) -> &'static [(Group, Slots); 4] {
-        &TABLES.homes[self.number()]
+    pub(super) fn memberships(self) -> &'static [(Group, Slots); 4] {
+        &TABLES.memberships[self.number()]
     }
 
     pub(super) fn is_in(self, group: Group) -> bool {
-        self.homes().iter().any(|home| home.0 == group)
+        self.memberships().iter().any(|membership| membership.0 == group)
     }
 
     /// The first group that holds both candidates.
     pub(super) fn shared_group(self, other: Self) -> Option<Group> {
-        self.homes().iter().zip(other.homes()).find(|(a, b)| a.0 == b.0).map(|(a, _)| a.0)
+        self.memberships()
+            .iter()
+            .zip(other.memberships())
+            .find(|(a, b)| a.0 == b.0)
+            .map(|(a, _)| a.0)
     }
 }
 
@@ -118,28 +122,28 @@ impl Group {
 }
 
 struct Tables {
-    homes: [[(Group, Slots); 4]; Literal::NUMBERS],
+    memberships: [[(Group, Slots); 4]; Literal::NUMBERS],
     members: [[Literal; 16]; Group::COUNT],
 }
 
 static TABLES: Tables = {
-    let mut homes = [[(Group(0), 0); 4]; Literal::NUMBERS];
+    let mut memberships = [[(Group(0), 0); 4]; Literal::NUMBERS];
     let mut members = [[Literal(0); 16]; Group::COUNT];
     let mut index = 0;
     while index < 729 * 4 {
-        let (number, home) = (index / 4, index % 4);
+        let (number, membership) = (index / 4, index % 4);
         let (cell, digit) = (Cell::new(number / 9).unwrap(), number % 9);
-        let (group, slot): (_, Slots) = if home == 0 {
+        let (group, slot): (_, Slots) = if membership == 0 {
             (Group::of_cell(cell), 1 << digit)
         } else {
-            let (unit, slot) = slots::homes(cell)[home - 1];
+            let (unit, slot) = slots::memberships(cell)[membership - 1];
             (Group::of_unit(unit, digit), slot)
         };
-        homes[number][home] = (group, slot);
+        memberships[number][membership] = (group, slot);
         members[group.index()][slot.trailing_zeros() as usize] = Literal::on(cell.index(), digit);
         index += 1;
     }
-    Tables { homes, members }
+    Tables { memberships, members }
 };
 
 /// The members that each group has left.
@@ -191,8 +195,8 @@ impl Board {
 
     /// The other candidates of a candidate's cell.
     pub(super) fn cellmates(&self, literal: Literal) -> impl Iterator<Item = Literal> + use<> {
-        let home = literal.homes()[0];
-        home.0.members(self.others(home))
+        let membership = literal.memberships()[0];
+        membership.0.members(self.others(membership))
     }
 
     /// The statements that a group's members are off, for those that are gone since `before`.
@@ -209,7 +213,7 @@ impl Board {
     }
 
     pub(super) fn remove(&mut self, literal: Literal) {
-        for &(group, slot) in literal.homes() {
+        for &(group, slot) in literal.memberships() {
             self.0[group.index()] &= !slot;
         }
     }

@@ -1,7 +1,7 @@
 //! All the conclusions from some statements, drawn in any order and without their causes.
 
 use super::board::{Board, Group, Literal, Literals};
-use super::tree::Ground;
+use super::tree::Context;
 use super::{Strength, patterns};
 use crate::work;
 
@@ -9,8 +9,8 @@ pub(super) struct Closure {
     board: Board,
     holds: Literals,
     /// The "off" statements that are still to apply.
-    victims: Vec<Literal>,
-    /// The groups with fewer than two members left that are still to look at.
+    eliminations: Vec<Literal>,
+    /// The groups with fewer than two members left that have not been processed yet.
     pending: Vec<Group>,
     /// The work done.
     removals: u64,
@@ -21,7 +21,7 @@ impl Default for Closure {
         Self {
             board: Board::EMPTY,
             holds: Literals::default(),
-            victims: Vec::new(),
+            eliminations: Vec::new(),
             pending: Vec::new(),
             removals: 0,
         }
@@ -30,24 +30,24 @@ impl Default for Closure {
 
 impl Closure {
     /// The statements and all that follows from them, or `None` if they clash.
-    pub(super) fn of(&mut self, ground: &mut Ground, statements: &Literals) -> Option<Literals> {
-        (self.board, self.holds) = (ground.board.clone(), Literals::default());
+    pub(super) fn of(&mut self, context: &mut Context, statements: &Literals) -> Option<Literals> {
+        (self.board, self.holds) = (context.board.clone(), Literals::default());
         self.pending.clear();
-        self.victims.clear();
+        self.eliminations.clear();
         for literal in statements.iter() {
             if literal.is_on() {
-                self.victims.extend(self.board.cellmates(literal).map(|it| !it));
+                self.eliminations.extend(self.board.cellmates(literal).map(|it| !it));
             } else {
-                self.victims.push(literal);
+                self.eliminations.push(literal);
             }
         }
-        while !self.victims.is_empty() && !ground.search.is_exhausted() {
+        while !self.eliminations.is_empty() && !context.search.is_exhausted() {
             self.removals = 0;
             let outcome = self.follow_links();
-            ground.search.spend(work::START + work::REMOVAL * self.removals);
+            context.search.spend(work::START + work::REMOVAL * self.removals);
             outcome?;
-            if ground.strength >= Strength::Plus {
-                self.find_victims(ground);
+            if context.strength >= Strength::Plus {
+                self.find_eliminations(context);
             }
         }
         Some(self.holds)
@@ -55,16 +55,19 @@ impl Closure {
 
     /// Gives `None` at a clash, which here is a group with no member left.
     fn follow_links(&mut self) -> Option<()> {
-        while let Some(victim) = self.victims.pop() {
-            if !self.holds.contains(victim) {
-                self.turn_off(victim);
+        while let Some(elimination) = self.eliminations.pop() {
+            if !self.holds.contains(elimination) {
+                self.turn_off(elimination);
             }
         }
         while let Some(group) = self.pending.pop() {
             let last = group.member(Some(self.board.slots(group)).filter(|&left| left != 0)?);
             if self.holds.insert(last) {
-                for &home in last.homes() {
-                    home.0.members(self.board.others(home)).for_each(|rival| self.turn_off(!rival));
+                for &membership in last.memberships() {
+                    membership
+                        .0
+                        .members(self.board.others(membership))
+                        .for_each(|rival| self.turn_off(!rival));
                 }
             }
         }
@@ -76,7 +79,7 @@ impl Closure {
         self.removals += 1;
         self.holds.insert(literal);
         self.board.remove(literal);
-        for &(group, _) in literal.homes() {
+        for &(group, _) in literal.memberships() {
             let left = self.board.slots(group);
             if left & left.wrapping_sub(1) == 0 {
                 self.pending.push(group);
@@ -84,24 +87,24 @@ impl Closure {
         }
     }
 
-    /// Finds what a stuck tree would remove next.
-    fn find_victims(&mut self, ground: &mut Ground) {
-        let Self { board, victims, .. } = self;
+    /// Finds the eliminations that a tree would add next, once plain links give no more.
+    fn find_eliminations(&mut self, context: &mut Context) {
+        let Self { board, eliminations, .. } = self;
         // Cell and region chains remove all that the patterns do, and in fewer rounds.
         let scans =
-            if ground.strength == Strength::NestedMultiple { &[][..] } else { &patterns::SCANS };
+            if context.strength == Strength::NestedMultiple { &[][..] } else { &patterns::SCANS };
         for scan in scans {
-            ground.search.spend(work::PATTERN_SCAN);
-            scan(board, ground.board, &mut |pattern| {
-                victims.extend(pattern.unordered_victims(board))
+            context.search.spend(work::PATTERN_SCAN);
+            scan(board, context.board, &mut |pattern| {
+                eliminations.extend(pattern.unordered_eliminations(board))
             });
-            if !victims.is_empty() {
+            if !eliminations.is_empty() {
                 return;
             }
         }
         // The last kind of nested chain removes all that those before it do.
-        if let Some(&strength) = ground.strength.nested().last() {
-            ground.workspace.add_victims(victims, board, strength, ground.search);
+        if let Some(&strength) = context.strength.nested().last() {
+            context.workspace.add_eliminations(eliminations, board, strength, context.search);
         }
     }
 }

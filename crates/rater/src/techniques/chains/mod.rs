@@ -4,14 +4,14 @@
 //! several assumptions; a tree that is stuck turns to `patterns`, and then to chains again. Both
 //! offer their `proof`s to a `pool`, which keeps the easiest.
 //!
-//! Most assumptions prove nothing, and that is far quicker to tell than a proof is to build. So the
-//! `workspace` first asks where the proofs are: `reach` knows for static chains, and `outlook`, with
-//! its `closure`, for dynamic ones. Neither changes which proof is found.
+//! Most assumptions prove nothing, and detecting that is far cheaper than building a proof. So the
+//! `workspace` prunes them first: with `reach` for static chains, and with `lookahead` and its
+//! `closure` for dynamic ones. Pruning never changes which proof is found.
 
 mod board;
 mod closure;
 mod forcing;
-mod outlook;
+mod lookahead;
 mod patterns;
 mod pool;
 mod proof;
@@ -45,8 +45,8 @@ pub(crate) enum Strength {
 }
 
 impl Strength {
-    /// The least that a step on this rung can rate, once those below it have none. A nested proof
-    /// then has an inner chain of four statements or more, and three around it, which is a tenth.
+    /// The lowest rating of a step on this rung, given that the lower rungs found none. A nested
+    /// proof then has at least four inner and three outer statements, and that length adds a tenth.
     pub(crate) const fn floor(self) -> u8 {
         self as u8 + (self as u8 >= Self::NestedSimple as u8) as u8
     }
@@ -101,14 +101,14 @@ mod tests {
             let mut pool = Pool::every_elimination();
             Workspace::default().fill(&mut pool, &board, strength, search);
             let proofs = pool.into_sorted();
-            let mut victims: Vec<_> =
+            let mut eliminations: Vec<_> =
                 proofs.iter().flat_map(|it| it.conclusion.eliminations(&board)).collect();
-            victims.sort();
-            victims.dedup();
-            for victim in victims.iter().map(|it| it.candidate()) {
-                assert_ne!(puzzle.solution()[victim.cell], Some(victim.digit));
+            eliminations.sort();
+            eliminations.dedup();
+            for elimination in eliminations.iter().map(|it| it.candidate()) {
+                assert_ne!(puzzle.solution()[elimination.cell], Some(elimination.digit));
             }
-            victims.len()
+            eliminations.len()
         });
         assert!(counts.is_sorted() && 0 < counts[0] && counts[0] < counts[3], "{counts:?}");
     }

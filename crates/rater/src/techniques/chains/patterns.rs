@@ -16,7 +16,7 @@ use crate::Technique;
 use crate::slots::{self, Slots};
 use crate::techniques::UNITS;
 
-/// Offers the patterns on a board, which was the second board before the assumption.
+/// Reports the patterns on the first board. The second is the board before the assumption.
 type Scan = fn(&Board, &Board, &mut dyn FnMut(Pattern));
 
 /// In the order in which they are tried.
@@ -31,13 +31,13 @@ pub(super) struct Pattern {
 
 impl Pattern {
     /// The statements that follow, from the last cell to the first.
-    pub(super) fn victims(&self, board: &Board) -> Vec<Literal> {
-        let mut victims: Vec<_> = self.unordered_victims(board).collect();
-        victims.sort_unstable_by_key(|it| (Reverse(it.number() / 9), *it));
-        victims
+    pub(super) fn eliminations(&self, board: &Board) -> Vec<Literal> {
+        let mut eliminations: Vec<_> = self.unordered_eliminations(board).collect();
+        eliminations.sort_unstable_by_key(|it| (Reverse(it.number() / 9), *it));
+        eliminations
     }
 
-    pub(super) fn unordered_victims(&self, board: &Board) -> impl Iterator<Item = Literal> {
+    pub(super) fn unordered_eliminations(&self, board: &Board) -> impl Iterator<Item = Literal> {
         let members = self.cover.iter().flat_map(|&group| board.members(group));
         members.filter(|it| !self.base.iter().any(|&base| it.is_in(base))).map(|it| !it)
     }
@@ -52,8 +52,8 @@ impl Pattern {
     }
 }
 
-/// The index of a kind of unit among a candidate's homes.
-fn home(kind: UnitKind) -> usize {
+/// The index of a kind of unit among a candidate's memberships.
+fn membership(kind: UnitKind) -> usize {
     1 + kind as usize
 }
 
@@ -76,7 +76,7 @@ fn intersections(board: &Board, before: &Board, offer: &mut dyn FnMut(Pattern)) 
                 for base in slots::indices(shrunk).map(|digit| groups[digit]) {
                     let left = board.slots(base);
                     if left & !third == 0 {
-                        let cover = base.member(left).homes()[home(cover_kind)].0;
+                        let cover = base.member(left).memberships()[membership(cover_kind)].0;
                         if slots::count(board.slots(cover)) > slots::count(left) {
                             offer(Pattern { technique, base: [base; 2], cover: [cover; 2] });
                         }
@@ -90,14 +90,20 @@ fn intersections(board: &Board, before: &Board, offer: &mut dyn FnMut(Pattern)) 
 fn hidden_pairs(board: &Board, before: &Board, offer: &mut dyn FnMut(Pattern)) {
     for unit in UNITS.into_iter().filter(|&unit| empty_cells(before, unit) > 4) {
         let groups = array::from_fn(|digit| Group::of_unit(unit, digit));
-        twins(board, groups, Technique::HiddenPair, 0, |_, pattern| offer(pattern));
+        matching_pairs(board, groups, Technique::HiddenPair, 0, |_, pattern| offer(pattern));
     }
 }
 
 fn naked_pairs(board: &Board, before: &Board, offer: &mut dyn FnMut(Pattern)) {
     for unit in UNITS.into_iter().filter(|&unit| empty_cells(before, unit) >= 4) {
         let groups = array::from_fn(|slot| Group::of_cell(slots::cell(unit, slot)));
-        twins(board, groups, Technique::NakedPair, home(unit.kind()), |_, pattern| offer(pattern));
+        matching_pairs(
+            board,
+            groups,
+            Technique::NakedPair,
+            membership(unit.kind()),
+            |_, pattern| offer(pattern),
+        );
     }
 }
 
@@ -107,7 +113,7 @@ fn x_wings(board: &Board, _: &Board, offer: &mut dyn FnMut(Pattern)) {
         for digit in 0..9 {
             let mut groups = [Group::default(); 9];
             Unit::all(base).for_each(|line| groups[line.index()] = Group::of_unit(line, digit));
-            twins(board, groups, Technique::XWing, home(cover), |lines, it| {
+            matching_pairs(board, groups, Technique::XWing, membership(cover), |lines, it| {
                 found.push((lines, it))
             });
         }
@@ -125,13 +131,13 @@ fn select(groups: [Group; 9], test: impl Fn(Group) -> bool) -> Slots {
 }
 
 /// Offers each two of these groups that have the same two slots left, if that removes anything.
-/// The cover is their members' homes of this index.
+/// `membership` selects which of each member's four groups is the cover.
 #[inline]
-fn twins(
+fn matching_pairs(
     board: &Board,
     groups: [Group; 9],
     technique: Technique,
-    home: usize,
+    membership: usize,
     mut offer: impl FnMut(Slots, Pattern),
 ) {
     let pairs = select(groups, |group| slots::count(board.slots(group)) == 2);
@@ -140,7 +146,7 @@ fn twins(
         for first in slots::indices(pairs & ((1 << second) - 1)) {
             if board.slots(groups[first]) == left {
                 let members = [left, left & (left - 1)].map(|slot| groups[first].member(slot));
-                let cover = members.map(|member| member.homes()[home].0);
+                let cover = members.map(|member| member.memberships()[membership].0);
                 if cover.iter().any(|&group| slots::count(board.slots(group)) > 2) {
                     let base = [groups[first], groups[second]];
                     offer(1 << first | 1 << second, Pattern { technique, base, cover });

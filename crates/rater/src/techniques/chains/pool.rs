@@ -1,4 +1,4 @@
-//! Which proofs are worth keeping.
+//! Keeps the easiest proofs that a search finds.
 
 use super::board::{Board, Literal};
 use super::proof::{Conclusion, Proof};
@@ -50,50 +50,52 @@ fn length(complexity: u32) -> u8 {
 pub(super) struct Pool {
     proofs: Vec<Proof>,
     /// The rank that any proof must beat.
-    bar: Rank,
+    threshold: Rank,
     /// By candidate, the rank that a proof of its elimination must beat.
-    bars: Option<Vec<Rank>>,
+    thresholds: Option<Vec<Rank>>,
 }
 
 impl Pool {
-    /// For the next step.
+    /// Keeps only the easiest proof, which becomes the next step.
     pub(super) fn easiest() -> Self {
-        Self { proofs: Vec::new(), bar: Rank::WORST, bars: None }
+        Self { proofs: Vec::new(), threshold: Rank::WORST, thresholds: None }
     }
 
-    /// For a tree that is stuck, which takes every elimination at once.
+    /// Keeps the easiest proof of each elimination, because a stuck tree applies them all at once.
     pub(super) fn every_elimination() -> Self {
-        Self { bars: Some(vec![Rank::WORST; 729]), ..Self::easiest() }
+        Self { thresholds: Some(vec![Rank::WORST; 729]), ..Self::easiest() }
     }
 
-    pub(super) fn bar(&self) -> Rank {
-        self.bar
+    pub(super) fn threshold(&self) -> Rank {
+        self.threshold
     }
 
     /// The rank that a proof of this statement must beat.
-    pub(super) fn bar_for(&self, board: &Board, literal: Literal) -> Rank {
-        match &self.bars {
-            None => self.bar,
-            Some(bars) if literal.is_on() => {
-                board.cellmates(literal).map(|it| bars[it.number()]).max().unwrap_or(self.bar)
-            }
-            Some(bars) => bars[literal.number()],
+    pub(super) fn threshold_for(&self, board: &Board, literal: Literal) -> Rank {
+        match &self.thresholds {
+            None => self.threshold,
+            Some(thresholds) if literal.is_on() => board
+                .cellmates(literal)
+                .map(|it| thresholds[it.number()])
+                .max()
+                .unwrap_or(self.threshold),
+            Some(thresholds) => thresholds[literal.number()],
         }
     }
 
     /// Whether a proof of this rank would be kept.
     pub(super) fn wants(&self, board: &Board, rank: Rank, conclusion: &Conclusion) -> bool {
-        conclusion.literals().iter().any(|&literal| rank < self.bar_for(board, literal))
+        conclusion.literals().iter().any(|&literal| rank < self.threshold_for(board, literal))
     }
 
     /// Keeps a proof that the pool wants.
     pub(super) fn keep(&mut self, board: &Board, proof: Proof) {
-        if let Some(bars) = &mut self.bars {
+        if let Some(thresholds) = &mut self.thresholds {
             for literal in proof.conclusion.eliminations(board) {
-                bars[literal.number()] = bars[literal.number()].min(proof.rank);
+                thresholds[literal.number()] = thresholds[literal.number()].min(proof.rank);
             }
         } else {
-            self.bar = proof.rank;
+            self.threshold = proof.rank;
             self.proofs.clear();
         }
         self.proofs.push(proof);

@@ -1,4 +1,4 @@
-//! A finished argument, apart from the search that found it.
+//! A finished proof, independent of the search that found it.
 
 use std::rc::Rc;
 use std::slice;
@@ -31,14 +31,15 @@ pub(super) struct Lemma {
     pub(super) groups: Vec<Group>,
     /// What it adds to a proof's complexity, which is nothing for a pattern.
     pub(super) complexity: u32,
-    /// The same for the same chain, in whichever tree it is found.
+    /// A hash that identifies the chain, whichever tree it is found in.
     pub(super) fingerprint: u64,
     /// A chain's proof and the board that it was found on, kept only if steps are wanted.
     pub(super) source: Option<Box<(Proof, Board)>>,
 }
 
 impl Lemma {
-    /// What its base groups have left. `board` is the position before any assumption.
+    /// Returns the candidates left in its base groups. `board` is the position before any
+    /// assumption.
     fn pattern(&self, board: &Board) -> Vec<Candidate> {
         let members = self.groups.iter().flat_map(|&group| board.members(group));
         let left = members.filter(|&it| !self.premises.contains(&!it));
@@ -77,7 +78,8 @@ impl Conclusion {
         }
     }
 
-    /// The same as "off" statements. A placement removes the other candidates of its cell.
+    /// Returns the conclusion as "off" statements. A placement removes the other candidates of its
+    /// cell.
     pub(super) fn eliminations(&self, board: &Board) -> impl Iterator<Item = Literal> {
         let (on, off) = match self {
             Self::One(literal) if literal.is_on() => (Some(board.cellmates(*literal)), &[][..]),
@@ -121,7 +123,7 @@ impl Proof {
         for &(literal, cause) in &self.links {
             match cause {
                 Cause::Last(group) => groups.push(group),
-                // A loop also runs backwards, and the scale then takes its weak links for strong.
+                // A loop also runs backwards, so Sudoku Explainer treats its weak links as strong.
                 Cause::Sees(parent) if self.argument == Argument::Loop => {
                     groups.extend(literal.shared_group(parent));
                 }

@@ -1,7 +1,8 @@
-//! Where static chains lead, from every candidate at once.
+//! Reachability over static chains, from every candidate at once.
 //!
-//! It finds no proof, only what there is to prove, and so tells the searches where to look. Each
-//! assumption has one bit, its lane, in every set below, so one pass over the links follows them all.
+//! It finds what can be proved but builds no proof, and so tells the searches where to look. Each
+//! assumption has one bit, its lane, in every set below, so one pass over the links follows them
+//! all.
 
 use wide::u64x4;
 
@@ -32,28 +33,29 @@ pub(super) struct Reach {
     on: [Lanes; Literal::NUMBERS],
     /// By group, those that turn a member on.
     taken: [Lanes; Group::COUNT],
-    /// Those that turn two members of a group on.
-    absurd: Lanes,
-    leads: Leads,
+    /// The assumptions that turn on two members of one group, which is a contradiction.
+    contradictory: Lanes,
+    provable: Provable,
 }
 
 /// What static chains can prove on a board.
 #[derive(Default)]
-pub(super) struct Leads {
+pub(super) struct Provable {
     /// The statements that some chain proves, all "off".
-    pub(super) victims: Vec<Literal>,
+    pub(super) eliminations: Vec<Literal>,
     /// The assumptions, all "on", that lead to their opposite.
-    pub(super) absurd: Literals,
-    /// Those that may lead back to themselves. An absurd one is not followed far enough to tell.
+    pub(super) contradictory: Literals,
+    /// The assumptions that may lead back to themselves. All contradictory ones are included,
+    /// because they are not followed far enough to tell.
     pub(super) looping: Literals,
     groups: Vec<Group>,
 }
 
-impl Leads {
+impl Provable {
     /// The groups whose cases all agree on something. They are not looked for where there is a
     /// simple chain.
     pub(super) fn groups(&self) -> Option<&[Group]> {
-        self.absurd.is_empty().then_some(&self.groups)
+        self.contradictory.is_empty().then_some(&self.groups)
     }
 }
 
@@ -64,20 +66,21 @@ impl Default for Reach {
             pairs: Vec::new(),
             on: [Lanes::ZERO; _],
             taken: [Lanes::ZERO; _],
-            absurd: Lanes::ZERO,
-            leads: Leads::default(),
+            contradictory: Lanes::ZERO,
+            provable: Provable::default(),
         }
     }
 }
 
 impl Reach {
-    /// The leads for simple chains, or if there is none and the strength allows, for multiple ones.
-    pub(super) fn survey(
+    /// Finds what simple chains can prove. If that is nothing and the strength allows, it finds
+    /// what cell and region chains can.
+    pub(super) fn analyze(
         &mut self,
         board: &Board,
         strength: Strength,
         search: &mut Search,
-    ) -> &Leads {
+    ) -> &Provable {
         let mut sources = std::mem::take(&mut self.sources);
         sources.clear();
         sources.extend(board.open_candidates());
@@ -86,39 +89,44 @@ impl Reach {
             let left = board.slots(group);
             self.pairs.push([group.member(left), group.member(left & (left - 1))]);
         }
-        self.leads = Leads::default();
+        self.provable = Provable::default();
         for batch in sources.chunks(LANES) {
             self.assume(&sources, batch);
             search.spend(work::LANE * sources.len() as u64);
             while self.follow_pairs(search) {}
-            // What a loop removes is absurd, but may be in another batch.
-            if !is_empty(self.absurd) || sources.len() > LANES {
+            // A loop's eliminations are contradictory assumptions, but they may be in another
+            // batch.
+            if !is_empty(self.contradictory) || sources.len() > LANES {
                 self.note_chains(board, batch);
-                search.spend(work::LEAD * batch.len() as u64);
+                search.spend(work::LANE_RESULT * batch.len() as u64);
             }
-            if strength == Strength::Multiple && is_empty(self.absurd) {
+            if strength == Strength::Multiple && is_empty(self.contradictory) {
                 self.note_groups(board, batch);
-                search.spend(work::LEAD * sources.len() as u64);
+                search.spend(work::LANE_RESULT * sources.len() as u64);
             }
         }
         self.sources = sources;
-        &self.leads
+        &self.provable
     }
 
     fn assume(&mut self, sources: &[Literal], batch: &[Literal]) {
         sources.iter().for_each(|source| self.on[source.number()] = Lanes::ZERO);
-        (self.taken, self.absurd) = ([Lanes::ZERO; _], Lanes::ZERO);
+        (self.taken, self.contradictory) = ([Lanes::ZERO; _], Lanes::ZERO);
         for (lane, source) in batch.iter().enumerate() {
             let set = |lanes: &mut Lanes| lanes.as_mut_array()[lane / 64] |= 1 << (lane % 64);
             set(&mut self.on[source.number()]);
-            source.homes().iter().for_each(|home| set(&mut self.taken[home.0.index()]));
+            source
+                .memberships()
+                .iter()
+                .for_each(|membership| set(&mut self.taken[membership.0.index()]));
         }
     }
 
-    /// The assumptions that turn a candidate off. The answer for an absurd one means nothing.
+    /// The assumptions that turn a candidate off. The lanes of contradictory ones are meaningless.
     #[inline(always)]
     fn off(&self, candidate: Literal) -> Lanes {
-        let [a, b, c, d] = candidate.homes().map(|home| self.taken[home.0.index()]);
+        let [a, b, c, d] =
+            candidate.memberships().map(|membership| self.taken[membership.0.index()]);
         (a | b | c | d) & !self.on[candidate.number()]
     }
 
@@ -131,33 +139,37 @@ impl Reach {
             for (off, on) in [(first, second), (second, first)] {
                 let new = self.off(off) & !self.on[on.number()];
                 self.on[on.number()] |= new;
-                for home in on.homes() {
-                    let taken = &mut self.taken[home.0.index()];
-                    self.absurd |= *taken & new;
+                for membership in on.memberships() {
+                    let taken = &mut self.taken[membership.0.index()];
+                    self.contradictory |= *taken & new;
                     *taken |= new;
                 }
                 all_new |= new;
             }
         }
-        !is_empty(all_new & !self.absurd)
+        !is_empty(all_new & !self.contradictory)
     }
 
     fn note_chains(&mut self, board: &Board, batch: &[Literal]) {
         for (lane, &source) in batch.iter().enumerate() {
-            let is_absurd = has(&self.absurd, lane);
-            if is_absurd {
-                self.leads.absurd.insert(source);
-                self.leads.victims.push(!source);
+            let is_contradiction = has(&self.contradictory, lane);
+            if is_contradiction {
+                self.provable.contradictory.insert(source);
+                self.provable.eliminations.push(!source);
             }
             // A loop closes where something other than the source turns its partner off.
-            let partners =
-                source.homes().iter().filter(|&&home| slots::is_single(board.others(home)));
-            let mut homes = partners.flat_map(|&home| home.0.member(board.others(home)).homes());
+            let partners = source
+                .memberships()
+                .iter()
+                .filter(|&&membership| slots::is_single(board.others(membership)));
+            let mut memberships = partners.flat_map(|&membership| {
+                membership.0.member(board.others(membership)).memberships()
+            });
             let closes = |&(group, _): &(Group, _)| {
                 !source.is_in(group) && has(&self.taken[group.index()], lane)
             };
-            if is_absurd || homes.any(closes) {
-                self.leads.looping.insert(source);
+            if is_contradiction || memberships.any(closes) {
+                self.provable.looping.insert(source);
             }
         }
     }
@@ -166,11 +178,12 @@ impl Reach {
     /// member of the group turns it off.
     fn note_groups(&mut self, board: &Board, batch: &[Literal]) {
         for group in Group::all().filter(|&group| slots::count(board.slots(group)) > 2) {
-            let victims = board.members(group).fold(!Lanes::ZERO, |all, it| all & self.off(it));
-            if !is_empty(victims) {
-                self.leads.groups.push(group);
-                let lanes = (0..batch.len()).filter(|&lane| has(&victims, lane));
-                self.leads.victims.extend(lanes.map(|lane| !batch[lane]));
+            let eliminations =
+                board.members(group).fold(!Lanes::ZERO, |all, it| all & self.off(it));
+            if !is_empty(eliminations) {
+                self.provable.groups.push(group);
+                let lanes = (0..batch.len()).filter(|&lane| has(&eliminations, lane));
+                self.provable.eliminations.extend(lanes.map(|lane| !batch[lane]));
             }
         }
     }

@@ -7,16 +7,16 @@ use sudolink_grid::{CellSet, Digit};
 use super::board::{Board, Group, Literal};
 use super::pool::{Kind, Pool, Rank};
 use super::proof::{Cause, Conclusion, Proof};
-use super::reach::Leads;
+use super::reach::Provable;
 use crate::search::Search;
 use crate::{Argument, Candidate, Technique, slots, work};
 
 /// Which links a chain may use, and what it is then called and rated.
 struct Family {
     kind: Kind,
-    /// Among a candidate's homes, those in which it turns the others off.
+    /// The range of a candidate's memberships in which weak links may run.
     weak: Range<usize>,
-    /// Those in which it turns its only partner on.
+    /// The range in which strong links may run.
     strong: Range<usize>,
     cycle: (Technique, u8),
     chain: Option<(Technique, u8)>,
@@ -81,18 +81,18 @@ impl Default for Graph {
     }
 }
 
-/// The surroundings of one family's searches.
-struct Hunt<'a> {
+/// The state of the search for one family of chains.
+struct SearchState<'a> {
     family: &'a Family,
     board: &'a Board,
     pool: &'a mut Pool,
     search: &'a mut Search,
 }
 
-impl Hunt<'_> {
+impl SearchState<'_> {
     /// Whether a cycle, which rates no more than a chain, could be kept at this complexity.
     fn is_worth(&self, complexity: u32) -> bool {
-        Rank::new(self.family.cycle.1, complexity, self.family.kind) < self.pool.bar()
+        Rank::new(self.family.cycle.1, complexity, self.family.kind) < self.pool.threshold()
     }
 }
 
@@ -101,38 +101,42 @@ impl Graph {
         &mut self,
         pool: &mut Pool,
         board: &Board,
-        leads: &Leads,
+        provable: &Provable,
         search: &mut Search,
     ) {
         let sources: Vec<_> = board.open_candidates().collect();
         for family in &FAMILIES {
-            let hunt = &mut Hunt { family, board, pool, search };
-            if !hunt.is_worth(4) {
+            let state = &mut SearchState { family, board, pool, search };
+            if !state.is_worth(4) {
                 continue;
             }
-            self.link(hunt, &sources);
+            self.link(state, &sources);
             for &source in &sources {
                 let has_partner = !self.strong[source.number()].is_empty();
-                let may_fail = |it| family.chain.is_some() && leads.absurd.contains(it);
-                if may_fail(source) || has_partner && leads.looping.contains(source) {
-                    self.follow(hunt, source);
+                let may_fail = |it| family.chain.is_some() && provable.contradictory.contains(it);
+                if may_fail(source) || has_partner && provable.looping.contains(source) {
+                    self.follow(state, source);
                 }
                 // A chain that proves a candidate rules out the rest of its cell.
                 if has_partner && board.cellmates(source).all(may_fail) {
-                    self.follow(hunt, !source);
+                    self.follow(state, !source);
                 }
             }
         }
     }
 
-    fn link(&mut self, Hunt { family, board, search, .. }: &mut Hunt, sources: &[Literal]) {
+    fn link(
+        &mut self,
+        SearchState { family, board, search, .. }: &mut SearchState,
+        sources: &[Literal],
+    ) {
         self.hops.clear();
         // The candidates that have a strong link.
         let mut linked = board.clone();
         for &source in sources {
             let start = self.hops.len();
-            for &home in &source.homes()[family.strong.clone()] {
-                let (group, others) = (home.0, board.others(home));
+            for &membership in &source.memberships()[family.strong.clone()] {
+                let (group, others) = (membership.0, board.others(membership));
                 let on = group.member(others);
                 if slots::is_single(others) && self.hops[start..].iter().all(|hop| hop.on != on) {
                     self.hops.push(Hop { off: !source, on, group });
@@ -145,10 +149,10 @@ impl Graph {
         }
         for &source in sources {
             let start = self.hops.len();
-            let homes = source.homes();
+            let memberships = source.memberships();
             for index in family.weak.clone() {
-                for other in homes[index].0.members(linked.others(homes[index])) {
-                    let is_repeat = index > 1 && other.homes()[1].0 == homes[1].0;
+                for other in memberships[index].0.members(linked.others(memberships[index])) {
+                    let is_repeat = index > 1 && other.memberships()[1].0 == memberships[1].0;
                     if !is_repeat {
                         for hop in self.strong[other.number()].clone() {
                             self.hops.push(self.hops[hop as usize]);
@@ -162,7 +166,7 @@ impl Graph {
     }
 
     /// Spreads from an assumption, one length at a time, and offers what leads back to it.
-    fn follow(&mut self, hunt: &mut Hunt, assumption: Literal) {
+    fn follow(&mut self, state: &mut SearchState, assumption: Literal) {
         self.searches += 1;
         self.visits.clear();
         let source = if assumption.is_on() { assumption } else { !assumption };
@@ -176,11 +180,11 @@ impl Graph {
                 self.visits.push(Visit { hop, parent: None });
             }
         }
-        // The complexity of what closes from the visits of the current length.
+        // This is the complexity of a chain or cycle that ends at the current level of the search.
         let mut complexity = if assumption.is_on() { 2 } else { 4 };
         let (mut next, mut followed) = (0, 0);
-        let mut wants_chain = hunt.family.chain.is_some() && assumption.is_on();
-        while next < self.visits.len() && hunt.is_worth(complexity) {
+        let mut wants_chain = state.family.chain.is_some() && assumption.is_on();
+        while next < self.visits.len() && state.is_worth(complexity) {
             let level = next..self.visits.len();
             next = level.end;
             for index in level.clone() {
@@ -192,27 +196,27 @@ impl Graph {
                         self.seen[hop.on.number()] = self.searches;
                         self.visits.push(visit);
                     } else if hop.on == source && !assumption.is_on() {
-                        self.offer_chain(hunt, visit, source, complexity);
-                        return hunt.search.spend(work::START + work::HOP * followed as u64);
+                        self.offer_chain(state, visit, source, complexity);
+                        return state.search.spend(work::START + work::HOP * followed as u64);
                     } else if hop.on == source && complexity >= 4 {
-                        self.offer_cycle(hunt, visit, complexity);
+                        self.offer_cycle(state, visit, complexity);
                     }
                 }
             }
             let sees_source = |visit: &&Visit| {
-                let (homes, weak) = (visit.hop.on.homes(), hunt.family.weak.clone());
-                weak.into_iter().any(|index| homes[index].0 == source.homes()[index].0)
+                let (memberships, weak) = (visit.hop.on.memberships(), state.family.weak.clone());
+                weak.into_iter().any(|index| memberships[index].0 == source.memberships()[index].0)
             };
             if wants_chain
                 && complexity > 2
                 && let Some(&last) = self.visits[level].iter().find(sees_source)
             {
                 wants_chain = false;
-                self.offer_chain(hunt, last, !source, complexity);
+                self.offer_chain(state, last, !source, complexity);
             }
             complexity += 2;
         }
-        hunt.search.spend(work::START + work::HOP * followed as u64);
+        state.search.spend(work::START + work::HOP * followed as u64);
     }
 
     /// A visit and those before it, back to the assumption.
@@ -235,23 +239,29 @@ impl Graph {
         links
     }
 
-    fn offer_chain(&self, hunt: &mut Hunt, last: Visit, conclusion: Literal, complexity: u32) {
-        let Some((technique, base)) = hunt.family.chain else { return };
-        let rank = Rank::new(base, complexity, hunt.family.kind);
-        if rank < hunt.pool.bar_for(hunt.board, conclusion) {
+    fn offer_chain(
+        &self,
+        state: &mut SearchState,
+        last: Visit,
+        conclusion: Literal,
+        complexity: u32,
+    ) {
+        let Some((technique, base)) = state.family.chain else { return };
+        let rank = Rank::new(base, complexity, state.family.kind);
+        if rank < state.pool.threshold_for(state.board, conclusion) {
             let mut links = self.links(last, !conclusion);
             if !conclusion.is_on() {
                 links.push((conclusion, Cause::Sees(last.hop.on)));
             }
-            keep(hunt, technique, rank, Conclusion::One(conclusion), links);
+            keep(state, technique, rank, Conclusion::One(conclusion), links);
         }
     }
 
-    fn offer_cycle(&self, hunt: &mut Hunt, last: Visit, complexity: u32) {
-        let (technique, base) = hunt.family.cycle;
-        let rank = Rank::new(base, complexity, hunt.family.kind);
+    fn offer_cycle(&self, state: &mut SearchState, last: Visit, complexity: u32) {
+        let (technique, base) = state.family.cycle;
+        let rank = Rank::new(base, complexity, state.family.kind);
         let hops = self.ancestry(last).filter(|it| it.parent.is_some()).map(|it| it.hop);
-        hunt.search.spend(work::ANCESTOR * u64::from(complexity));
+        state.search.spend(work::ANCESTOR * u64::from(complexity));
         // For each digit, the cells that see it off in the loop and those that see it on.
         let mut seeing = [[CellSet::EMPTY; 2]; 9];
         let mut cells = CellSet::EMPTY;
@@ -265,32 +275,32 @@ impl Graph {
                 cells.insert(cell);
             }
         }
-        let mut victims = Vec::new();
+        let mut eliminations = Vec::new();
         for (digit, [off, on]) in Digit::all().zip(seeing) {
-            let places = ((off & on) - cells).iter().filter(|&cell| hunt.board.has(cell, digit));
-            victims.extend(places.map(|cell| !Literal::from(Candidate { cell, digit })));
+            let places = ((off & on) - cells).iter().filter(|&cell| state.board.has(cell, digit));
+            eliminations.extend(places.map(|cell| !Literal::from(Candidate { cell, digit })));
         }
-        victims.sort_unstable();
-        let conclusion = Conclusion::Several(victims);
-        if hunt.pool.wants(hunt.board, rank, &conclusion) {
-            keep(hunt, technique, rank, conclusion, self.links(last, last.hop.on));
+        eliminations.sort_unstable();
+        let conclusion = Conclusion::Several(eliminations);
+        if state.pool.wants(state.board, rank, &conclusion) {
+            keep(state, technique, rank, conclusion, self.links(last, last.hop.on));
         }
     }
 }
 
 fn keep(
-    hunt: &mut Hunt,
+    state: &mut SearchState,
     technique: Technique,
     rank: Rank,
     conclusion: Conclusion,
     links: Vec<(Literal, Cause)>,
 ) {
-    hunt.search.spend(work::PROOF_NODE * links.len() as u64);
+    state.search.spend(work::PROOF_NODE * links.len() as u64);
     let argument = match conclusion {
         Conclusion::One(_) => Argument::Contradiction,
         Conclusion::Several(_) => Argument::Loop,
     };
     let proof =
         Proof { technique, rank, argument, conclusion, cases: None, links, lemmas: Vec::new() };
-    hunt.pool.keep(hunt.board, proof);
+    state.pool.keep(state.board, proof);
 }

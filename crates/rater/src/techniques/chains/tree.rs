@@ -18,7 +18,7 @@ struct Node {
 }
 
 /// Statements spread breadth first, "on" before "off", and each keeps its first derivation. So a
-/// proof is not the shortest there is, but the one that the scale counts.
+/// proof is not the shortest there is, but the one that Sudoku Explainer rates.
 pub(super) struct Tree {
     nodes: Vec<Node>,
     holds: Literals,
@@ -37,8 +37,8 @@ impl Default for Tree {
     }
 }
 
-/// What a tree grows in.
-pub(super) struct Ground<'a> {
+/// The board, the strength and the search state that growing a tree needs.
+pub(super) struct Context<'a> {
     pub(super) board: &'a Board,
     pub(super) strength: Strength,
     pub(super) search: &'a mut Search,
@@ -48,41 +48,41 @@ pub(super) struct Ground<'a> {
 
 impl Tree {
     /// Grows anew from an assumption. Statements with over `limit` ancestors may be left out.
-    pub(super) fn grow(&mut self, ground: &mut Ground, assumption: Literal, limit: u32) {
+    pub(super) fn grow(&mut self, context: &mut Context, assumption: Literal, limit: u32) {
         self.nodes.clear();
         self.lemmas.clear();
         (self.holds, self.clash) = (Literals::default(), None);
-        // A lemma may rest on early nodes alone, yet appear only once all the others are there.
-        let limit = if ground.strength >= Strength::Plus { u32::MAX } else { limit };
-        let mut board = ground.board.clone();
+        // A shallow lemma may be found only after all the deeper nodes, so depth cannot be limited.
+        let limit = if context.strength >= Strength::Plus { u32::MAX } else { limit };
+        let mut board = context.board.clone();
         let mut next = 0;
         self.add(Node { literal: assumption, cause: Cause::Assumed, depth: 1 });
         loop {
-            match ground.strength {
+            match context.strength {
                 Strength::Nishio => self.spread::<1, true>(&mut board, next, limit),
                 Strength::Multiple => self.spread::<0, false>(&mut board, next, limit),
                 _ => self.spread::<0, true>(&mut board, next, limit),
             };
             next = self.nodes.len();
-            if self.clash.is_none() && ground.strength >= Strength::Plus {
-                self.add_lemmas(ground, &board);
+            if self.clash.is_none() && context.strength >= Strength::Plus {
+                self.add_lemmas(context, &board);
             }
             if next == self.nodes.len() {
-                return ground.search.spend(work::START + work::NODE * next as u64);
+                return context.search.spend(work::START + work::NODE * next as u64);
             }
         }
     }
 
-    /// Follows links from the nodes from `next` on, through each candidate's homes from
-    /// `FIRST_HOME` on. Gives `None` at a clash.
-    fn spread<const FIRST_HOME: usize, const DYNAMIC: bool>(
+    /// Follows links from the nodes from `next` on, through each candidate's groups from
+    /// `FIRST_GROUP` on. Gives `None` at a clash.
+    fn spread<const FIRST_GROUP: usize, const DYNAMIC: bool>(
         &mut self,
         board: &mut Board,
         mut next: usize,
         limit: u32,
     ) -> Option<()> {
         if next == 0 && self.nodes[0].literal.is_on() {
-            self.turn_off_rivals::<FIRST_HOME>(board, self.nodes[0])?;
+            self.turn_off_rivals::<FIRST_GROUP>(board, self.nodes[0])?;
         }
         while let Some(&Node { literal, depth, .. }) = self.nodes.get(next) {
             next += 1;
@@ -93,8 +93,8 @@ impl Tree {
                 break;
             }
             let first_new = self.nodes.len();
-            for &home in &literal.homes()[FIRST_HOME..] {
-                let (group, others) = (home.0, board.others(home));
+            for &membership in &literal.memberships()[FIRST_GROUP..] {
+                let (group, others) = (membership.0, board.others(membership));
                 if slots::is_single(others) {
                     let (literal, cause) = (group.member(others), Cause::Last(group));
                     self.add(Node { literal, cause, depth: depth + 1 })?;
@@ -104,16 +104,16 @@ impl Tree {
                 board.remove(literal);
             }
             for index in first_new..self.nodes.len() {
-                self.turn_off_rivals::<FIRST_HOME>(board, self.nodes[index])?;
+                self.turn_off_rivals::<FIRST_GROUP>(board, self.nodes[index])?;
             }
         }
         Some(())
     }
 
     #[inline]
-    fn turn_off_rivals<const FIRST_HOME: usize>(&mut self, board: &Board, on: Node) -> Option<()> {
-        for &home in &on.literal.homes()[FIRST_HOME..] {
-            for rival in home.0.members(board.others(home)) {
+    fn turn_off_rivals<const FIRST_GROUP: usize>(&mut self, board: &Board, on: Node) -> Option<()> {
+        for &membership in &on.literal.memberships()[FIRST_GROUP..] {
+            for rival in membership.0.members(board.others(membership)) {
                 let cause = Cause::Sees(on.literal);
                 self.add(Node { literal: !rival, cause, depth: on.depth + 1 })?;
             }
@@ -137,40 +137,41 @@ impl Tree {
     }
 
     /// Adds all the eliminations of the first inner technique that has any.
-    fn add_lemmas(&mut self, ground: &mut Ground, board: &Board) {
+    fn add_lemmas(&mut self, context: &mut Context, board: &Board) {
         let known = self.nodes.len();
         for scan in patterns::SCANS {
-            ground.search.spend(work::PATTERN_SCAN);
-            scan(board, ground.board, &mut |pattern| {
-                if let Some(first) = self.add_victims(pattern.victims(board).into_iter()) {
-                    self.justify(first, pattern.lemma(board, ground.board));
+            context.search.spend(work::PATTERN_SCAN);
+            scan(board, context.board, &mut |pattern| {
+                if let Some(first) = self.add_eliminations(pattern.eliminations(board).into_iter())
+                {
+                    self.justify(first, pattern.lemma(board, context.board));
                 }
             });
             if self.nodes.len() > known {
                 return;
             }
         }
-        for &strength in ground.strength.nested() {
-            if self.nodes.len() > known || ground.search.is_exhausted() {
+        for &strength in context.strength.nested() {
+            if self.nodes.len() > known || context.search.is_exhausted() {
                 return;
             }
             let mut pool = Pool::every_elimination();
-            ground.workspace.fill(&mut pool, board, strength, ground.search);
+            context.workspace.fill(&mut pool, board, strength, context.search);
             for proof in pool.into_sorted() {
-                if let Some(first) = self.add_victims(proof.conclusion.eliminations(board)) {
-                    let is_kept = ground.search.is_recording();
-                    self.justify(first, proof.into_lemma(board, ground.board, is_kept));
+                if let Some(first) = self.add_eliminations(proof.conclusion.eliminations(board)) {
+                    let is_kept = context.search.is_recording();
+                    self.justify(first, proof.into_lemma(board, context.board, is_kept));
                 }
             }
         }
     }
 
     /// Adds what the next lemma removes. Gives the index of the first new node, if there is one.
-    fn add_victims(&mut self, victims: impl Iterator<Item = Literal>) -> Option<usize> {
+    fn add_eliminations(&mut self, eliminations: impl Iterator<Item = Literal>) -> Option<usize> {
         let (known, cause) = (self.nodes.len(), Cause::Lemma(self.lemmas.len() as u16));
         // Once the links have all been followed, a candidate that is on has no rival left, so
         // nothing can remove it: there is no clash here.
-        for literal in victims {
+        for literal in eliminations {
             self.add(Node { literal, cause, depth: 0 });
         }
         (self.nodes.len() > known).then_some(known)

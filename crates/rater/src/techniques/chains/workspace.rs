@@ -1,13 +1,13 @@
-//! The memory of chain searches, and the choice of one for each strength.
+//! Holds the reusable buffers of the chain searches, and picks the search for each strength.
 
 use super::Strength;
 use super::board::{Board, Literal};
-use super::forcing::{Forest, Guide};
-use super::outlook::Outlook;
+use super::forcing::{Forest, Pruning};
+use super::lookahead::Lookahead;
 use super::pool::Pool;
 use super::reach::Reach;
 use super::simple::Graph;
-use super::tree::Ground;
+use super::tree::Context;
 use crate::search::Search;
 
 /// It lasts for a whole path, and allocates nothing until a chain is looked for.
@@ -16,7 +16,7 @@ pub(crate) struct Workspace {
     simple: Option<Box<Graph>>,
     forcing: Option<Box<Forest>>,
     reach: Option<Box<Reach>>,
-    outlooks: Outlooks,
+    lookaheads: Lookaheads,
     /// For the chains inside chains.
     nested: Option<Box<Self>>,
 }
@@ -31,87 +31,89 @@ impl Workspace {
         search: &mut Search,
     ) {
         let workspace = self.nested.get_or_insert_default();
-        let mut ground = Ground { board, strength, search, workspace };
-        let guide = match strength {
-            Strength::Nishio => Guide::Everywhere,
+        let mut context = Context { board, strength, search, workspace };
+        let pruning = match strength {
+            Strength::Nishio => Pruning::Off,
             Strength::Simple | Strength::Multiple => {
-                let leads =
-                    self.reach.get_or_insert_default().survey(board, strength, ground.search);
-                if leads.victims.is_empty() {
+                let provable =
+                    self.reach.get_or_insert_default().analyze(board, strength, context.search);
+                if provable.eliminations.is_empty() {
                     return;
                 }
                 if strength == Strength::Simple {
                     return self.simple.get_or_insert_default().fill(
                         pool,
                         board,
-                        leads,
-                        ground.search,
+                        provable,
+                        context.search,
                     );
                 }
-                leads.groups().map_or(Guide::Everywhere, Guide::Groups)
+                provable.groups().map_or(Pruning::Off, Pruning::Groups)
             }
-            _ => match self.outlooks.of(&mut ground) {
-                Some(outlook) => Guide::Outlook(outlook),
+            _ => match self.lookaheads.of(&mut context) {
+                Some(lookahead) => Pruning::Lookahead(lookahead),
                 None => return,
             },
         };
-        self.forcing.get_or_insert_default().fill(pool, ground, guide);
+        self.forcing.get_or_insert_default().fill(pool, context, pruning);
     }
 
     /// Adds at least the eliminations that [`fill`](Self::fill) would prove, without their proofs.
-    pub(super) fn add_victims(
+    pub(super) fn add_eliminations(
         &mut self,
-        victims: &mut Vec<Literal>,
+        eliminations: &mut Vec<Literal>,
         board: &Board,
         strength: Strength,
         search: &mut Search,
     ) {
         if strength < Strength::Dynamic {
-            let leads = self.reach.get_or_insert_default().survey(board, strength, search);
-            return victims.extend(&leads.victims);
+            let provable = self.reach.get_or_insert_default().analyze(board, strength, search);
+            return eliminations.extend(&provable.eliminations);
         }
         let workspace = self.nested.get_or_insert_default();
-        if let Some(outlook) = self.outlooks.of(&mut Ground { board, strength, search, workspace })
+        if let Some(lookahead) =
+            self.lookaheads.of(&mut Context { board, strength, search, workspace })
         {
-            victims.extend(outlook.victims(search));
+            eliminations.extend(lookahead.eliminations(search));
         }
     }
 }
 
 /// One for each strength that has been tried.
 #[derive(Default)]
-struct Outlooks(Vec<(Strength, Outlook)>);
+struct Lookaheads(Vec<(Strength, Lookahead)>);
 
-impl Outlooks {
-    /// The outlook for a board and a strength, unless the search is exhausted first.
-    fn of(&mut self, ground: &mut Ground) -> Option<&Outlook> {
-        let index = self.0.iter().position(|it| it.0 == ground.strength).unwrap_or_else(|| {
-            self.0.push((ground.strength, Outlook::default()));
+impl Lookaheads {
+    /// The lookahead for a board and a strength, unless the search is exhausted first.
+    fn of(&mut self, context: &mut Context) -> Option<&Lookahead> {
+        let index = self.0.iter().position(|it| it.0 == context.strength).unwrap_or_else(|| {
+            self.0.push((context.strength, Lookahead::default()));
             self.0.len() - 1
         });
-        let outlook = &mut self.0[index].1;
-        outlook.update(ground);
-        (!ground.search.is_exhausted()).then_some(outlook)
+        let lookahead = &mut self.0[index].1;
+        lookahead.update(context);
+        (!context.search.is_exhausted()).then_some(lookahead)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::reach::Leads;
+    use super::super::reach::Provable;
     use super::Strength::*;
     use super::*;
     use crate::{Candidates, ladder};
 
-    /// Tries every assumption. Chains inside chains are guided, and are tested at their own strength.
-    fn fill_blindly(pool: &mut Pool, board: &Board, strength: Strength, search: &mut Search) {
+    /// Tries every assumption. Nested chains are still pruned, and are tested at their own
+    /// strength.
+    fn fill_unpruned(pool: &mut Pool, board: &Board, strength: Strength, search: &mut Search) {
         if strength == Simple {
-            let mut leads = Leads::default();
-            leads.absurd = board.open_candidates().collect();
-            leads.looping = leads.absurd;
-            return Graph::default().fill(pool, board, &leads, search);
+            let mut provable = Provable::default();
+            provable.contradictory = board.open_candidates().collect();
+            provable.looping = provable.contradictory;
+            return Graph::default().fill(pool, board, &provable, search);
         }
-        let ground = Ground { board, strength, search, workspace: &mut Workspace::default() };
-        Forest::default().fill(pool, ground, Guide::Everywhere);
+        let context = Context { board, strength, search, workspace: &mut Workspace::default() };
+        Forest::default().fill(pool, context, Pruning::Off);
     }
 
     /// The board before each step that takes chains.
@@ -123,7 +125,7 @@ mod tests {
     }
 
     #[test]
-    fn a_guided_search_finds_the_same_proofs_as_a_blind_one() {
+    fn a_pruned_search_finds_the_same_proofs_as_a_full_one() {
         let hard =
             "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
         let sparse =
@@ -131,7 +133,7 @@ mod tests {
         let mut all = boards(hard);
         all.extend(boards(sparse));
         assert!(all.iter().any(|board| board.open_candidates().count() > 256), "two batches");
-        let (guided, search) = (&mut Workspace::default(), &mut Search::silent(u64::MAX));
+        let (pruned, search) = (&mut Workspace::default(), &mut Search::silent(u64::MAX));
         let strengths = [Simple, Multiple, Dynamic, Plus, NestedSimple, NestedMultiple];
         for (strength, every) in
             strengths.map(|it| (it, 1)).into_iter().chain([(NestedDynamic, 16)])
@@ -139,8 +141,8 @@ mod tests {
             let mut proved = 0;
             for board in all.iter().step_by(every) {
                 let mut pools = [Pool::every_elimination(), Pool::every_elimination()];
-                guided.fill(&mut pools[0], board, strength, search);
-                fill_blindly(&mut pools[1], board, strength, search);
+                pruned.fill(&mut pools[0], board, strength, search);
+                fill_unpruned(&mut pools[1], board, strength, search);
                 let [found, expected] = pools.map(|pool| {
                     Vec::from_iter(
                         pool.into_sorted()

@@ -39,8 +39,8 @@ fn step(pattern: CellSet, gone: Effect) -> Step {
 }
 
 fn effects(step: &Step) -> (CellSet, DigitSet) {
-    let victims = step.eliminations.iter();
-    (victims.clone().map(|it| it.cell).collect(), victims.map(|it| it.digit).collect())
+    let eliminations = step.eliminations.iter();
+    (eliminations.clone().map(|it| it.cell).collect(), eliminations.map(|it| it.digit).collect())
 }
 
 #[test]

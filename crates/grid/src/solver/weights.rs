@@ -1,14 +1,14 @@
-//! The careful way to guess, which suits sparse grids: where guesses have failed before.
+//! A branching heuristic for sparse grids. It weights each constraint by its recent failures.
 //!
-//! A sparse grid with no solution has a small flaw and a lot of freedom. A search that guesses
-//! elsewhere refutes the flaw once for each way of using that freedom. Failures gather at the flaw,
-//! so a search that follows them soon begins there.
+//! A sparse grid with no solution has a small contradiction and many free cells. A search that
+//! branches elsewhere refutes the contradiction again for each way to fill those cells. Failures
+//! cluster around the contradiction, so a search that follows them soon starts there.
 
 use super::board::{Board, Guess};
 use crate::{Cell, Digit, Unit, UnitKind};
 
-/// The 324 demands that a solution meets come in groups of nine. Each of the first 27 groups is a
-/// unit, which needs each digit. Each of the last nine is a row, whose cells each need a digit.
+/// The 324 constraints that a solution meets come in groups of nine. Each of the first 27 groups is
+/// a unit, which needs each digit. Each of the last nine is a row, whose cells each need a digit.
 const GROUPS: usize = 36;
 const FIRST_CELL_GROUP: usize = 27;
 const KINDS: [UnitKind; 3] = [UnitKind::Box, UnitKind::Row, UnitKind::Column];
@@ -28,66 +28,66 @@ const TALLIES: [u64; 512] = {
     tallies
 };
 
-/// 2520 over the square of the number of ways, or 0 for a demand that is met.
-const SHARES: [u64; 16] = [0, 0, 630, 280, 157, 100, 70, 51, 39, 31, 0, 0, 0, 0, 0, 0];
+/// The factor for a constraint with n ways left is 2520 / n², or 0 once it is satisfied.
+const FACTORS: [u64; 16] = [0, 0, 630, 280, 157, 100, 70, 51, 39, 31, 0, 0, 0, 0, 0, 0];
 
-/// The blame for one failure, and the most that noise adds at a restart.
+/// The weight that one failure adds. It is also the most that noise adds at a restart.
 const FAILURE: u64 = 16;
-const EVEN: [[u64; 9]; GROUPS] = [[FAILURE; 9]; GROUPS];
+const UNIFORM: [[u64; 9]; GROUPS] = [[FAILURE; 9]; GROUPS];
 
-/// How much each demand has had to do with recent failed guesses.
-pub(super) struct Blame {
-    demands: [[u64; 9]; GROUPS],
+/// A weight for each constraint, which grows when a guess that involves it fails.
+pub(super) struct Weights {
+    constraints: [[u64; 9]; GROUPS],
     noise: u64,
 }
 
-impl Blame {
-    /// The noise is seeded by the board. So answers never vary, yet a run of bad luck cannot be
-    /// built up clue by clue.
+impl Weights {
+    /// The noise is seeded from the board. Answers are then repeatable, but nobody can build a slow
+    /// grid clue by clue against a fixed sequence.
     pub(super) fn new(board: &Board) -> Self {
         let lanes = board.vectors().iter().flat_map(|vector| vector.to_array());
         let noise = lanes.fold(0, |hash, lane| scramble(hash ^ u64::from(lane)));
-        Self { demands: EVEN, noise }
+        Self { constraints: UNIFORM, noise }
     }
 
-    /// Drops all blame. Blame feeds on itself, and can settle on a long way round the flaw.
-    pub(super) fn forget(&mut self) {
-        self.demands = EVEN;
+    /// Resets all weights. They reinforce themselves, and can lock the search into a poor order.
+    pub(super) fn reset(&mut self) {
+        self.constraints = UNIFORM;
     }
 
-    /// Halves all blame and adds noise, so that a restart tries something new.
-    /// No blame falls to 0, which would hide an open demand.
-    pub(super) fn fade(&mut self) {
-        for blame in self.demands.as_flattened_mut() {
+    /// Halves all weights and adds noise, so that a restart tries something new. No weight falls to
+    /// 0, which would make an open constraint look satisfied.
+    pub(super) fn decay(&mut self) {
+        for weight in self.constraints.as_flattened_mut() {
             self.noise = scramble(self.noise);
-            *blame = *blame / 2 + 1 + (self.noise >> 32) % FAILURE;
+            *weight = *weight / 2 + 1 + (self.noise >> 32) % FAILURE;
         }
     }
 
-    /// Blames the four demands that the candidate would meet.
-    pub(super) fn charge(&mut self, Guess { cell, digit }: Guess) {
+    /// Raises the weights of the four constraints that the candidate would satisfy.
+    pub(super) fn bump(&mut self, Guess { cell, digit }: Guess) {
         for group in unit_groups(cell) {
-            self.demands[group][digit.index()] += FAILURE;
+            self.constraints[group][digit.index()] += FAILURE;
         }
-        self.demands[FIRST_CELL_GROUP + cell.row()][cell.column()] += FAILURE;
+        self.constraints[FIRST_CELL_GROUP + cell.row()][cell.column()] += FAILURE;
     }
 
-    /// A way to meet the open demand with the most blame for its number of ways. There is no guess
-    /// on a full board.
+    /// Picks a candidate from the open constraint with the highest weight for its number of ways.
+    /// Returns `None` on a full board.
     pub(super) fn guess(&self, board: &Board) -> Option<Guess> {
         let ways = count_ways(board);
         let mut best = 0;
-        for (group, (blame, ways)) in self.demands.iter().zip(ways).enumerate() {
-            for (member, blame) in blame.iter().enumerate() {
-                let score = blame * SHARES[(ways >> (4 * member) & 15) as usize];
+        for (group, (weights, ways)) in self.constraints.iter().zip(ways).enumerate() {
+            for (member, weight) in weights.iter().enumerate() {
+                let score = weight * FACTORS[(ways >> (4 * member) & 15) as usize];
                 best = best.max(score << 9 | (group * 9 + member) as u64);
             }
         }
         if best >> 9 == 0 {
             return None;
         }
-        let demand = best as usize % 512;
-        let (group, member) = (demand / 9, demand % 9);
+        let constraint = best as usize % 512;
+        let (group, member) = (constraint / 9, constraint % 9);
         if group >= FIRST_CELL_GROUP {
             return board.lowest_candidate(Cell::at(group - FIRST_CELL_GROUP, member)?);
         }
@@ -109,7 +109,7 @@ fn unit_groups(cell: Cell) -> [usize; 3] {
     [block.index(), 9 + row.index(), 18 + column.index()]
 }
 
-/// In how many ways each demand can still be met, four bits for each, or 0 once it is met.
+/// Counts the ways left to satisfy each constraint, in four bits each. A satisfied one has 0.
 fn count_ways(board: &Board) -> [u64; GROUPS] {
     let mut ways = [0; GROUPS];
     for row in 0..9 {

@@ -7,7 +7,7 @@ use crate::random::Random;
 /// Most changes leave no solution or several, and cost little.
 const TRIES: u32 = 20;
 
-/// The puzzle with other digits in one or two cells. It may have clues to spare.
+/// The puzzle with other digits in one or two cells. It may have redundant clues.
 pub(crate) fn draw(puzzle: &Puzzle, random: &mut Random) -> Option<Puzzle> {
     let filled = puzzle.clues().filled();
     (0..TRIES).find_map(|_| {

@@ -1,4 +1,4 @@
-//! Which steps of a path its last step rests on.
+//! Finds the steps of a path that its last step depends on.
 
 use std::array;
 
@@ -24,7 +24,7 @@ impl Region {
 /// The last step and those that it needs, directly or through others. Each step has its deduction
 /// at the same index.
 pub(crate) fn needed(start: &Candidates, steps: &[Step], deductions: &[Deduction]) -> Vec<Step> {
-    // Where a removal matters to a step that is kept.
+    // These are the candidates whose removal a kept step depends on.
     let mut watched = Region::default();
     let mut kept = Vec::new();
     for (step, deduction) in steps.iter().zip(deductions).rev() {
@@ -36,7 +36,7 @@ pub(crate) fn needed(start: &Candidates, steps: &[Step], deductions: &[Deduction
             kept.push((step, deduction));
         }
     }
-    // A pattern may now also remove what a step that is left out did.
+    // Eliminations are recomputed, because a kept step may now remove what a dropped step did.
     let mut position = start.clone();
     let redone = kept.into_iter().rev().map(|(step, deduction)| {
         let step = Step { eliminations: deduction.eliminations(&position), ..step.clone() };

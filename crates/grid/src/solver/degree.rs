@@ -1,4 +1,5 @@
-//! The quick way to guess, which suits proper puzzles: in a crowded cell with few candidates.
+//! The fast branching heuristic, which suits proper puzzles: fewest candidates, then highest
+//! degree.
 
 use std::array;
 
@@ -27,10 +28,10 @@ pub(super) fn guess(board: &Board) -> Option<Guess> {
     if is_zero(shortlist) {
         shortlist = open_cells;
     }
-    let crowds = sum_over_peers(open);
+    let degrees = sum_over_peers(open);
     // One integer for score and cell keeps the loop free of branches.
     let best =
-        cells_in(shortlist).map(|cell| field(&crowds, cell) << 8 | u32::from(cell.0)).max()?;
+        cells_in(shortlist).map(|cell| field(&degrees, cell) << 8 | u32::from(cell.0)).max()?;
     board.lowest_candidate(Cell(best as u8))
 }
 

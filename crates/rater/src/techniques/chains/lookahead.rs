@@ -1,17 +1,17 @@
-//! What follows from each candidate by dynamic chains, without the why.
+//! The consequences of each candidate under dynamic chains, without their causes.
 //!
-//! A [`Tree`](super::tree::Tree) is slow because the order of its statements matters to the scale.
-//! Their set does not depend on the order, so it is worked out first, and trees are grown only where
-//! the sets promise a proof. A set may hold more than the tree would, but never less.
+//! A [`Tree`](super::tree::Tree) is slow because the order of its statements affects the rating.
+//! The set of statements does not depend on the order, so it is computed first, and trees are grown
+//! only where the sets allow a proof. A set may hold more than the tree would, but never less.
 
 use super::board::{Board, Group, Literal, Literals};
 use super::closure::Closure;
-use super::tree::Ground;
+use super::tree::Context;
 use crate::search::Search;
 use crate::{slots, work};
 
 /// The consequences of every candidate, at one strength.
-pub(super) struct Outlook {
+pub(super) struct Lookahead {
     board: Board,
     /// Both statements about each open candidate of that board.
     open: Literals,
@@ -20,7 +20,7 @@ pub(super) struct Outlook {
     closure: Closure,
 }
 
-impl Default for Outlook {
+impl Default for Lookahead {
     fn default() -> Self {
         Self {
             board: Board::EMPTY,
@@ -31,20 +31,20 @@ impl Default for Outlook {
     }
 }
 
-impl Outlook {
-    /// Moves on to another board. If that has only lost candidates, as from one step to the next,
-    /// all that followed before still follows, and the work goes on from there.
+impl Lookahead {
+    /// Updates the consequences for another board. If that board has only lost candidates, as from
+    /// one step to the next, the old consequences still hold and are only extended.
     ///
-    /// Once the search is exhausted, the outlook means nothing.
-    pub(super) fn update(&mut self, ground: &mut Ground) {
-        let board = ground.board;
+    /// The result is invalid once the search is exhausted.
+    pub(super) fn update(&mut self, context: &mut Context) {
+        let board = context.board;
         let is_successor = board.is_within(&self.board);
         let lost: Literals =
             Group::cells().flat_map(|cell| board.lost(&self.board, cell)).collect();
         self.open = board.open_candidates().flat_map(|it| [it, !it]).collect();
         self.board = board.clone();
         for source in board.open_candidates() {
-            ground.search.spend(work::CASE);
+            context.search.spend(work::CASE);
             let consequences = &mut self.consequences[source.number()];
             let mut known = match consequences {
                 _ if !is_successor => [source].into_iter().collect(),
@@ -53,19 +53,21 @@ impl Outlook {
                 _ => continue,
             };
             known.keep_shared(&self.open);
-            *consequences = self.closure.of(ground, &known);
-            if ground.search.is_exhausted() {
+            *consequences = self.closure.of(context, &known);
+            if context.search.is_exhausted() {
                 return;
             }
         }
     }
 
-    /// Sets that each have all that an assumption's tree holds. There is none if it may clash.
+    /// Returns supersets of the statements in an assumption's tree. There is none if the assumption
+    /// may lead to a clash.
     pub(super) fn bounds(&self, assumption: Literal) -> impl Iterator<Item = &Literals> {
-        // Each other candidate of the cell turns this one off, and so leads to no less.
-        let home = assumption.homes()[0];
-        let cases = if assumption.is_on() { home.1 } else { self.board.others(home) };
-        home.0.members(cases).filter_map(|case| self.consequences[case.number()].as_ref())
+        // Any other candidate of the cell turns this one off, so its consequences include those of
+        // "off".
+        let membership = assumption.memberships()[0];
+        let cases = if assumption.is_on() { membership.1 } else { self.board.others(membership) };
+        membership.0.members(cases).filter_map(|case| self.consequences[case.number()].as_ref())
     }
 
     pub(super) fn may_clash(&self, assumption: Literal) -> bool {
@@ -78,7 +80,10 @@ impl Outlook {
     }
 
     /// The eliminations on which all the possible cases of some group agree.
-    pub(super) fn victims(&self, search: &mut Search) -> impl Iterator<Item = Literal> + use<> {
+    pub(super) fn eliminations(
+        &self,
+        search: &mut Search,
+    ) -> impl Iterator<Item = Literal> + use<> {
         let mut agreed = Literals::default();
         for group in Group::all().filter(|&group| slots::count(self.board.slots(group)) > 1) {
             let mut shared = self.open;
