@@ -11,14 +11,14 @@ use serde_json::json;
 use sudolink_grid::{Cell, CellSet};
 use sudolink_scan::Picture;
 
-/// Of the straightened grid, in pixels.
+/// The side of the straightened grid, in pixels.
 const SIDE: u16 = 630;
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Nothing calls it.
+/// A binary target needs a `main`, but the page calls only the exports.
 fn main() {}
 
 /// Gives the buffer this length, and tells where it is.

@@ -5,17 +5,17 @@ use std::collections::BinaryHeap;
 
 use sudolink_grid::{Cell, CellSet, Digit, Grid, Repairs};
 
-use crate::model::{BLANK, Chances, OTHER};
+use crate::model::{BLANK, OTHER, Probabilities};
 
-/// How much less likely than the first reading another may be. A puzzle that is printed wrong
-/// must stay wrong.
-const FARTHEST: f32 = 1.0 / 400.0;
+/// An alternative reading must be at least this likely relative to the first, so that a misprinted
+/// puzzle is not silently corrected.
+const LEAST_RATIO: f32 = 1.0 / 400.0;
 const MOST_READINGS: usize = 3000;
-/// The share of printed grids that are no proper puzzle, generously.
+/// A generous estimate of the share of printed grids that are not proper puzzles.
 const IMPROPER: f32 = 0.02;
 
 /// How likely a cell is to be blank, or each digit.
-type Odds = [f32; 10];
+type Likelihoods = [f32; 10];
 
 pub(crate) struct Choice {
     /// Each cell's likeliest reading.
@@ -27,26 +27,33 @@ pub(crate) struct Choice {
 }
 
 impl Choice {
-    pub(crate) fn new(chances: &[Chances]) -> Self {
-        let odds: Vec<Odds> = chances.iter().map(odds).collect();
+    pub(crate) fn new(probabilities: &[Probabilities]) -> Self {
+        let likelihoods: Vec<Likelihoods> = probabilities.iter().map(likelihoods).collect();
         let seen = Grid::from_fn(|cell| {
-            let odds = &odds[cell.index()];
-            digit((0..10).fold(BLANK, |best, it| if odds[it] > odds[best] { it } else { best }))
+            let likelihoods = &likelihoods[cell.index()];
+            digit((0..10).fold(
+                BLANK,
+                |best, it| if likelihoods[it] > likelihoods[best] { it } else { best },
+            ))
         });
-        // With two digits hidden, one that makes the puzzle proper need not be either of them.
-        let smudged = smudged(chances);
-        let proper =
-            likeliest_proper(&odds, seen, if smudged.len() > 1 { smudged } else { CellSet::EMPTY });
+        // If several cells are illegible, a digit that makes the puzzle proper may still be wrong,
+        // so none of them is guessed.
+        let illegible = illegible(probabilities);
+        let proper = likeliest_proper(
+            &likelihoods,
+            seen,
+            if illegible.len() > 1 { illegible } else { CellSet::EMPTY },
+        );
         let grid = proper.unwrap_or(seen);
         let mut confidence = [0.0; 81];
-        for (cell, odds) in Cell::all().zip(&odds) {
-            let own = odds[value(grid[cell])];
+        for (cell, likelihoods) in Cell::all().zip(&likelihoods) {
+            let own = likelihoods[value(grid[cell])];
             let weight = |other: usize| {
                 let mut rival = grid;
                 rival[cell] = digit(other);
-                let is_close = odds[other] > own * FARTHEST;
+                let is_close = likelihoods[other] > own * LEAST_RATIO;
                 let is_ruled_out = proper.is_some() && !(is_close && is_proper(&rival));
-                odds[other] * if is_ruled_out { IMPROPER } else { 1.0 }
+                likelihoods[other] * if is_ruled_out { IMPROPER } else { 1.0 }
             };
             confidence[cell.index()] = own / (0..10).map(weight).sum::<f32>().max(own);
         }
@@ -55,13 +62,15 @@ impl Choice {
 }
 
 /// The cells that hold other writing, rather than a digit or nothing.
-pub(crate) fn smudged(chances: &[Chances]) -> CellSet {
-    Cell::all().filter(|cell| chances[cell.index()][OTHER] > 0.5).collect()
+pub(crate) fn illegible(probabilities: &[Probabilities]) -> CellSet {
+    Cell::all().filter(|cell| probabilities[cell.index()][OTHER] > 0.5).collect()
 }
 
 /// Other writing may hide any digit, but more often hides none.
-fn odds(chances: &Chances) -> Odds {
-    std::array::from_fn(|it| chances[it] + chances[OTHER] * if it == BLANK { 0.37 } else { 0.07 })
+fn likelihoods(probabilities: &Probabilities) -> Likelihoods {
+    std::array::from_fn(|it| {
+        probabilities[it] + probabilities[OTHER] * if it == BLANK { 0.37 } else { 0.07 }
+    })
 }
 
 fn digit(value: usize) -> Option<Digit> {
@@ -77,20 +86,22 @@ fn is_proper(grid: &Grid) -> bool {
 }
 
 /// Tries sets of changes in the order of their cost, which is how much less likely they are.
-fn likeliest_proper(odds: &[Odds], seen: Grid, fixed: CellSet) -> Option<Grid> {
+fn likeliest_proper(likelihoods: &[Likelihoods], seen: Grid, fixed: CellSet) -> Option<Grid> {
     let cost = |ratio: f32| (-1000.0 * ratio.ln()) as i64;
     let mut changes: Vec<(i64, Cell, usize)> = (CellSet::ALL - fixed)
         .iter()
         .flat_map(|cell| {
-            let (odds, first) = (odds[cell.index()], value(seen[cell]));
-            let others =
-                (0..10).filter(move |&it| it != first && odds[it] > odds[first] * FARTHEST);
-            others.map(move |it| (cost(odds[it] / odds[first]), cell, it))
+            let (likelihoods, first) = (likelihoods[cell.index()], value(seen[cell]));
+            let others = (0..10).filter(move |&it| {
+                it != first && likelihoods[it] > likelihoods[first] * LEAST_RATIO
+            });
+            others.map(move |it| (cost(likelihoods[it] / likelihoods[first]), cell, it))
         })
         .collect();
     changes.sort_by_cached_key(|it| it.0);
 
-    // Each set leads to two: with the next change as well, and with that in place of its last.
+    // Each set has two successors: one adds the next change, and one replaces its last change with
+    // the next.
     let mut sets = BinaryHeap::from([Reverse((0, Vec::<usize>::new()))]);
     let (mut readings, mut costs) = (Vec::new(), Vec::new());
     for _ in 0..MOST_READINGS {
@@ -109,7 +120,7 @@ fn likeliest_proper(odds: &[Odds], seen: Grid, fixed: CellSet) -> Option<Grid> {
         let next = set.last().map_or(0, |last| last + 1);
         let without_last = set.split_last().map(|(&last, rest)| (total - changes[last].0, rest));
         for (total, kept) in [(total, &set[..])].into_iter().chain(without_last) {
-            if let Some(change) = changes.get(next).filter(|it| total + it.0 <= cost(FARTHEST)) {
+            if let Some(change) = changes.get(next).filter(|it| total + it.0 <= cost(LEAST_RATIO)) {
                 sets.push(Reverse((total + change.0, [kept, &[next]].concat())));
             }
         }
@@ -118,6 +129,7 @@ fn likeliest_proper(odds: &[Odds], seen: Grid, fixed: CellSet) -> Option<Grid> {
     let mut proper =
         verdicts.filter_map(|(verdict, cost)| Some((*verdict.puzzle()?.clues(), cost)));
     let (best, least) = proper.next()?;
-    // Where any of several digits would do, as under a blot, to choose one is to make it up.
+    // If another proper reading is nearly as likely, as under a blot, choosing one would be a
+    // guess.
     proper.next().is_none_or(|(_, next)| next - least > cost(0.7)).then_some(best)
 }

@@ -48,7 +48,7 @@ impl Picture {
             return Err(FileError::TooManyBytes);
         }
         let (format, limit) = match image::guess_format(file) {
-            // The largest cameras in phones have 200 million.
+            // The largest cameras in phones have 200 million pixels.
             Ok(format @ ImageFormat::Jpeg) => (format, 210_000_000),
             Ok(format @ (ImageFormat::Png | ImageFormat::WebP)) => (format, 70_000_000),
             _ => return Err(FileError::OtherFormat),
@@ -60,7 +60,8 @@ impl Picture {
         if u64::from(width) * u64::from(height) > limit {
             return Err(FileError::TooManyPixels { width, height, limit });
         }
-        // A decoder that is refused memory ends the program, so it is asked for first.
+        // A failed allocation in the decoder would abort the program, so this tests for the memory
+        // first.
         let needed = decoder.total_bytes() + 6 * u64::from(width) * u64::from(height);
         let needed = usize::try_from(needed).unwrap_or(usize::MAX);
         std::hint::black_box(&mut Vec::<u8>::new())

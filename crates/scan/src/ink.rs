@@ -9,43 +9,45 @@ use crate::plane::brightness;
 
 /// Samples along a cell's side.
 const SAMPLES: usize = 20;
-/// In 255ths. Apps' blues lie 50 to 110 from their blacks.
+/// The least distance between two inks' colours, out of 255. In apps, blue lies 50 to 110 from
+/// black.
 const ANOTHER_COLOUR: f32 = 28.0;
-/// Of the clues' contrast. Pencil and grey have less.
+/// Ink with less than this share of the clues' contrast is pencil or grey.
 const PALE: f32 = 0.78;
 
-/// The written cells that stand out from the plainest that could be a puzzle's clues.
+/// The written cells whose ink differs from the darkest and least coloured, which is taken to be
+/// the clues'.
 #[derive(Default)]
 pub(crate) struct Inks {
     pub(crate) coloured: CellSet,
     pub(crate) pale: CellSet,
-    /// Their paper has so much colour that their ink says nothing.
+    /// The cells whose background is too strongly coloured to judge their ink.
     pub(crate) selected: CellSet,
 }
 
 impl Inks {
     pub(crate) fn of(picture: &Picture, mesh: &Mesh, written: CellSet) -> Self {
-        let mut looks: Vec<_> =
-            written.iter().map(|it| (it, Look::of(picture, mesh, it))).collect();
+        let mut appearances: Vec<_> =
+            written.iter().map(|it| (it, Appearance::of(picture, mesh, it))).collect();
         let mut inks = Self::default();
-        if looks.len() <= Repairs::FEWEST_CLUES {
+        if appearances.len() <= Repairs::FEWEST_CLUES {
             return inks;
         }
-        looks.sort_by_cached_key(|it| (-1000.0 * it.1.contrast) as i64);
-        let contrast = looks[Repairs::FEWEST_CLUES / 2].1.contrast;
-        looks.sort_by_cached_key(|it| it.1.ink.length() as i64);
-        let usual = looks[Repairs::FEWEST_CLUES / 2].1;
-        for (cell, look) in looks {
+        appearances.sort_by_cached_key(|it| (-1000.0 * it.1.contrast) as i64);
+        let contrast = appearances[Repairs::FEWEST_CLUES / 2].1.contrast;
+        appearances.sort_by_cached_key(|it| it.1.ink.length() as i64);
+        let usual = appearances[Repairs::FEWEST_CLUES / 2].1;
+        for (cell, appearance) in appearances {
             // Thin or blurred ink takes on some of its paper's colour.
-            let least = ANOTHER_COLOUR + 0.5 * look.paper.distance(usual.paper);
-            // And coloured clues vary more than black ones.
+            let least = ANOTHER_COLOUR + 0.5 * appearance.paper.distance(usual.paper);
+            // Coloured clues vary more than black ones, so they get a wider margin.
             let distance =
-                look.ink.distance(usual.ink) - (usual.ink.length() - ANOTHER_COLOUR).max(0.0);
-            if distance > least && look.ink.length() > usual.ink.length() {
+                appearance.ink.distance(usual.ink) - (usual.ink.length() - ANOTHER_COLOUR).max(0.0);
+            if distance > least && appearance.ink.length() > usual.ink.length() {
                 inks.coloured.insert(cell);
             } else if least > 2.0 * ANOTHER_COLOUR {
                 inks.selected.insert(cell);
-            } else if look.contrast < PALE * contrast {
+            } else if appearance.contrast < PALE * contrast {
                 inks.pale.insert(cell);
             }
         }
@@ -56,7 +58,8 @@ impl Inks {
     }
 }
 
-/// Wear pales a few digits and a glare one area, but a player writes all over, between the clues.
+/// Whether the pale digits lie all over the grid, between the clues, as a player's do. Wear fades
+/// only a few digits, and glare only one area.
 fn is_scattered(pale: CellSet, strong: CellSet) -> bool {
     let is_between = |cell: &Cell| {
         let steps =
@@ -72,15 +75,15 @@ fn is_scattered(pale: CellSet, strong: CellSet) -> bool {
 }
 
 #[derive(Clone, Copy)]
-struct Look {
-    /// How far from grey, towards blue and towards red.
+struct Appearance {
+    /// The ink's tint: its distance from grey towards blue and towards red.
     ink: Vec2,
     paper: Vec2,
     /// From 0 to 1, in any light.
     contrast: f32,
 }
 
-impl Look {
+impl Appearance {
     fn of(picture: &Picture, mesh: &Mesh, cell: Cell) -> Self {
         let sample = |index: usize| {
             let place = Vec2::new((index % SAMPLES) as f32, (index / SAMPLES) as f32) + 0.5;

@@ -15,6 +15,7 @@
 //! ```
 
 mod choice;
+mod classification;
 #[cfg(feature = "files")]
 mod file;
 mod find;
@@ -26,7 +27,6 @@ mod picture;
 mod plane;
 mod reading;
 mod search;
-mod sight;
 
 #[cfg(feature = "files")]
 pub use file::FileError;

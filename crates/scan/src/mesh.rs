@@ -26,7 +26,7 @@ impl Mesh {
         })
     }
 
-    /// Clockwise, from the first cell's.
+    /// Returns the corners clockwise, starting at the first cell.
     pub(crate) fn corners(&self) -> [Vec2; 4] {
         [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]
     }
@@ -49,7 +49,7 @@ impl Mesh {
         Self::from_fn(|row, column| self.0[column][9 - row])
     }
 
-    /// Rows and columns swapped, so that what is written for rows serves both.
+    /// Rows and columns swapped, so that code for rows also serves columns.
     pub(crate) fn transposed(&self) -> Self {
         Self::from_fn(|row, column| self.0[column][row])
     }
@@ -90,7 +90,7 @@ impl Mesh {
         self.corners().iter().all(|a| other.corners().iter().any(|b| a.distance(*b) < reach))
     }
 
-    /// Whether the two are tries at the same grid.
+    /// Whether the two are attempts at the same grid.
     pub(crate) fn overlaps(&self, other: &Self) -> bool {
         let distance = self.at(Vec2::splat(4.5)).distance(other.at(Vec2::splat(4.5)));
         distance < 3.0 * (self.cell_size() + other.cell_size())

@@ -12,7 +12,7 @@ pub(crate) const BLANK: usize = 0;
 pub(crate) const OTHER: usize = 10;
 
 /// How likely a cell is to hold each thing.
-pub(crate) type Chances = [f32; OTHER + 1];
+pub(crate) type Probabilities = [f32; OTHER + 1];
 
 /// Each layer's kernel, stride, padding and outputs.
 const SHAPES: [[usize; 4]; 7] = [
@@ -78,12 +78,12 @@ impl Layer {
     }
 }
 
-pub(crate) fn chances(patches: &[Patch]) -> Vec<Chances> {
+pub(crate) fn classify(patches: &[Patch]) -> Vec<Probabilities> {
     // A few at a time stay in the processor's cache.
-    patches.chunks(4).flat_map(chances_of_few).collect()
+    patches.chunks(4).flat_map(classify_batch).collect()
 }
 
-fn chances_of_few(patches: &[Patch]) -> Vec<Chances> {
+fn classify_batch(patches: &[Patch]) -> Vec<Probabilities> {
     let pixels: Array1<f32> = patches.iter().flatten().copied().collect();
     debug_assert_eq!(pixels.len(), patches.len() * SIDE * SIDE);
     let mut values = LAYERS[0].apply(&pixels.insert_axis(Axis(1)), patches.len());
@@ -92,7 +92,7 @@ fn chances_of_few(patches: &[Patch]) -> Vec<Chances> {
     }
     let softmax = values.rows().into_iter().map(|scores| {
         let best = scores.fold(f32::MIN, |best, &it| best.max(it));
-        let weights: Chances = std::array::from_fn(|index| (scores[index] - best).exp());
+        let weights: Probabilities = std::array::from_fn(|index| (scores[index] - best).exp());
         weights.map(|it| it / weights.iter().sum::<f32>())
     });
     softmax.collect()

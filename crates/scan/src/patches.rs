@@ -14,7 +14,8 @@ const SPAN: f32 = 1.125;
 /// A cell and the edges of its neighbours. Paper is 0, and ink about 1.
 pub(crate) type Patch = Array2<f32>;
 
-/// The 81 cells. A blank one stays faint beside the grid's digits.
+/// Returns the 81 cells with their contrast normalized. The gain is limited, so that a blank cell
+/// stays faint.
 pub(crate) fn patches(pyramid: &[Plane], mesh: &Mesh) -> Vec<Patch> {
     let plane = Plane::fitting(pyramid, mesh.cell_size(), 26.0);
     let cut = |cell| {
@@ -28,7 +29,7 @@ pub(crate) fn patches(pyramid: &[Plane], mesh: &Mesh) -> Vec<Patch> {
     let skew: f32 = levels.iter().map(|[dark, paper, light]| light + dark - 2.0 * paper).sum();
     let sign = if skew > 0.0 { 1.0 } else { -1.0 };
     let mut depths: Vec<_> = levels.iter().map(|[dark, _, light]| light - dark).collect();
-    // A puzzle has at least 17 digits, so this is a digit's.
+    // A puzzle has at least 17 digits, so the twelfth highest contrast belongs to a digit.
     let usual = *depths.select_nth_unstable_by(81 - 12, f32::total_cmp).1;
     for (patch, [dark, paper, light]) in patches.iter_mut().zip(levels) {
         let depth = (light - dark).max(0.5 * usual).max(4.0);

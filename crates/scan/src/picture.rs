@@ -13,7 +13,7 @@ const MOST_KEPT: u64 = 4_200_000;
 #[derive(Clone)]
 pub struct Picture {
     pub(crate) pixels: RgbImage,
-    /// As it was given, before it was reduced.
+    /// The original size, before any reduction.
     pub(crate) size: Vec2,
 }
 
@@ -43,7 +43,8 @@ impl Picture {
         square.pixels().flat_map(|it| [it[0], it[1], it[2], 255]).collect()
     }
 
-    /// A square picture, whose places from 0 to 1 show these points.
+    /// Resamples the picture into a square. `point` maps coordinates from 0 to 1 in the square to
+    /// points of the picture.
     pub(crate) fn warped(&self, side: u32, point: impl Fn(Vec2) -> Vec2) -> RgbImage {
         // Four samples a pixel keep thin lines where the picture shrinks.
         let fine = RgbImage::from_fn(2 * side, 2 * side, |x, y| {
@@ -52,13 +53,13 @@ impl Picture {
         reduced(&fine, side, side)
     }
 
-    /// Edges go on forever.
+    /// A point outside the picture is clamped to its edge.
     pub(crate) fn colour_at(&self, point: Vec2) -> [u8; 3] {
         let (width, height) = self.pixels.dimensions();
         self.pixels[((point.x as u32).min(width - 1), (point.y as u32).min(height - 1))].0
     }
 
-    /// The given picture's pixels for each of those kept.
+    /// The number of original pixels for each stored pixel, along each axis.
     pub(crate) fn reduction(&self) -> Vec2 {
         self.size / Vec2::new(self.pixels.width() as f32, self.pixels.height() as f32)
     }

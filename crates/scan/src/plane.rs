@@ -10,7 +10,7 @@ const SMALLEST: usize = 72;
 /// A value for each pixel, by row and column.
 pub(crate) struct Plane {
     pub(crate) values: Array2<f32>,
-    /// The picture's pixels along one of these.
+    /// The side of one of this plane's pixels, in the picture's pixels.
     pub(crate) scale: f32,
 }
 
@@ -38,7 +38,8 @@ impl Plane {
         Vec2::new(self.values.ncols() as i32 as f32, self.values.nrows() as i32 as f32)
     }
 
-    /// The value at a point of the picture, between its four nearest pixels. Edges go on forever.
+    /// Samples the plane at a point of the picture, with bilinear interpolation and clamping at the
+    /// edges.
     #[inline]
     pub(crate) fn at(&self, point: Vec2) -> f32 {
         let point = (point / self.scale - 0.5).max(Vec2::ZERO).min(self.size() - 1.0);

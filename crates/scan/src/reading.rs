@@ -1,14 +1,14 @@
 use glam::Vec2;
 use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
-use crate::choice::{Choice, smudged};
+use crate::choice::{Choice, illegible};
+use crate::classification::Classification;
 use crate::find::covered;
 use crate::ink::Inks;
 use crate::mesh::Mesh;
 use crate::model::BLANK;
 use crate::picture::Picture;
 use crate::plane::Plane;
-use crate::sight::Sight;
 
 /// A cell with less confidence is doubtful.
 const SURE: f32 = 0.95;
@@ -16,12 +16,12 @@ const SURE: f32 = 0.95;
 /// A sudoku as it was read from a picture.
 pub struct Reading {
     pub(crate) mesh: Mesh,
-    /// The given picture's pixels for each of the mesh's.
+    /// The scale from the mesh's coordinates to the original picture's.
     reduction: Vec2,
     choice: Choice,
-    /// Doubtful, whatever the solver says.
+    /// The cells that are doubtful whatever the solver says.
     unclear: CellSet,
-    /// Whether the picture lacks a row or column at most.
+    /// Whether at most nine cells, such as one row, are cut off by the picture's edge.
     is_whole: bool,
     entries: CellSet,
     /// How much of the writing is clear digits, from 0 to 1.
@@ -31,18 +31,19 @@ pub struct Reading {
 
 impl Reading {
     pub(crate) fn new(picture: &Picture, pyramid: &[Plane], mesh: Mesh) -> Self {
-        let mut sight = Sight::upright(pyramid, mesh);
-        let written = sight.cells_where(|it| it[BLANK] < 0.5);
-        let inks = Inks::of(picture, &sight.mesh, written);
-        let cut_off = cut_off(&sight.mesh, pyramid[0].size());
-        let mut unclear =
-            cut_off | ((covered(pyramid, &sight.mesh) | sight.mesh.kinked()) - written);
-        let (mut choice, mut entries) = (Choice::new(&sight.chances), CellSet::EMPTY);
-        if let Some((others, plain)) = needless_in_other_ink(&sight, &inks, &choice.seen) {
+        let mut classification = Classification::upright(pyramid, mesh);
+        let written = classification.cells_where(|it| it[BLANK] < 0.5);
+        let inks = Inks::of(picture, &classification.mesh, written);
+        let cut_off = cut_off(&classification.mesh, pyramid[0].size());
+        let mut unclear = cut_off
+            | ((covered(pyramid, &classification.mesh) | classification.mesh.kinked()) - written);
+        let (mut choice, mut entries) =
+            (Choice::new(&classification.probabilities), CellSet::EMPTY);
+        if let Some((others, plain)) = player_entries(&classification, &inks, &choice.seen) {
             // Apps also colour every clue that equals the selected one.
             let values: DigitSet = others.iter().filter_map(|cell| choice.seen[cell]).collect();
             if values.len() > 1 || !choice.is_proper {
-                (sight, choice, entries) = (sight.without(others), plain, others);
+                (classification, choice, entries) = (classification.without(others), plain, others);
                 unclear |= inks.selected;
             } else {
                 unclear |= others;
@@ -50,13 +51,13 @@ impl Reading {
         }
         let unmatched = unmatched(choice.grid.filled());
         Self {
-            mesh: sight.mesh,
+            mesh: classification.mesh,
             reduction: picture.reduction(),
             choice,
-            unclear: unclear | unmatched | smudged(&sight.chances),
+            unclear: unclear | unmatched | illegible(&classification.probabilities),
             is_whole: cut_off.len() <= 9,
             entries,
-            clarity: sight.clarity(),
+            clarity: classification.clarity(),
             other_grids: 0,
         }
     }
@@ -111,7 +112,7 @@ impl Reading {
         self.other_grids
     }
 
-    /// Whether its digits could be a sudoku's, if a faulty one's. A table of numbers' could not.
+    /// Whether the digits could be a sudoku, even a faulty one. This rejects tables of numbers.
     pub(crate) fn is_plausible(&self) -> bool {
         let (digits, clashes) = (self.grid().clue_count(), self.grid().conflicts().len());
         let is_sudoku = self.is_proper() || self.is_whole && digits >= 10 && 3 * clashes <= digits;
@@ -119,8 +120,8 @@ impl Reading {
     }
 
     /// Whether reading this other mesh could do no better.
-    pub(crate) fn settles(&self, mesh: &Mesh) -> bool {
-        // A clear misprint must not be read again until it looks like something that mends it.
+    pub(crate) fn makes_redundant(&self, mesh: &Mesh) -> bool {
+        // A clearly read misprint is final. Reading it again could misread it into a proper puzzle.
         let is_clear = self.clarity > 0.99 && self.choice.confidence.iter().all(|&it| it > 0.99);
         if self.is_proper() {
             self.doubtful().is_empty() && self.mesh.overlaps(mesh)
@@ -129,25 +130,29 @@ impl Reading {
         }
     }
 
-    /// Whether another way of looking is needless.
+    /// Whether this reading is good enough to skip the remaining search passes.
     pub(crate) fn is_likely(&self) -> bool {
         self.is_proper() && self.doubtful().len() <= 2
     }
 
-    /// Higher for the better of two tries at one grid. A mesh that misses cells may make a proper
-    /// puzzle of a misprint, so that is worth only a few faults.
-    pub(crate) fn merit(&self) -> f32 {
+    /// Ranks readings of the same grid, higher being better. Being proper outweighs only a few
+    /// faults, because a mesh that misses cells can turn a misprint into a proper puzzle.
+    pub(crate) fn score(&self) -> f32 {
         let faults = self.doubtful().len() + self.grid().conflicts().len();
         self.clarity + 0.01 * (8.0 * f32::from(self.is_proper()) - faults as f32)
     }
 }
 
 /// The digits in another ink, if the rest are a proper puzzle, and that puzzle.
-fn needless_in_other_ink(sight: &Sight, inks: &Inks, seen: &Grid) -> Option<(CellSet, Choice)> {
+fn player_entries(
+    classification: &Classification,
+    inks: &Inks,
+    seen: &Grid,
+) -> Option<(CellSet, Choice)> {
     // Where all clashing digits are coloured, and no others, the colour only shows the clash.
     let sets = [inks.coloured | inks.pale, inks.coloured].into_iter();
     sets.filter(|&cells| !cells.is_empty() && cells != seen.conflicts()).find_map(|cells| {
-        let rest = Choice::new(&sight.without(cells).chances);
+        let rest = Choice::new(&classification.without(cells).probabilities);
         (rest.is_proper && rest.grid == rest.seen).then_some((cells, rest))
     })
 }

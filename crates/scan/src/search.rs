@@ -2,15 +2,16 @@
 
 use glam::Vec2;
 
-use crate::find::{Candidate, Shade, searches, settled};
+use crate::find::{Candidate, Polarity, searches, snapped};
 use crate::mesh::Mesh;
 use crate::picture::Picture;
 use crate::plane::Plane;
 use crate::reading::Reading;
 
-/// Reading a mesh is most of the work.
+/// The number of meshes to read is limited, because reading them is most of the work.
 const MOST_READ: usize = 10;
-/// In pixels: twelve cells of a size at which lines are found best.
+/// The side of the straightened picture, in pixels. It spans twelve cells, at the size where lines
+/// are found best.
 const SQUARE: u32 = 480;
 /// A grid with this share of another's width may be the one that was meant.
 const LIKE_SIZE: f32 = 0.7;
@@ -32,19 +33,22 @@ impl Picture {
     /// Finds the sudoku and reads it. Of several, it takes the largest that is not filled in.
     pub fn read(&self) -> Result<Reading, NoSudoku> {
         let pyramid = Plane::pyramid(&self.pixels);
-        let mut tries = Tries::new(self, &pyramid);
+        let mut attempts = Attempts::new(self, &pyramid);
         for candidates in searches(&pyramid) {
-            for Candidate { mesh, ruling } in candidates {
-                tries.read(mesh, ruling.stands_alone());
+            for Candidate { mesh, line_fit } in candidates {
+                attempts.read(mesh, line_fit.stands_alone());
             }
-            if tries.best().is_some_and(|it| it.is_likely() && !is_full(it)) || tries.are_spent() {
+            if attempts.best().is_some_and(|it| it.is_likely() && !is_full(it))
+                || attempts.is_exhausted()
+            {
                 break;
             }
         }
-        if let Some(mesh) = tries.best().filter(|it| !it.doubtful().is_empty()).map(|it| it.mesh) {
-            tries.look_closer(mesh);
+        if let Some(mesh) = attempts.best().filter(|it| !it.doubtful().is_empty()).map(|it| it.mesh)
+        {
+            attempts.refine(mesh);
         }
-        tries.result()
+        attempts.result()
     }
 
     /// Reads the sudoku between these corners, which are x and y in pixels, in any order. They may
@@ -53,18 +57,18 @@ impl Picture {
         let pyramid = Plane::pyramid(&self.pixels);
         let given = Mesh::within(corners.map(|it| Vec2::from(it) / self.reduction()));
         let given = given.filter(|_| !pyramid.is_empty()).ok_or(NoSudoku::NoGrid)?;
-        let mut tries = Tries::new(self, &pyramid);
-        tries.look_closer(given);
-        for shade in [Shade::Dark, Shade::Light] {
-            tries.read(settled(&pyramid, given, shade, Default::default()), true);
+        let mut attempts = Attempts::new(self, &pyramid);
+        attempts.refine(given);
+        for polarity in [Polarity::Dark, Polarity::Light] {
+            attempts.read(snapped(&pyramid, given, polarity, Default::default()), true);
         }
-        tries.read(given, true);
-        tries.result()
+        attempts.read(given, true);
+        attempts.result()
     }
 }
 
 /// The meshes that were read, and the best reading of each sudoku among them.
-struct Tries<'a> {
+struct Attempts<'a> {
     picture: &'a Picture,
     pyramid: &'a [Plane],
     meshes: Vec<Mesh>,
@@ -72,44 +76,47 @@ struct Tries<'a> {
     failure: NoSudoku,
 }
 
-impl<'a> Tries<'a> {
+impl<'a> Attempts<'a> {
     fn new(picture: &'a Picture, pyramid: &'a [Plane]) -> Self {
         Self { picture, pyramid, meshes: Vec::new(), found: Vec::new(), failure: NoSudoku::NoGrid }
     }
 
-    fn are_spent(&self) -> bool {
+    fn is_exhausted(&self) -> bool {
         self.meshes.len() >= MOST_READ
     }
 
-    /// Only a proper puzzle shows that a mesh is a sudoku's if its lines do not.
-    fn read(&mut self, mesh: Mesh, is_ruled_so: bool) {
-        let makes_needless =
-            |it: &Reading| it.settles(&mesh) || it.is_proper() && outshines(it, &mesh);
-        if self.are_spent()
+    /// Reads a mesh and keeps the best reading of each grid. A mesh without a sudoku's lines counts
+    /// only if it reads as a proper puzzle.
+    fn read(&mut self, mesh: Mesh, has_sudoku_lines: bool) {
+        let is_redundant =
+            |it: &Reading| it.makes_redundant(&mesh) || it.is_proper() && is_much_larger(it, &mesh);
+        if self.is_exhausted()
             || self.meshes.iter().any(|it| it.is_near(&mesh))
-            || self.found.iter().any(makes_needless)
+            || self.found.iter().any(is_redundant)
         {
             return;
         }
         self.meshes.push(mesh);
         let reading = Reading::new(self.picture, self.pyramid, mesh);
-        if is_ruled_so {
+        if has_sudoku_lines {
             self.failure = NoSudoku::NoDigits;
         }
-        if reading.is_plausible() && (reading.is_proper() || is_ruled_so) {
+        if reading.is_plausible() && (reading.is_proper() || has_sudoku_lines) {
             match self.found.iter_mut().find(|it| it.mesh.overlaps(&mesh)) {
-                Some(rival) if rival.merit() < reading.merit() => *rival = reading,
+                Some(rival) if rival.score() < reading.score() => *rival = reading,
                 Some(_) => {}
                 None => self.found.push(reading),
             }
         }
     }
 
-    /// Searches the picture again, straightened, where lines that slanted or crowded are plain.
-    fn look_closer(&mut self, rough: Mesh) {
+    /// Straightens the picture around a mesh and searches again, since slanted or crowded lines are
+    /// then easier to find.
+    fn refine(&mut self, rough: Mesh) {
         let point = |place: Vec2| rough.at(12.0 * place - 1.5);
         let square = Plane::pyramid(&self.picture.warped(SQUARE, point));
-        let candidates = searches(&square).take(3).flatten().filter(|it| it.ruling.stands_alone());
+        let candidates =
+            searches(&square).take(3).flatten().filter(|it| it.line_fit.stands_alone());
         self.meshes.clear();
         for Candidate { mesh, .. } in candidates.take(2) {
             let mesh = Mesh::from_fn(|row, column| point(mesh.0[row][column] / SQUARE as f32));
@@ -127,14 +134,14 @@ impl<'a> Tries<'a> {
         let best = (0..self.found.len()).max_by_key(|&index| rank(&self.found[index]));
         let mut best = self.found.swap_remove(best.ok_or(self.failure)?);
         let is_rival =
-            |it: &&Reading| it.is_proper() && !is_full(it) && !outshines(&best, &it.mesh);
+            |it: &&Reading| it.is_proper() && !is_full(it) && !is_much_larger(&best, &it.mesh);
         best.other_grids = self.found.iter().filter(is_rival).count();
         Ok(best)
     }
 }
 
-/// A neighbour that the picture's edge cuts may be as large as the puzzle, but is not proper. Of
-/// equals, the first on the page wins.
+/// Ranks unfilled grids first, then by size, then by position on the page. Proper puzzles get a
+/// bonus, since a neighbour cut off by the picture's edge may be just as large.
 fn rank(reading: &Reading) -> (bool, i64) {
     let size = reading.mesh.cell_size() / if reading.is_proper() { LIKE_SIZE } else { 1.0 };
     let middle = reading.mesh.at(Vec2::splat(4.5));
@@ -146,6 +153,6 @@ fn is_full(reading: &Reading) -> bool {
 }
 
 /// Whether a puzzle is so much larger than a mesh that the picture is plainly of the puzzle.
-fn outshines(reading: &Reading, mesh: &Mesh) -> bool {
+fn is_much_larger(reading: &Reading, mesh: &Mesh) -> bool {
     !is_full(reading) && LIKE_SIZE * reading.mesh.cell_size() > mesh.cell_size()
 }

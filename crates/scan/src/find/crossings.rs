@@ -1,20 +1,20 @@
-//! Where a line goes on in all four directions.
+//! Detects crossings: points from which a line runs in all four directions.
 
 use glam::Vec2;
 use ndarray::{Array2, ArrayView2, Zip, s};
 
-use super::Shade;
+use super::Polarity;
 use crate::plane::Plane;
 
 /// The pixels averaged along a line, on each side of the middle one.
 const HALF_LENGTH: i32 = 3;
-/// From a line to the paper beside it.
+/// The distance from a line to the paper beside it, in pixels.
 const ACROSS: f32 = 4.0;
-/// From a crossing to the middle of each of its arms.
+/// The distance from a crossing to the middle of each of its arms, in pixels.
 const ARM: f32 = 6.0;
-/// The farthest that any of those reaches.
+/// The padding that the three distances above need.
 const REACH: usize = 7;
-/// In 255ths. Less is a camera's noise.
+/// The least contrast of a line, in grey levels out of 255. Anything less is camera noise.
 const FAINTEST: f32 = 0.8;
 const MOST_CROSSINGS: usize = 1500;
 
@@ -48,7 +48,7 @@ pub(super) fn main_direction(plane: &Plane) -> Vec2 {
 }
 
 impl Lines {
-    pub(super) fn new(plane: &Plane, along: Vec2, shade: Shade) -> Self {
+    pub(super) fn new(plane: &Plane, along: Vec2, polarity: Polarity) -> Self {
         let directions = [along, along.perp()];
         let brightness = Padded::new(&plane.values);
         let ridges = directions.map(|direction| {
@@ -60,18 +60,18 @@ impl Lines {
             let values = Zip::from(sums.shifted(-side))
                 .and(sums.shifted(Vec2::ZERO))
                 .and(sums.shifted(side))
-                .map_collect(|&a, &b, &c| shade.ridge(a, b, c) / (2 * HALF_LENGTH + 1) as f32);
+                .map_collect(|&a, &b, &c| polarity.ridge(a, b, c) / (2 * HALF_LENGTH + 1) as f32);
             Plane { values, scale: plane.scale }
         });
         Self { directions, ridges }
     }
 
-    /// The picture's pixels along the smallest cell that can be found.
+    /// The side of the smallest detectable cell, in the picture's pixels.
     pub(super) fn smallest_cell(&self) -> f32 {
         11.0 * self.ridges[0].scale
     }
 
-    /// The strongest first.
+    /// Returns the crossings, strongest first.
     pub(super) fn crossings(&self) -> Vec<Crossing> {
         let [a, b] = [0, 1].map(|axis| {
             let (ridges, arm) =
@@ -79,7 +79,8 @@ impl Lines {
             Zip::from(ridges.shifted(arm)).and(ridges.shifted(-arm)).map_collect(|a, b| [*a, *b])
         });
         let weakest = Zip::from(&a).and(&b).map_collect(|a, b| a[0].min(a[1]).min(b[0]).min(b[1]));
-        // The weakest arm is level along a stronger line; all four together peak in the middle.
+        // The weakest arm's strength is flat along a thick line, but the product of all four peaks
+        // at the centre.
         let peaks = Zip::from(&a).and(&b).and(&weakest).map_collect(|a, b, &weakest| {
             if weakest > FAINTEST { (a[0] * a[1]) * (b[0] * b[1]) } else { 0.0 }
         });

@@ -11,26 +11,28 @@ use crate::mesh::Mesh;
 const TOLERANCE: f32 = 0.2;
 /// A crossing with less than this share of its cell's usual strength is a speck on a line.
 const FAINTEST: f32 = 0.15;
-/// The middle box's corners have this share of each other's strength.
+/// The middle box's other corners must have at least this share of the first one's strength.
 const ALIKE: f32 = 0.7;
-/// In cells from the first. Squared paper would go on and on.
+/// A lattice grows at most this many cells from its seed, because squared paper has no border.
 const FARTHEST: i32 = 14;
-const STIFFNESS: f32 = 0.5;
+const REGULARIZATION: f32 = 0.5;
 const MOST_SEEDS: usize = 40;
 const MOST_LATTICES: usize = 8;
 const MOST_WINDOWS: usize = 16;
-/// Of the 64 crossings inside a grid.
+/// A lattice needs this many of the 64 crossings inside a grid.
 const FEWEST_NODES: usize = 14;
 
 /// Crossings, each with its column and row. The first four are a cell's.
 pub(super) struct Lattice(Vec<(IVec2, Vec2)>);
 
-/// The fullest first.
+/// Returns the lattices with the most nodes inside a grid first, then the guesses from a middle box
+/// alone.
 pub(super) fn lattices(lines: &Lines) -> Vec<Lattice> {
     let crossings = lines.crossings();
     let (mut lattices, mut claims) = (Vec::<Lattice>::new(), vec![0; crossings.len()]);
     for (index, &crossing) in crossings.iter().enumerate() {
-        // A lattice may have gone astray, so it takes three to give a crossing up.
+        // A lattice may be wrong, so a crossing is skipped as a seed only once three lattices
+        // include it.
         if lattices.len() == MOST_SEEDS || claims[index] >= 3 {
             continue;
         }
@@ -59,8 +61,8 @@ pub(super) fn lattices(lines: &Lines) -> Vec<Lattice> {
 }
 
 impl Lattice {
-    /// The cell whose first corner this is, and its corners' usual strength. The others have at
-    /// least this `share` of the first's.
+    /// Returns the cell with `first` as its top left corner, and its corners' typical strength. The
+    /// other corners need at least `share` of the first one's strength.
     fn seed(
         lines: &Lines,
         crossings: &[Crossing],
@@ -133,7 +135,8 @@ impl Lattice {
         self.0.iter().find(|it| it.0 == place).map(|it| it.1)
     }
 
-    /// Where the other nodes put a place, by a quadratic fit in which the near ones count most.
+    /// Predicts a node's position from the others, by a quadratic fit in which the nearest weigh
+    /// most.
     fn expected(&self, place: IVec2) -> Vec2 {
         let origin = self.0[0].1;
         let (mut normal, mut sums) = ([[0.0; 6]; 6], [Vec2::ZERO; 6]);
@@ -146,11 +149,11 @@ impl Lattice {
                 sums[row] += weight * term * (point - origin);
             }
         }
-        // Few nodes cannot show a curve, so it is held back.
+        // A few nodes cannot determine a curve, so the quadratic terms are regularized.
         for curve in 0..3 {
-            normal[curve][curve] += STIFFNESS * normal[5][5];
+            normal[curve][curve] += REGULARIZATION * normal[5][5];
         }
-        // Elimination leaves the constant term.
+        // Gaussian elimination isolates the constant term, which is the prediction.
         for pivot in 0..5 {
             for row in pivot + 1..6 {
                 let factor = normal[row][pivot] / normal[pivot][pivot];
@@ -166,7 +169,8 @@ impl Lattice {
         self.0.len() >= FEWEST_NODES
     }
 
-    /// The nodes on the inner lines of a grid with this first corner, placed from that.
+    /// Returns the nodes on the inner lines of a grid with this top left corner, with places
+    /// relative to it.
     fn inside(&self, corner: IVec2) -> impl Iterator<Item = (IVec2, Vec2)> {
         let nodes = self.0.iter().map(move |&(place, point)| (place - corner, point));
         nodes.filter(|it| it.0.min_element() >= 1 && it.0.max_element() <= 8)
@@ -190,7 +194,7 @@ impl Lattice {
         self.best_corners().into_iter().map(|(_, corner)| {
             let mut inner = Self(self.inside(corner).collect());
             if inner.is_wide() {
-                inner = inner.without_strays();
+                inner = inner.without_outliers();
             }
             let mut is_seen = [[false; 10]; 10];
             let mesh = Mesh::from_fn(|row, column| {
@@ -202,7 +206,7 @@ impl Lattice {
         })
     }
 
-    fn without_strays(self) -> Self {
+    fn without_outliers(self) -> Self {
         let cell = self.expected(IVec2::splat(4)).distance(self.expected(IVec2::new(5, 4)));
         let fits = |it: &(IVec2, Vec2)| self.expected(it.0).distance(it.1) < 0.1 * cell;
         Some(Self(self.0.iter().copied().filter(fits).collect()))

@@ -2,36 +2,37 @@
 
 mod crossings;
 mod lattice;
-mod ruling;
+mod line_fit;
 
 use glam::Vec2;
 
 use self::crossings::{Lines, main_direction};
 use self::lattice::{Lattice, lattices};
-use self::ruling::flattened;
-pub(crate) use self::ruling::{Ruling, covered, settled};
+use self::line_fit::evenly_spaced;
+pub(crate) use self::line_fit::{LineFit, covered, snapped};
 use crate::mesh::Mesh;
 use crate::plane::Plane;
 
 /// A grid that fills a plane of this many pixels still has lines thin enough to be found.
 const USUAL_AREA: f32 = 640_000.0;
 const MOST_MESHES: usize = 48;
-/// Beside dark lines there are light ones, so the two are weighed against each other.
-const SHADES: [&[Shade]; 2] = [&[Shade::Dark, Shade::Light], &[Shade::Either]];
-/// In each way of looking, so that one cannot use up all the tries.
-const TRIES_A_GRID: usize = 3;
+/// A dark line has light ridges beside it, so both polarities are searched together and compared.
+const POLARITIES: [&[Polarity]; 2] = [&[Polarity::Dark, Polarity::Light], &[Polarity::Either]];
+/// Each search pass keeps at most this many meshes of one grid, so that it cannot use up all the
+/// attempts.
+const ATTEMPTS_PER_GRID: usize = 3;
 
 /// Whether lines are darker or lighter than what lies beside them.
 #[derive(Clone, Copy)]
-pub(crate) enum Shade {
+pub(crate) enum Polarity {
     Dark,
     Light,
     Either,
-    /// Or only the edge between two tones.
+    /// A line of either polarity, or just an edge between two tones.
     Any,
 }
 
-impl Shade {
+impl Polarity {
     /// How far a line stands out from both its sides.
     fn ridge(self, before: f32, on: f32, after: f32) -> f32 {
         let (dark, light) = (before.min(after) - on, on - before.max(after));
@@ -47,53 +48,56 @@ impl Shade {
 /// A mesh that lies on lines.
 pub(crate) struct Candidate {
     pub(crate) mesh: Mesh,
-    pub(crate) ruling: Ruling,
+    pub(crate) line_fit: LineFit,
 }
 
-/// What each way of looking finds, the likeliest way first. A way's work is done when it is reached.
+/// Yields the candidates of each search pass, the likeliest pass first. A pass runs only when it is
+/// reached.
 pub(crate) fn searches(pyramid: &[Plane]) -> impl Iterator<Item = Vec<Candidate>> {
     let usual = pyramid.iter().position(|plane| plane.size().element_product() <= USUAL_AREA);
     let usual = usual.unwrap_or(pyramid.len().saturating_sub(1));
-    // Steps in the pyramid, and degrees from the main direction, which a table top may have set.
-    let ways = [(0, 0.0), (-1, 0.0), (1, 0.0), (0, 30.0), (0, -30.0), (-2, 0.0), (2, 0.0)];
+    // Each pass has a pyramid offset and an angle from the main direction, which may be the
+    // background's and not the grid's.
+    let passes = [(0, 0.0), (-1, 0.0), (1, 0.0), (0, 30.0), (0, -30.0), (-2, 0.0), (2, 0.0)];
     let main = pyramid.get(usual).map_or(Vec2::X, main_direction);
-    let ways = ways.into_iter().filter_map(move |(step, degrees): (isize, f32)| {
+    let passes = passes.into_iter().filter_map(move |(step, degrees): (isize, f32)| {
         let plane = pyramid.get(usual.checked_add_signed(step)?)?;
         let along = Vec2::from_angle(degrees.to_radians()).rotate(main);
-        Some(SHADES.map(|shades| (plane, along, shades)))
+        Some(POLARITIES.map(|polarities| (plane, along, polarities)))
     });
-    ways.flatten().map(|(plane, along, shades)| {
-        let found = |&shade| candidates(pyramid, &Lines::new(plane, along, shade), shade);
-        best_first(shades.iter().flat_map(found).collect())
+    passes.flatten().map(|(plane, along, polarities)| {
+        let found = |&polarity| candidates(pyramid, &Lines::new(plane, along, polarity), polarity);
+        best_first(polarities.iter().flat_map(found).collect())
     })
 }
 
-fn candidates(pyramid: &[Plane], lines: &Lines, shade: Shade) -> Vec<Candidate> {
+fn candidates(pyramid: &[Plane], lines: &Lines, polarity: Polarity) -> Vec<Candidate> {
     let (mut meshes, mut all) = (Vec::<Mesh>::new(), Vec::new());
     for (mesh, is_seen) in lattices(lines).iter().flat_map(Lattice::windows) {
         if meshes.len() < MOST_MESHES && !meshes.iter().any(|it| it.is_near(&mesh)) {
             meshes.push(mesh);
-            let ruled = |mesh| Candidate { mesh, ruling: Ruling::of(pyramid, &mesh, shade) };
-            let bent = ruled(settled(pyramid, mesh, shade, is_seen));
-            let flat = flattened(&mesh).map(ruled);
-            // Where lines are missing, nodes settle on digits, and only seem better placed.
-            let is_better = |it: &Candidate| bent.ruling.score() > it.ruling.score() + 0.1;
+            let ruled = |mesh| Candidate { mesh, line_fit: LineFit::of(pyramid, &mesh, polarity) };
+            let bent = ruled(snapped(pyramid, mesh, polarity, is_seen));
+            let flat = evenly_spaced(&mesh).map(ruled);
+            // Where lines are missing, nodes snap to digits, and only seem better placed.
+            let is_better = |it: &Candidate| bent.line_fit.score() > it.line_fit.score() + 0.1;
             all.extend(flat.as_ref().is_none_or(is_better).then_some(bent).into_iter().chain(flat));
         }
     }
-    all.retain(|it| it.ruling.may_be_a_grid());
+    all.retain(|it| it.line_fit.may_be_a_grid());
     all
 }
 
-/// The best ruled first, and of whole grids the largest.
+/// Sorts complete grids first, the largest first, and then by how well they fit the lines.
 fn best_first(mut all: Vec<Candidate>) -> Vec<Candidate> {
     all.sort_by_cached_key(|it| {
-        let size = if it.ruling.is_whole() { (4.0 * it.mesh.cell_size().log2()) as i64 } else { 0 };
-        -(10_000 * size + (1000.0 * it.ruling.score()) as i64)
+        let size =
+            if it.line_fit.is_whole() { (4.0 * it.mesh.cell_size().log2()) as i64 } else { 0 };
+        -(10_000 * size + (1000.0 * it.line_fit.score()) as i64)
     });
     let mut kept = Vec::<Candidate>::new();
     for candidate in all {
-        if kept.iter().filter(|it| it.mesh.overlaps(&candidate.mesh)).count() < TRIES_A_GRID {
+        if kept.iter().filter(|it| it.mesh.overlaps(&candidate.mesh)).count() < ATTEMPTS_PER_GRID {
             kept.push(candidate);
         }
     }

@@ -12,7 +12,7 @@ pub(crate) const EASY: &str =
 /// Every clue of it is needed.
 pub(crate) const MINIMAL: &str =
     "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
-/// Of a board.
+/// The side of a board, in pixels.
 pub(crate) const SIDE: u32 = 450;
 pub(crate) const WHITE: Rgb<u8> = Rgb([255; 3]);
 

@@ -1,26 +1,27 @@
-//! What the model sees in a mesh, once that is the right way up.
+//! Classifies the cells of a mesh, and finds the orientation in which its digits are upright.
 
 use sudolink_grid::{Cell, CellSet};
 
 use crate::mesh::Mesh;
-use crate::model::{BLANK, Chances, OTHER, chances};
+use crate::model::{BLANK, OTHER, Probabilities, classify};
 use crate::patches::patches;
 use crate::plane::Plane;
 
-/// Upside down, half of a puzzle's digits are no digits.
+/// An upright grid has fewer non-digits than this. Upside down, half of the digits look like
+/// non-digits.
 const FEW_OTHERS: f32 = 2.0;
-/// The cells on which each turn is tried.
+/// The number of cells on which each orientation is tried.
 const SAMPLE: usize = 20;
-/// No wrong turn shows digits as clearly as this.
+/// No wrong orientation reaches this clarity, so the search can stop there.
 const CLEAR: f32 = 0.97;
 
-pub(crate) struct Sight {
+pub(crate) struct Classification {
     pub(crate) mesh: Mesh,
     /// For each cell.
-    pub(crate) chances: Vec<Chances>,
+    pub(crate) probabilities: Vec<Probabilities>,
 }
 
-impl Sight {
+impl Classification {
     pub(crate) fn upright(pyramid: &[Plane], mesh: Mesh) -> Self {
         let first = Self::new(pyramid, mesh);
         let written = first.cells_where(|it| it[BLANK] < 0.5);
@@ -30,11 +31,12 @@ impl Sight {
         let mut sample: Vec<_> =
             written.iter().step_by(written.len().div_ceil(SAMPLE).max(1)).collect();
         let clarity =
-            |seen: &[Chances]| seen.iter().map(best_digit).sum::<f32>() / seen.len() as f32;
-        let seen: Vec<_> = sample.iter().map(|cell| first.chances[cell.index()]).collect();
+            |seen: &[Probabilities]| seen.iter().map(best_digit).sum::<f32>() / seen.len() as f32;
+        let seen: Vec<_> = sample.iter().map(|cell| first.probabilities[cell.index()]).collect();
         let (mut best, mut tried) = ((clarity(&seen), None), mesh);
         for step in 1..8 {
-            // The last four are mirror images, as a laptop's camera gives. Scrawl is not worth them.
+            // The last four are mirror images, as a laptop's camera gives. They are skipped if no
+            // rotation looks like digits.
             if best.0 > CLEAR || step == 4 && best.0 < 0.3 {
                 break;
             }
@@ -46,7 +48,7 @@ impl Sight {
             sample = sample.iter().flat_map(moved).collect();
             let all = patches(pyramid, &tried);
             let few: Vec<_> = sample.iter().map(|cell| all[cell.index()].clone()).collect();
-            let clarity = clarity(&chances(&few));
+            let clarity = clarity(&classify(&few));
             if clarity > best.0 {
                 best = (clarity, Some(tried));
             }
@@ -55,16 +57,16 @@ impl Sight {
     }
 
     fn new(pyramid: &[Plane], mesh: Mesh) -> Self {
-        Self { mesh, chances: chances(&patches(pyramid, &mesh)) }
+        Self { mesh, probabilities: classify(&patches(pyramid, &mesh)) }
     }
 
     /// As if these cells were blank.
     pub(crate) fn without(&self, cells: CellSet) -> Self {
-        let mut chances = self.chances.clone();
+        let mut probabilities = self.probabilities.clone();
         for cell in cells.iter() {
-            chances[cell.index()] = std::array::from_fn(|it| f32::from(it == BLANK));
+            probabilities[cell.index()] = std::array::from_fn(|it| f32::from(it == BLANK));
         }
-        Self { mesh: self.mesh, chances }
+        Self { mesh: self.mesh, probabilities }
     }
 
     /// How much of the writing is clear digits, from 0 to 1.
@@ -72,15 +74,15 @@ impl Sight {
         self.sum(best_digit) / self.sum(|it| 1.0 - it[BLANK]).max(1.0)
     }
 
-    fn sum(&self, of: impl Fn(&Chances) -> f32) -> f32 {
-        self.chances.iter().map(of).sum()
+    fn sum(&self, of: impl Fn(&Probabilities) -> f32) -> f32 {
+        self.probabilities.iter().map(of).sum()
     }
 
-    pub(crate) fn cells_where(&self, test: impl Fn(&Chances) -> bool) -> CellSet {
-        Cell::all().filter(|cell| test(&self.chances[cell.index()])).collect()
+    pub(crate) fn cells_where(&self, test: impl Fn(&Probabilities) -> bool) -> CellSet {
+        Cell::all().filter(|cell| test(&self.probabilities[cell.index()])).collect()
     }
 }
 
-fn best_digit(chances: &Chances) -> f32 {
-    chances[1..OTHER].iter().copied().fold(0.0, f32::max)
+fn best_digit(probabilities: &Probabilities) -> f32 {
+    probabilities[1..OTHER].iter().copied().fold(0.0, f32::max)
 }

@@ -3,22 +3,22 @@
 use glam::Vec2;
 use sudolink_grid::{Cell, CellSet};
 
-use super::Shade;
+use super::Polarity;
 use crate::mesh::Mesh;
 use crate::plane::Plane;
 
 /// Samples across a line, for each cell's width.
 const STEPS: f32 = 30.0;
-/// In samples: from a line to the paper beside it.
+/// The distance from a line to the paper beside it, in samples.
 const SIDE: usize = 3;
-/// In 255ths.
+/// The least contrast of a line, in grey levels out of 255.
 const FAINTEST: f32 = 0.8;
 /// A line with this share of its usual strength may be gone, and a digit with it.
 const FADED: f32 = 0.25;
 
 /// How much of a mesh lies on lines, each from 0 to 1.
 #[derive(Clone, Copy)]
-pub(crate) struct Ruling {
+pub(crate) struct LineFit {
     box_lines: f32,
     thin_lines: f32,
     border: f32,
@@ -26,12 +26,12 @@ pub(crate) struct Ruling {
     contrast: f32,
     /// How much the lines go on beyond the border, on the side where they do so most.
     beyond: f32,
-    /// Of the box lines, from 0 to 1.
+    /// The median strength of the box lines, from 0 to 1.
     strength: f32,
 }
 
-impl Ruling {
-    pub(super) fn of(pyramid: &[Plane], mesh: &Mesh, shade: Shade) -> Self {
+impl LineFit {
+    pub(super) fn of(pyramid: &[Plane], mesh: &Mesh, polarity: Polarity) -> Self {
         let plane = Plane::fitting(pyramid, mesh.cell_size(), 24.0);
         let (mut boxes, mut thin, mut border) = (Vec::new(), Vec::new(), Vec::new());
         let mut outside = [const { Vec::new() }; 4];
@@ -39,7 +39,7 @@ impl Ruling {
             for line in 0..10 {
                 let strength = |cell: i32| {
                     let middle = Vec2::new(cell as f32 + 0.5, line as f32);
-                    strongest_line(plane, mesh, shade, middle, [-0.3, 0.3], 2).0
+                    strongest_line(plane, mesh, polarity, middle, [-0.3, 0.3], 2).0
                 };
                 match line {
                     0 | 9 => &mut border,
@@ -93,10 +93,11 @@ pub(crate) fn covered(pyramid: &[Plane], mesh: &Mesh) -> CellSet {
         let strengths: [[f32; 9]; 10] = std::array::from_fn(|line| {
             std::array::from_fn(|cell| {
                 let middle = Vec2::new(cell as f32 + 0.5, line as f32);
-                strongest_line(plane, &mesh, Shade::Any, middle, [-0.3, 0.3], 4).0
+                strongest_line(plane, &mesh, Polarity::Any, middle, [-0.3, 0.3], 4).0
             })
         });
-        // Each is held to its own kind, since a grid may have no border, or no thin lines.
+        // Each line is compared with lines of its own kind, since a grid may have no border or no
+        // thin lines.
         let usual = |lines: &[usize]| {
             median(&mut lines.iter().flat_map(|&line| strengths[line]).collect::<Vec<_>>())
         };
@@ -113,10 +114,10 @@ pub(crate) fn covered(pyramid: &[Plane], mesh: &Mesh) -> CellSet {
 }
 
 /// Moves each node that was not seen onto the lines near it.
-pub(crate) fn settled(
+pub(crate) fn snapped(
     pyramid: &[Plane],
     mut mesh: Mesh,
-    shade: Shade,
+    polarity: Polarity,
     is_seen: [[bool; 10]; 10],
 ) -> Mesh {
     let plane = Plane::fitting(pyramid, mesh.cell_size(), 24.0);
@@ -132,7 +133,7 @@ pub(crate) fn settled(
                     _ => [-0.5, 0.5],
                 };
                 let place = Vec2::new(column as f32, row as f32);
-                let (strength, offset) = strongest_line(plane, &mesh, shade, place, stretch, 8);
+                let (strength, offset) = strongest_line(plane, &mesh, polarity, place, stretch, 8);
                 if strength > FAINTEST { offset } else { 0.0 }
             })
         });
@@ -147,15 +148,15 @@ pub(crate) fn settled(
     mesh
 }
 
-/// The even mesh on which most of this one's nodes lie, if there is one. A screenshot's is even,
-/// and its pencil marks draw single nodes astray.
-pub(super) fn flattened(mesh: &Mesh) -> Option<Mesh> {
+/// Returns the evenly spaced mesh on which most of this one's nodes lie, if there is one. A
+/// screenshot's grid is even, but pencil marks pull single nodes off it.
+pub(super) fn evenly_spaced(mesh: &Mesh) -> Option<Mesh> {
     let usual = |points: Vec<Vec2>| {
         Vec2::from(
             [0, 1].map(|axis| median(&mut points.iter().map(|it| it[axis]).collect::<Vec<_>>())),
         )
     };
-    // Whole boxes apart, since box lines take more room than the others.
+    // Spacing is measured across whole boxes, since box lines are thicker than the others.
     let [across, down] = [*mesh, mesh.transposed()].map(|mesh| {
         usual(
             mesh.0[1..9]
@@ -177,7 +178,7 @@ pub(super) fn flattened(mesh: &Mesh) -> Option<Mesh> {
 fn strongest_line(
     plane: &Plane,
     mesh: &Mesh,
-    shade: Shade,
+    polarity: Polarity,
     place: Vec2,
     stretch: [f32; 2],
     reach: usize,
@@ -194,7 +195,8 @@ fn strongest_line(
     let profile: Vec<_> = (0..=2 * (reach + SIDE)).map(thirds).collect();
     let lines = (SIDE..=SIDE + 2 * reach).map(|at| {
         let [before, on, after] = [at - SIDE, at, at + SIDE].map(|at| profile[at]);
-        let [a, b, c] = [0, 1, 2].map(|third| shade.ridge(before[third], on[third], after[third]));
+        let [a, b, c] =
+            [0, 1, 2].map(|third| polarity.ridge(before[third], on[third], after[third]));
         (a.min(b).min(c) * (1.0 - 2.5 * offset(at).abs()), offset(at))
     });
     lines.fold((0.0, 0.0), |best, line| if line.0 > best.0 { line } else { best })
