@@ -11,7 +11,7 @@ use crate::text::Stamp;
 /// A layer that stays the same for more rows than this is worth painting only once.
 const LONG: usize = 24;
 
-/// One mark on its way down the picture.
+/// The painting state of one mark, as the rows are painted from top to bottom.
 struct Layer<'a> {
     mask: Mask<'a>,
     left: usize,
@@ -22,35 +22,36 @@ struct Layer<'a> {
     until: usize,
 }
 
-/// The drawing as a PNG at its own size. It is `None` for a drawing that was not prepared for: one
-/// with an unknown part, a mark off its edge, or more than 16 pairs of colours.
+/// The drawing as a PNG at its own size. It is `None` if the drawing has an unknown part, a mark
+/// off its edge, or more than 16 pairs of colours.
 pub fn compose(drawing: &Drawing) -> Option<Vec<u8>> {
-    let unprepared = |shape: &Shape| match shape {
+    let rasterize_shape = |shape: &Shape| match shape {
         Shape::Part(_) => None,
         Shape::Text(text) => rasterize(&text.stamps()),
         Shape::Patch(patch) => {
             rasterize(&[Stamp { outline: patch.outline()?, places: vec![(0, 0)] }])
         }
     };
-    let made: Vec<_> = drawing.marks.iter().map(|mark| unprepared(&mark.shape)).collect();
-    let plates = drawing.logo.iter().flat_map(|placed| {
-        let plates = placed.logo.thumbnail().plates(drawing.colors[placed.on]);
-        plates.map(|(mask, colors)| (mask, (placed.x, placed.y), colors))
+    let rasterized: Vec<_> =
+        drawing.marks.iter().map(|mark| rasterize_shape(&mark.shape)).collect();
+    let logo_masks = drawing.logo.iter().flat_map(|placed| {
+        let logo_masks = placed.logo.thumbnail().masks(drawing.colors[placed.on]);
+        logo_masks.map(|(mask, colors)| (mask, (placed.x, placed.y), colors))
     });
-    let plates: Vec<_> = plates.collect();
+    let logo_masks: Vec<_> = logo_masks.collect();
 
     let mut palette = Palette::new(drawing.background);
-    let mut layers = Vec::with_capacity(drawing.marks.len() + plates.len());
-    for (mark, made) in drawing.marks.iter().zip(&made) {
-        let mask = match (&mark.shape, made) {
+    let mut layers = Vec::with_capacity(drawing.marks.len() + logo_masks.len());
+    for (mark, rasterized) in drawing.marks.iter().zip(&rasterized) {
+        let mask = match (&mark.shape, rasterized) {
             (Shape::Part(part), _) => Mask::of(*part)?,
-            (_, Some(made)) => Mask::read(made)?,
+            (_, Some(rasterized)) => Mask::read(rasterized)?,
             (_, None) => continue,
         };
         let ramp = palette.index(Ramp::Fade(mark.on, mark.ink))?;
         layers.push((layers.len(), Layer::new(mask, (mark.x, mark.y), ramp)?));
     }
-    for (mask, at, colors) in &plates {
+    for (mask, at, colors) in &logo_masks {
         let ramp = palette.index(Ramp::Listed(*colors))?;
         layers.push((layers.len(), Layer::new(Mask::read(mask)?, *at, ramp)?));
     }
@@ -63,8 +64,8 @@ fn paint(mut waiting: Vec<(usize, Layer)>, width: usize, height: usize) -> Optio
 
     let mut encoder = RowEncoder::new(width);
     let mut active: Vec<(usize, Layer)> = Vec::new();
-    // The lowest `settled` layers, which are mostly the empty board, stay painted on `floor`.
-    let (mut floor, mut settled) = (vec![0; width], 0);
+    // The lowest `cached` layers, which are mostly the empty board, stay painted in `cached_row`.
+    let (mut cached_row, mut cached) = (vec![0; width], 0);
     let mut row = vec![0; width];
     for y in 0..height {
         while let Some((order, layer)) = waiting.pop_if(|(_, layer)| layer.until == y) {
@@ -75,16 +76,16 @@ fn paint(mut waiting: Vec<(usize, Layer)>, width: usize, height: usize) -> Optio
             continue;
         };
         active.retain_mut(|(_, layer)| layer.until > y || layer.advance());
-        if lowest_change < settled {
-            floor.fill(0);
-            settled = 0;
+        if lowest_change < cached {
+            cached_row.fill(0);
+            cached = 0;
         }
-        for (_, layer) in active[settled..].iter().take_while(|(_, layer)| layer.until > y + LONG) {
-            layer.paint(&mut floor)?;
-            settled += 1;
+        for (_, layer) in active[cached..].iter().take_while(|(_, layer)| layer.until > y + LONG) {
+            layer.paint(&mut cached_row)?;
+            cached += 1;
         }
-        row.copy_from_slice(&floor);
-        for (_, layer) in &active[settled..] {
+        row.copy_from_slice(&cached_row);
+        for (_, layer) in &active[cached..] {
             layer.paint(&mut row)?;
         }
         encoder.push_row(&row);

@@ -116,11 +116,11 @@ impl RowEncoder {
         let mut counts = [0; SYMBOLS];
         counts[END_OF_BLOCK] = 1;
         for (token, &count) in uses.iter().enumerate().filter(|(_, count)| **count > 0) {
-            counts[spell(token).0] += count;
+            counts[symbol_of(token).0] += count;
         }
         let codes = huffman::codes(&counts);
         let token_codes: [Code; TOKENS] = std::array::from_fn(|token| {
-            let (symbol, extra) = spell(token);
+            let (symbol, extra) = symbol_of(token);
             codes[symbol].then(extra)
         });
 
@@ -151,8 +151,9 @@ fn changes(bytes: &[u8]) -> u64 {
     })
 }
 
-/// A token's symbol and the bits after its code. A run's end with the distance, which is always 1.
-fn spell(token: usize) -> (usize, Code) {
+/// A token's symbol and the bits after its code. For a run, those bits end with the code of the
+/// distance, which is always 1.
+fn symbol_of(token: usize) -> (usize, Code) {
     let Some(beyond) = token.checked_sub(RUN + SHORTEST_RUN) else {
         return (token.min(RUN), Code::default());
     };

@@ -21,7 +21,7 @@ pub enum Part {
     Disc(u8),
     /// A level that the puzzle reaches.
     Pill,
-    /// One that it does not: thinner, so that colour is not the only sign.
+    /// A level that it does not reach. It is thinner, so that colour is not the only cue.
     Dash,
     Tick,
     Exclamation,
@@ -97,7 +97,7 @@ impl Part {
         document(1, 1, self.render())
     }
 
-    /// Nothing for a part that is text, so that a program which draws only these links no font.
+    /// Renders the part unless it is text, so that a program that calls only this links no fonts.
     pub(crate) fn without_words(self) -> Markup {
         match self {
             Self::Frame(it) => {

@@ -19,7 +19,7 @@ impl Ruling {
         }
     }
 
-    /// Of the frame's corners.
+    /// The radius of the frame's corners.
     pub(crate) const fn radius(self) -> i16 {
         match self {
             Self::Full => 14,

@@ -13,7 +13,7 @@ pub(crate) type Span = std::ops::Range<usize>;
 
 /// Stands for text that a form has read.
 pub(crate) const CLAIMED: u8 = 0x1e;
-/// How much of the input's start every block knows.
+/// Every block keeps this many bytes of the input's start.
 const OPENING: usize = 1024;
 
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ pub(crate) struct Block {
     pub(crate) opening: String,
     starts: Vec<usize>,
     lines_before: usize,
-    /// The characters that are not as they were written, and where they stood.
+    /// The original characters that were replaced by ASCII, with their offsets.
     replaced: Vec<(u32, char)>,
 }
 
@@ -104,7 +104,8 @@ impl Block {
         start..start + part.len()
     }
 
-    /// A slice of the block's text with the letters that ASCII lacks, for titles and names.
+    /// Returns a slice of the block's text with its original non-ASCII characters, for titles and
+    /// names.
     pub(crate) fn as_written(&self, part: &str) -> String {
         let Span { mut start, end } = self.span_of(part);
         let first = self.replaced.partition_point(|&(at, _)| (at as usize) < start);
@@ -127,7 +128,7 @@ impl Block {
         self.text = String::from_utf8(bytes).unwrap_or_default();
     }
 
-    /// What stands from a byte on, as the start of the next block.
+    /// Returns the text from this byte on, as the start of the next block.
     pub(crate) fn rest(&self, from: usize) -> Self {
         let later = &self.starts[self.starts.partition_point(|&start| start <= from)..];
         let first = (from < self.text.len()).then_some(0);

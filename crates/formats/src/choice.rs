@@ -1,4 +1,4 @@
-//! What counts where two recognizers, or two placings in a table, read the same text.
+//! Resolves conflicts where two recognizers, or two placements in a table, read the same text.
 //!
 //! A grid beats an error. Of two different grids, one counts only if it alone is a proper puzzle;
 //! otherwise the error names both.
@@ -17,7 +17,7 @@ pub(crate) fn ambiguity(line: usize, grids: [Grid; 2], forms: [Form; 2]) -> Read
     ReadError::new(line, Cause::Ambiguous(Readings { grids, forms }.into()))
 }
 
-/// The findings that stand, in order. Of two that are as good, that of the earlier form does.
+/// Returns the findings that win, in order. In a tie, the earlier form wins.
 pub(crate) fn choose(mut rivals: Vec<(Form, Vec<Found>)>) -> Vec<Found> {
     rivals.retain(|(_, found)| !found.is_empty());
     if rivals.len() < 2 {

@@ -1,4 +1,5 @@
-//! The last stage: the one rule for what only comes with a puzzle.
+//! The last stage, which sets aside companions: grids that belong to a puzzle, such as its
+//! solution.
 //!
 //! A grid is a companion if its form says so, or if it stands next to a puzzle, repeats all of that
 //! puzzle's clues, and is one of these:
@@ -20,10 +21,10 @@ use crate::CompanionKind::{self, Candidates, SavedState, Solution};
 use crate::found::{Found, Role};
 use crate::{Companion, Entry, ReadError, Warning};
 
-/// With fewer clues, a grid is part of too many others for that to mean anything.
+/// A grid with fewer clues matches too many others for a match to mean anything.
 pub(crate) const FEWEST_CLUES: usize = 17;
 const PLAIN_LIST: usize = 4;
-/// What follows can still change so many findings.
+/// This many findings are held back, because later input can still make them companions.
 const UNSETTLED: usize = 2;
 /// An endless run of companions must not fill the memory.
 const MOST_LISTED: usize = 1024;
@@ -44,7 +45,7 @@ impl Companions {
         }
     }
 
-    /// What is left at the input's end, with `fallback` in the place of nothing at all.
+    /// Returns the items left at the end of the input, or `fallback` if there never was any.
     pub(crate) fn finish(
         &mut self,
         fallback: Result<Entry, ReadError>,
@@ -95,7 +96,7 @@ fn set_aside(companion: Found, kind: CompanionKind, puzzle: &mut Found) {
 
 fn follows(new: &Found, last: &Found, is_plain_list: bool) -> Option<CompanionKind> {
     let puzzle = last.result.as_ref().ok()?;
-    if let Role::Aside(kind) = new.role {
+    if let Role::Companion(kind) = new.role {
         return Some(kind);
     }
     let entry = new.result.as_ref().ok()?;

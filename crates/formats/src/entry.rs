@@ -20,7 +20,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Its line is set when its place is known.
+    /// The line is filled in later, once the entry's place in the input is known.
     pub(crate) fn new(grid: Grid) -> Self {
         Self { line: 0, grid, is_ours: false, warning: None, shared: None, companions: Vec::new() }
     }
@@ -32,8 +32,8 @@ impl Entry {
         Self { warning, is_ours: true, shared: Some(link.into()), ..plain }
     }
 
-    /// All that the input shares: the link that it came as, or else one in the default look
-    /// with the source's title and author, and the removals of a grid of candidates.
+    /// Returns the link that the entry came as. For other input, it returns a link in the default
+    /// look, with the source's title, author and removed candidates.
     pub fn link(&self) -> Link {
         self.shared.as_deref().cloned().unwrap_or_else(|| Link::new(&self.grid, Look::default()))
     }

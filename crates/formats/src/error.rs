@@ -125,7 +125,7 @@ pub enum Cause {
     /// The text starts as this form, and breaks its syntax.
     #[error("the {} text is cut or damaged", .0.name())]
     Malformed(Form),
-    /// So many cells stand together, in no known form.
+    /// This many cells stand together, in no known form.
     #[error("{0} cells that make no grid in a known form")]
     Stray(usize),
     /// Reading failed.

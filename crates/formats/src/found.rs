@@ -15,10 +15,10 @@ pub(crate) struct Found {
     pub(crate) is_named_clues: bool,
 }
 
-/// What the way in which a grid was written says about its purpose.
+/// What a grid's notation says about its purpose.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// Nothing.
+    /// The notation says nothing about it.
     Plain,
     /// Rows between bars, as Simple Sudoku and forums show a puzzle and then its progress.
     Framed,
@@ -29,7 +29,7 @@ pub(crate) enum Role {
     /// A link, a token or an XML element, which is always meant as a puzzle.
     Explicit,
     /// The form itself says that this is no puzzle.
-    Aside(CompanionKind),
+    Companion(CompanionKind),
     /// More likely a title or a footer. It counts only where there is nothing else.
     Doubtful,
 }

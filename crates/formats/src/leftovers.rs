@@ -73,8 +73,9 @@ fn is_like_entry(line: Line, entry: Line) -> bool {
     is_record || line.text.len() > 9 && are_cells(line.text.as_bytes())
 }
 
-/// Adds the bad lines of a collection to its findings, which are in order. Unlike a title, a bad line
-/// stands alone between two puzzles' lines, of which the first has no title, or is written as they are.
+/// Adds the bad lines of a collection to its findings, which are in order. A lone line between two
+/// one-line puzzles is bad, and not a title, if the first puzzle has no title or the line looks
+/// like an entry.
 pub(crate) fn add_bad_lines(block: &Block, found: &mut Vec<Found>) {
     let text = |number| block.numbered(number).filter(|&line| !is_remark(line));
     let (mut bad, mut last, mut is_untitled) = (Vec::new(), None, false);
@@ -96,7 +97,8 @@ pub(crate) fn add_bad_lines(block: &Block, found: &mut Vec<Found>) {
     }
     for (index, line) in bad {
         match &mut found[index - 1] {
-            // A link or a ruler there is meant as a puzzle. A few digits are no better than words.
+            // A doubtful token stays doubtful, a long finding is taken as a puzzle, and anything
+            // else is a bad line.
             doubtful if doubtful.span.start >= line.start && doubtful.is_token() => {}
             doubtful if doubtful.span.start >= line.start && doubtful.span.len() > 16 => {
                 doubtful.role = Role::Plain

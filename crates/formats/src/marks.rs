@@ -14,14 +14,14 @@ use crate::{Cause, Entry, Warning};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
     Clue(Digit),
-    /// With its symbol.
+    /// A written blank, with its symbol.
     Blank(u8),
     /// An empty field, or a space where position tells the column.
     Empty,
     Candidates(DigitSet),
     /// A digit that the player placed.
     Placed(Digit),
-    /// Anything else, by a hash under which a single character is itself.
+    /// Any other text, stored as a hash. A single character hashes to its upper-case code.
     Word(u16),
 }
 
@@ -97,7 +97,8 @@ pub(crate) fn digits(bytes: &[u8]) -> DigitSet {
     bytes.iter().filter_map(|&byte| Digit::from_char(byte.into())).collect()
 }
 
-/// The kinds of blank among some marks, a bit each. A puzzle keeps to one; a title seldom has it.
+/// The kinds of blank among some marks, a bit each. A puzzle uses one kind throughout, and a title
+/// seldom has the same.
 pub(crate) fn blanks(marks: impl IntoIterator<Item = Mark>) -> u128 {
     marks.into_iter().fold(0, |kinds, mark| match mark {
         Mark::Blank(symbol) => kinds | 1 << symbol,
@@ -153,7 +154,8 @@ pub(crate) fn read(marks: &[Mark]) -> Reading {
     Ok(entry)
 }
 
-/// Candidates with none removed say no more than the digits do.
+/// Keeps the candidates as a position only if some were removed, since otherwise the digits imply
+/// them.
 pub(crate) fn keep_removals(entry: &mut Entry, entries: &Grid, notes: &Notes) {
     let position = Position::new(&entry.grid, entries);
     let plain = Notes::plain(&position.board());

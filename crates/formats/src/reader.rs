@@ -9,17 +9,17 @@ use crate::text::Lines;
 use crate::text::plain::NOT_TEXT;
 use crate::{Cause, Entry, Form, ReadError, forms};
 
-/// A block takes lines until it has so many bytes.
+/// A block takes lines until it has this many bytes.
 const BLOCK: usize = 128 << 10;
-/// What a block leaves to the next: its last so many findings, within so many bytes.
+/// The next block reads this many of the last findings again, within `LEFT_BYTES` of the end.
 const LEFT_FINDINGS: usize = 8;
 const LEFT_BYTES: usize = 64 << 10;
 
 /// The grids in UTF-8 `text`, in order, with an error in the place of each that cannot be read.
 /// There is always at least one item. Memory does not grow with the number of lines.
 ///
-/// With a `form`, no other is tried. Where a table's spare rows or columns allow two placings, the
-/// first is then taken.
+/// With a `form`, no other is tried. Where a table's spare rows or columns allow two placements,
+/// the first is then taken.
 pub fn read(
     text: impl BufRead,
     form: Option<Form>,
@@ -62,11 +62,11 @@ fn fill(block: &mut Block, lines: &mut Lines<impl BufRead>) -> Result<bool, Caus
     Ok(true)
 }
 
-/// Takes what is settled off the block's start.
+/// Returns the findings that later input cannot change, and removes their text from the block.
 fn take_findings(block: &mut Block, form: Option<Form>, more: Result<bool, Cause>) -> Vec<Found> {
     block.note_opening();
     let mut found = forms::recognize(block, form, more == Ok(true));
-    // Where bytes are no text, as in UTF-16 without its mark, that is what to put right.
+    // If the bytes are not text, as in UTF-16 without a BOM, the encoding is the error to report.
     for it in found.iter_mut().filter(|it| it.result.is_err()) {
         if block.text[it.span.clone()].contains(NOT_TEXT) {
             it.result = Err(ReadError::new(it.line(), Cause::Encoding));
@@ -77,7 +77,8 @@ fn take_findings(block: &mut Block, form: Option<Form>, more: Result<bool, Cause
         let left = found.iter().rev().filter(|it| it.role != Role::Doubtful).nth(LEFT_FINDINGS);
         let from = left.map_or(0, |it| it.span.start).max(end - LEFT_BYTES);
         end = block.line_at(from).span().end + 1;
-        // A bad line shows only after the puzzle above it.
+        // A bad line at the cut is kept now, because it is recognized only with the puzzle above
+        // it.
         let is_settled = |it: &&Found| {
             let is_bad_line = it.result.as_ref().is_err_and(|it| it.cause == Cause::NoPuzzle);
             it.span.start < end || it.span.start == end && is_bad_line

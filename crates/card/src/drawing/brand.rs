@@ -8,7 +8,7 @@ use super::shape::Patch;
 use super::{Drawing, PlacedLogo, Shape};
 use crate::Logo;
 use crate::part::PANEL;
-use crate::text::{Room, drawable};
+use crate::text::{TextBox, drawable};
 
 /// What an owner adds to every card.
 #[derive(Clone, Copy, Default)]
@@ -18,8 +18,8 @@ pub struct Brand<'a> {
     pub accent: Option<Color>,
 }
 
-const NAME: Room = Room { width: PANEL, height: 50, sizes: 20..=26, bytes: 3600 };
-/// Around a logo on its backing.
+const NAME: TextBox = TextBox { width: PANEL, height: 50, sizes: 20..=26, bytes: 3600 };
+/// The padding between a logo and the edge of its backing.
 const PADDING: i16 = 10;
 
 impl<'a> Brand<'a> {

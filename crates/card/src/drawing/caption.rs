@@ -1,4 +1,4 @@
-//! The sender's words: under a quotation mark, in the plain ink, and in a panel of their own.
+//! Draws the sender's caption in its own panel, under a quotation mark.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use sudolink_link::Caption;
 
 use super::{Drawing, Shape};
 use crate::part::{PANEL, Part};
-use crate::text::{Block, Room, drawable};
+use crate::text::{Block, TextBox, drawable};
 
 /// The estimate at which a card's file is still under 32 KB. A caption that would pass it is shrunk,
 /// and then cut.
@@ -37,8 +37,8 @@ pub(super) struct Quotation {
 }
 
 impl Quotation {
-    /// There is none where the fonts lack the title's script. An author's name that they lack is
-    /// left out alone.
+    /// Returns `None` if the fonts lack the title's script. If they lack only the author's, just
+    /// the author is left out.
     pub(super) fn new(caption: &Caption, locale: &Locale) -> Option<Self> {
         let title = caption.title().and_then(drawable);
         if title.is_none() && caption.title().is_some_and(lacks_letters) {
@@ -72,7 +72,7 @@ impl Quotation {
 
     fn blocks(&self, bytes: u32, room: i16) -> Vec<Block> {
         let fit = |text: &str, height, sizes, bytes| {
-            Room { width: PANEL, height, sizes, bytes }.fit(text, self.typeface)
+            TextBox { width: PANEL, height, sizes, bytes }.fit(text, self.typeface)
         };
         match (&self.title, &self.author) {
             (Some(title), Some(author)) => {

@@ -38,7 +38,7 @@ pub struct Subject<'a> {
 
 pub fn card<'a>(subject: &Subject, brand: Brand<'a>) -> Drawing<'a> {
     let Subject { link, verdict, rating } = *subject;
-    // A preview is seen unasked, so it never shows the solution.
+    // People see a preview without asking for it, so it must not give the solution away.
     if link.position().is_some_and(Position::is_finished) {
         return card(&Subject { link: &link.without_position(), ..*subject }, brand);
     }
@@ -72,11 +72,12 @@ pub fn unreadable_card(look: Look, brand: Brand<'_>) -> Drawing<'_> {
     let mut card = Card::new(look, brand);
     Board::new(&mut card.drawing, CORNER);
     card.label(Label::Title, (LEFT, 334), Role::Ink);
-    card.finding(Label::Unreadable, 270);
+    card.status(Label::Unreadable, 270);
     card.drawing
 }
 
-/// For a page that cannot tell a crawler which link it is. Its tiles claim no puzzle.
+/// A generic card, for a page that cannot tell a crawler which puzzle it holds. It shows covered
+/// tiles instead of clues.
 pub fn general_card<'a>(invitation: &str, brand: Brand<'a>) -> Drawing<'a> {
     let mut card = Card::new(Look::default(), brand);
     Board::new(&mut card.drawing, CORNER).cover_clues();
@@ -98,8 +99,8 @@ impl Subject<'_> {
         Label::Clues(self.link.grid().clue_count() as u8)
     }
 
-    /// What there is to say about a grid with no rating.
-    fn finding(&self) -> Label {
+    /// The status label for a grid with no rating.
+    fn status(&self) -> Label {
         match self.verdict {
             Verdict::Unique(_) => Label::Complete,
             Verdict::Multiple(..) => Label::Multiple,
@@ -115,7 +116,7 @@ impl Card<'_> {
         let Some(rating) = subject.rating else {
             self.label(Label::Title, (LEFT, 310), Role::Ink);
             self.label(subject.clues(), (LEFT, 362), Role::Muted);
-            return self.finding(subject.finding(), 270);
+            return self.status(subject.status(), 270);
         };
         let tick = 360.min(self.left_foot - 120);
         if subject.link.position().is_some() {
@@ -132,7 +133,7 @@ impl Card<'_> {
     fn facts_on_the_right(&mut self, subject: &Subject) {
         let Some(rating) = subject.rating else {
             self.label(subject.clues(), (RIGHT, 220), Role::Muted);
-            return self.finding(subject.finding(), 296);
+            return self.status(subject.status(), 296);
         };
         let is_position = subject.link.position().is_some();
         let top = 112 - 18 * (i16::from(is_position) + i16::from(!rating.has_exact_level()));
@@ -161,7 +162,7 @@ impl Card<'_> {
         self.label(Label::Unique, (x, y + 68), Role::Good);
     }
 
-    fn finding(&mut self, label: Label, y: i16) {
+    fn status(&mut self, label: Label, y: i16) {
         let (sign, ink) = match label {
             Label::Complete => (Part::Tick, Role::Good),
             _ => (Part::Exclamation, Role::Bad),

@@ -1,4 +1,4 @@
-//! What stands where on the card and the board.
+//! Lays out the card and the board.
 //!
 //! A [`Drawing`] is a list of [`Mark`]s, each one [`Shape`] in one colour at a whole-pixel place.
 //! Nearly all are [`Part`]s, which are few enough to rasterize in advance: that makes cards fast.
@@ -84,7 +84,8 @@ impl Drawing<'_> {
         self.svg_of(Shape::render)
     }
 
-    /// The same for a drawing with no words, such as a board. It links none of the fonts.
+    /// The SVG of a drawing with no text, such as a board. A program that calls only this links no
+    /// fonts.
     pub fn wordless_svg(&self) -> String {
         self.svg_of(|shape| match shape {
             Shape::Part(part) => part.without_words(),

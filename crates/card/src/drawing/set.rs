@@ -11,14 +11,14 @@ use super::panels::{CORNER, Card, LEFT, RIGHT};
 use super::{Brand, Drawing};
 use crate::part::{Label, PANEL, Part};
 use crate::ruling::{Ruling, SIDE};
-use crate::text::{Block, Room};
+use crate::text::{Block, TextBox};
 
-const LEVELS: Room = Room { width: PANEL, height: 110, sizes: 30..=44, bytes: 9000 };
+const LEVELS: TextBox = TextBox { width: PANEL, height: 110, sizes: 30..=44, bytes: 9000 };
 
 /// All that a set's card shows.
 pub struct SetSubject<'a> {
     pub set: &'a PuzzleSet,
-    /// The lowest and the highest, if any puzzle has one.
+    /// The lowest and the highest level, if any puzzle has one.
     pub levels: Option<(Level, Level)>,
     /// Whether some puzzle may be harder than the highest.
     pub may_be_harder: bool,

@@ -1,12 +1,12 @@
 //! A PNG file with the logo's thumbnail in a private chunk, straight after the header. Decoding,
-//! shrinking and choosing colours take longer than all else in the function's start.
+//! shrinking and choosing colours take longer than the rest of a cold start.
 
 use super::thumbnail::Thumbnail;
 
 /// The signature and the header chunk.
 const HEADER: usize = 33;
-/// By the case of its letters, other programs pass over it and drop it when they edit the picture.
-/// A thumbnail of another layout needs another name.
+/// The case of its letters marks the chunk as private and unsafe to copy, so editors drop it.
+/// Change the name if the thumbnail's layout changes.
 const NAME: &[u8; 4] = b"suTH";
 const END: &[u8] = b"IEND\xae\x42\x60\x82";
 

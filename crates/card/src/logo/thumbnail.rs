@@ -9,12 +9,12 @@ use super::scaled_into;
 use crate::masks::encode::encode;
 
 const LARGEST: (u32, u32) = (200, 60);
-/// A mask's levels, less the one that paints nothing.
-const PLATE: usize = 15;
-/// Those of two plates, after the transparent one.
-const COLORS: usize = 1 + 2 * PLATE;
+/// The colours that one mask can paint: its 16 levels, less the transparent one.
+const MASK_COLORS: usize = 15;
+/// The palette has the transparent colour, and then the colours of two masks.
+const COLORS: usize = 1 + 2 * MASK_COLORS;
 
-/// Red, green, blue and opacity, the first three multiplied by the last.
+/// A colour with premultiplied alpha.
 type Rgba = [u8; 4];
 
 pub(crate) struct Thumbnail {
@@ -90,8 +90,8 @@ impl Thumbnail {
     }
 
     /// Two masks that paint the logo together, each with the colours of its levels.
-    pub(crate) fn plates(&self, background: Color) -> [(Vec<u8>, [Color; 16]); 2] {
-        [0, PLATE].map(|first| {
+    pub(crate) fn masks(&self, background: Color) -> [(Vec<u8>, [Color; 16]); 2] {
+        [0, MASK_COLORS].map(|first| {
             let level = |&pixel: &u8| Some(pixel.wrapping_sub(first as u8)).filter(|&it| it <= 15);
             let levels: Vec<u8> = self.pixels.iter().map(|it| level(it).unwrap_or(0)).collect();
             let colors = std::array::from_fn(|level| over(self.colors[first + level], background));
@@ -113,8 +113,8 @@ fn nearest(colors: &[Rgba], pixel: Rgba) -> usize {
     (0..colors.len()).min_by_key(|&index| distance(colors[index], pixel)).unwrap_or(0)
 }
 
-/// Takes, each time, the colour that is served worst. Unlike averages, this keeps a logo's flat
-/// colours exact.
+/// Picks colours greedily, each time the one with the greatest total error. Unlike averaging, this
+/// keeps a logo's flat colours exact.
 fn choose_colors(pixels: &[Rgba]) -> [Rgba; COLORS] {
     let mut uses = BTreeMap::new();
     for &pixel in pixels {

@@ -45,7 +45,7 @@ impl Block {
     }
 
     /// Numbers that differ whenever the outlines do.
-    pub(crate) fn facts(&self) -> impl Iterator<Item = u32> {
+    pub(crate) fn hash_input(&self) -> impl Iterator<Item = u32> {
         let lines = self.lines.iter().flat_map(|line| line.iter().map(Glyph::number).chain([!0]));
         lines.chain([self.size.into()])
     }

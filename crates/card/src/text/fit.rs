@@ -7,19 +7,20 @@ use sudolink_assets::fonts::Typeface;
 use super::Block;
 use super::glyph::{Glyph, glyphs, width};
 
-/// In font sizes.
+/// The widest phrase that is kept on one line, in ems.
 const LONGEST_PHRASE: f32 = 7.0;
 
-/// What a block of text may take.
-pub(crate) struct Room {
+/// The limits within which a block of text must fit.
+pub(crate) struct TextBox {
     pub(crate) width: f32,
     pub(crate) height: i16,
     pub(crate) sizes: RangeInclusive<u8>,
-    /// About how much it may add to the PNG file, which dense characters reach before the edges.
+    /// About how much it may add to the PNG file, which limits dense scripts sooner than the space
+    /// does.
     pub(crate) bytes: u32,
 }
 
-impl Room {
+impl TextBox {
     /// `text` must be [`drawable`](super::drawable).
     pub(crate) fn fit(&self, text: &str, typeface: Typeface) -> Block {
         let glyphs = glyphs(text, typeface);
@@ -70,14 +71,14 @@ impl Room {
 
 /// About how much glyphs add to a card's file. The factors are measured.
 pub(super) fn bytes(glyphs: &[Glyph], size: u8) -> u32 {
-    let tenths_a_pixel = |glyph: &Glyph| match glyph.character {
+    let tenths_per_pixel = |glyph: &Glyph| match glyph.character {
         ' ' => 0,
         '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' => 110,
         '\u{ac00}'..='\u{d7a3}' => 68,
         '\u{2e80}'.. => 82,
         _ => (glyph.advance * 76.0) as u32,
     };
-    glyphs.iter().map(tenths_a_pixel).sum::<u32>() * u32::from(size) / 10
+    glyphs.iter().map(tenths_per_pixel).sum::<u32>() * u32::from(size) / 10
 }
 
 /// The runs between the places where a line may break, each with the space after it.
@@ -149,7 +150,7 @@ fn balanced(words: &[&[Glyph]], mut narrow: f32, mut wide: f32, count: usize) ->
 
 #[test]
 fn text_is_wrapped_then_shrunk_then_cut() {
-    let room = Room { width: 264.0, height: 135, sizes: 24..=48, bytes: 9000 };
+    let room = TextBox { width: 264.0, height: 135, sizes: 24..=48, bytes: 9000 };
     let fit = |text: &str| {
         let block = room.fit(text, Typeface::Latin);
         assert!(block.height() <= room.height);

@@ -22,7 +22,7 @@ pub(super) fn face(typeface: Typeface) -> &'static Face<'static> {
 }
 
 impl Glyph {
-    /// Tells it from every other glyph.
+    /// An id that is unique across all typefaces.
     pub(super) fn number(&self) -> u32 {
         (self.typeface as u32) << 16 | u32::from(self.id.0)
     }

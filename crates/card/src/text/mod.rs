@@ -10,4 +10,4 @@ mod glyph;
 
 pub(crate) use block::{Block, Stamp};
 pub(crate) use drawable::drawable;
-pub(crate) use fit::Room;
+pub(crate) use fit::TextBox;

@@ -6,16 +6,16 @@
 
 use csv_core::ReaderBuilder;
 
-use super::{Question, source, table};
+use super::{Input, source, table};
 use crate::found::Found;
 use crate::stack;
 
 const SEPARATORS: [u8; 3] = [b';', b'\t', b','];
 
-pub(super) fn find(question: &Question) -> Vec<Found> {
-    // A reader takes longer to build than a grid to read.
+pub(super) fn find(input: &Input) -> Vec<Found> {
+    // Readers are built lazily and reused, because building one costs more than reading a grid.
     let mut readers = SEPARATORS.map(|separator| (separator, None));
-    stack::find(question, &mut |text| {
+    stack::find(input, &mut |text| {
         let count = |separator: u8| text.bytes().filter(|&byte| byte == separator).count();
         let (separator, reader) =
             readers.iter_mut().find(|(separator, _)| count(*separator) >= 3)?;
@@ -23,7 +23,8 @@ pub(super) fn find(question: &Question) -> Vec<Found> {
             reader.get_or_insert_with(|| ReaderBuilder::new().delimiter(*separator).build());
         let text =
             Some(source::uncommented(text)).filter(|text| !text.contains(['|', '[', '{']))?;
-        // No field grows, and each but the last has its separator.
+        // These buffers suffice: unquoting never lengthens a field, and each field but the last
+        // uses a separator.
         let (mut bytes, mut ends) = (vec![0; text.len() + 1], vec![0; text.len() + 2]);
         reader.reset();
         let (_, _, written, count) =

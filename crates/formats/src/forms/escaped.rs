@@ -1,10 +1,10 @@
 //! Rows in any form within one quoted string of JSON or source code, with `\n` between them.
 
-use super::Question;
+use super::Input;
 use crate::block::Block;
 use crate::found::{Found, Role};
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     if !block.has("\\n") {
         return Vec::new();
     }

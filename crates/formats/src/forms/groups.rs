@@ -2,18 +2,18 @@
 //!
 //! - Any separator parts the groups, but an empty field may be a blank and so belongs to `csv`.
 //! - Borders between them are passed over, and so are words before and after.
-//! - The last group may be shorter, where mail broke a long line with a space. Other sums of 81 could
-//!   be a short puzzle and its id.
+//! - The last group may be shorter, where mail broke a long line with a space. Other lengths that
+//!   add up to 81 are refused, since they could be a short puzzle and its id.
 
-use super::Question;
+use super::Input;
 use super::line::{is_ruler, kinds_of_blank, words};
 use crate::found::{Found, Role};
 use crate::marks::{self, are_cells, has_digit};
 
-/// Every word of a line is held at once.
+/// Longer lines are skipped, because all of a line's words are held in memory.
 const LONGEST_LINE: usize = 1 << 16;
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     let mut found = Vec::new();
     for line in block.lines().filter(|line| (81..LONGEST_LINE).contains(&line.text.len())) {
         if line.is_claimed() || [",,", ";;", "\t\t"].iter().any(|it| line.text.trim().contains(it))

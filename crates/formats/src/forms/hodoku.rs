@@ -6,12 +6,12 @@
 
 use sudolink_grid::{Cell, Digit, Notes};
 
-use super::Question;
+use super::Input;
 use super::line::SHORTEST_PIECE;
 use crate::found::{Found, Reading, Role};
 use crate::marks::{self, Mark};
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     if !block.has(":") {
         return Vec::new();
     }

@@ -8,21 +8,21 @@
 use quick_xml::events::Event;
 
 use super::opensudoku::lenient_reader;
-use super::{Question, table};
+use super::{Input, table};
 use crate::found::Found;
 use crate::stack::{self, Row};
 
 /// How much of a table is searched for fixed inputs.
 const LONGEST: usize = 8 << 10;
 
-pub(super) fn find(question: &Question) -> Vec<Found> {
-    let (block, mut found, mut end) = (question.block, Vec::new(), 0);
+pub(super) fn find(input: &Input) -> Vec<Found> {
+    let (block, mut found, mut end) = (input.block, Vec::new(), 0);
     for start in memchr::memchr_iter(b'<', block.text.as_bytes()) {
         let name = block.text.get(start + 1..start + 4).unwrap_or_default().to_ascii_lowercase();
         if start >= end && matches!(&*name, "tr>" | "tr " | "tr\n") {
             let (rows, length) = rows(&block.text[start..], start);
             if rows.iter().any(|row| row.marks.iter().any(|mark| mark.is_numeral())) {
-                stack::read(question, rows, &mut found);
+                stack::read(input, rows, &mut found);
             }
             end = start + length;
         }

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::{Question, list};
+use super::{Input, list};
 use crate::block::Block;
 use crate::found::Found;
 use crate::marks::{self, Mark};
@@ -38,7 +38,7 @@ const GIVEN: [&str; 11] = [
 ];
 const EDITABLE: [&str; 4] = ["editable", "mutable", "user", "hidden"];
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     let strict = (block.has("{") && block.has("[")).then(|| as_json(block));
     let text = strict.as_ref().unwrap_or(&block.text);
     let (mut found, mut end, mut work) = (Vec::new(), 0, 0);
@@ -75,7 +75,7 @@ fn first_array<'a, T: Deserialize<'a>>(text: &'a str) -> (Vec<T>, usize) {
     }
 }
 
-/// What programs write for JSON, made strict without moving anything.
+/// Rewrites Python literals, `NaN` and trailing commas as strict JSON, keeping every byte offset.
 fn as_json(block: &Block) -> String {
     let python = [("'", "\""), ("None", "null"), ("True", "true"), ("False", "false")];
     let words = python.iter().filter(|_| block.has("{'")).chain(&[("NaN", "\"n\"")]);

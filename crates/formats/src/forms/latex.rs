@@ -2,12 +2,12 @@
 //!
 //! - `\hline` may stand anywhere. The `sudoku` package's rows are read as a `table`.
 
-use super::{Question, table};
+use super::{Input, table};
 use crate::found::Found;
 use crate::stack::{self, Row};
 
-pub(super) fn find(question: &Question) -> Vec<Found> {
-    if question.block.has("\\") { stack::find(question, &mut row) } else { Vec::new() }
+pub(super) fn find(input: &Input) -> Vec<Found> {
+    if input.block.has("\\") { stack::find(input, &mut row) } else { Vec::new() }
 }
 
 fn row(text: &str) -> Option<Row> {

@@ -6,7 +6,7 @@
 //! - A word in a table's column of solutions is no puzzle, even if the puzzle's field is lost.
 //! - 81 dashes are a ruler, unless they are all there is or stand in a collection.
 
-use super::Question;
+use super::Input;
 use crate::block::{Block, CLAIMED, Line};
 use crate::found::{Found, Reading, Role};
 use crate::marks::{self, Mark, are_cells, has_digit, is_cell, is_clue};
@@ -17,7 +17,7 @@ pub(super) const SHORTEST_PIECE: usize = 20;
 /// Among other words, fewer cells than this are an id.
 const SHORTEST_AMONG_WORDS: usize = 41;
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     let column = block.opening.lines().find_map(solutions_column);
     let (mut found, mut meant) = (Vec::new(), Vec::new());
     for line in block.lines().filter(|line| line.text.len() >= 81 && may_have_piece(line.text)) {
@@ -52,7 +52,7 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
     found
 }
 
-/// What to say of a word that no form has read.
+/// Returns the finding, usually an error, for a word that no form has read.
 pub(crate) fn leftover(block: &Block, line: Line, word: &str) -> Option<Found> {
     let role = match word.as_bytes() {
         bytes if is_meant_as_puzzle(bytes, line) => Role::Plain,
@@ -69,7 +69,7 @@ fn is_in_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || is_cell(byte)
 }
 
-/// A quick look that spares a list its many short words.
+/// A quick check that skips lines of short words, such as lists.
 fn may_have_piece(text: &str) -> bool {
     text.as_bytes().chunks_exact(SHORTEST_PIECE / 2).any(|it| it.iter().all(|&b| is_in_word(b)))
 }
@@ -77,7 +77,7 @@ fn may_have_piece(text: &str) -> bool {
 /// Runs of letters, digits and blanks.
 pub(crate) fn words(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        // Looking at a grid's length at once is many times as fast.
+        // Testing 81 bytes at once is many times faster than testing them one by one.
         let starts_with = |text: &str, test: fn(u8) -> bool| {
             let start = text.as_bytes().first_chunk::<81>();
             81 * usize::from(start.is_some_and(|it| it.iter().fold(true, |all, &b| all & test(b))))
@@ -123,7 +123,7 @@ fn is_meant_as_puzzle(word: &[u8], line: Line) -> bool {
     match word.len() {
         // Larger sudokus have letters for digits.
         144 | 256 | 625 => cells * 2 > word.len(),
-        // Hashes have more letters than a slip of the hand leaves.
+        // A long word with few letters is a mistyped puzzle. A hash would have more.
         length if length > 64 && length - cells < 10 => true,
         81 => cells > 16 && letters.next().is_some_and(|first| letters.all(|it| it == first)),
         _ => false,

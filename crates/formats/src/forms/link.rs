@@ -2,12 +2,13 @@
 //!
 //! - A link may stand in a sentence, in Markdown, HTML or JSON, with their escapes and emphasis.
 //! - A link's caption may be the link again, whole or shortened, or its puzzle.
-//! - A word that is a valid token only by chance has a foreign header and clues that clash. It counts
-//!   on the host of another link, and alone on a line that has no written grid next to it.
+//! - A word with an unfamiliar header and clashing clues may be a valid token only by chance. It
+//!   counts if it shares a host with another link, or is alone on its line with no written grid
+//!   nearby.
 
 use std::borrow::Cow;
 
-use super::Question;
+use super::Input;
 use crate::Cause;
 use crate::block::{Block, Line};
 use crate::found::{Found, Role};
@@ -21,7 +22,7 @@ const SHORTEST: usize = 4;
 const MOST_IN_LINE: usize = 50_000;
 const MOST_HOSTS: usize = 16;
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     let (mut found, mut hosts, mut doubtful) = (Vec::<Found>::new(), Vec::new(), Vec::new());
     for line in block.lines().filter(|&line| may_have_link(line)) {
         let first = found.len();
@@ -39,7 +40,7 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
                     (reading, Role::Explicit)
                 }
                 Link::Set(readings) if found.len() + readings.len() < first + MOST_IN_LINE => {
-                    // Markdown may give a link twice: as its words, and as its address.
+                    // Markdown may give a link twice: as its text and as its target.
                     let is_repeated =
                         |it: &Found| block.text[it.span.clone()] == block.text[span.clone()];
                     while found.len() > first && found.pop_if(|it| is_repeated(it)).is_some() {}
@@ -105,8 +106,9 @@ fn repeats(new: &Found, last: &Found, after: &str) -> bool {
     }
 }
 
-/// Decides what depends on the findings, which are in order, next to a link.
-pub(super) fn settle(found: &mut Vec<Found>) {
+/// Accepts doubtful tokens that have no written grid nearby, and drops a grid that only repeats the
+/// link on its line. `found` must be in order.
+pub(super) fn resolve(found: &mut Vec<Found>) {
     let is_written = |it: &Found| it.role != Role::Explicit && it.result.is_ok();
     for at in 0..found.len() {
         if found[at].role == Role::Doubtful && found[at].is_token() {
@@ -131,12 +133,13 @@ pub(super) fn settle(found: &mut Vec<Found>) {
 fn may_have_link(Line { text, .. }: Line) -> bool {
     let is_token =
         || (17..81).contains(&text.len()) && !text.trim().contains([' ', '\t', ',', ';']);
-    has_telling_sign(text) || is_token()
+    has_link_character(text) || is_token()
 }
 
-fn has_telling_sign(text: &str) -> bool {
-    let is_telling = |b: u8| b.is_ascii_uppercase() | (b == b'/') | (b == b'~') | (b == b':');
-    text.bytes().fold(false, |any, byte| any | is_telling(byte))
+fn has_link_character(text: &str) -> bool {
+    let is_link_character =
+        |b: u8| b.is_ascii_uppercase() | (b == b'/') | (b == b'~') | (b == b':');
+    text.bytes().fold(false, |any, byte| any | is_link_character(byte))
 }
 
 fn words(mut text: &str) -> impl Iterator<Item = &str> {
@@ -150,5 +153,5 @@ fn words(mut text: &str) -> impl Iterator<Item = &str> {
         Some(word)
     });
     let is_long = |word: &str| word.len() >= 17 && !are_cells(word.as_bytes());
-    all.filter(move |word| word.len() >= SHORTEST && (has_telling_sign(word) || is_long(word)))
+    all.filter(move |word| word.len() >= SHORTEST && (has_link_character(word) || is_long(word)))
 }

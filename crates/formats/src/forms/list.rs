@@ -6,7 +6,7 @@
 //! - A string of nine characters is a row, in which spaces may be the blanks.
 //! - The rows need no list around them. Where one list has nine lines or parts, each is checked.
 
-use super::Question;
+use super::Input;
 use crate::block::{Block, Span};
 use crate::found::{Found, Role};
 use crate::marks::{self, Mark, is_cell, is_date};
@@ -17,9 +17,9 @@ const DEEPEST: usize = 64;
 /// More items or rows than any grid has; the rest are not kept.
 const MOST_ITEMS: usize = 1 << 15;
 
-pub(super) fn find(question: &Question) -> Vec<Found> {
-    let block = question.block;
-    let mut lists = Lists { question, depth: 0, open: None, rows: Vec::new(), found: Vec::new() };
+pub(super) fn find(input: &Input) -> Vec<Found> {
+    let block = input.block;
+    let mut lists = Lists { input, depth: 0, open: None, rows: Vec::new(), found: Vec::new() };
     for line in block.lines() {
         let is_active = lists.open.is_some() || !lists.rows.is_empty();
         if is_active || memchr::memchr3(b'[', b'(', b'{', line.text.as_bytes()).is_some() {
@@ -34,11 +34,11 @@ pub(super) fn find(question: &Question) -> Vec<Found> {
 pub(super) fn role(cells: &[Mark]) -> Role {
     let rises = |a: &Mark, b: &Mark| matches!((a, b), (Mark::Clue(a), Mark::Clue(b)) if a < b);
     let are_candidates = cells.chunks(9).all(|row| row.is_sorted_by(rises));
-    if are_candidates { Role::Aside(CompanionKind::Candidates) } else { Role::Value }
+    if are_candidates { Role::Companion(CompanionKind::Candidates) } else { Role::Value }
 }
 
 struct Lists<'a> {
-    question: &'a Question<'a>,
+    input: &'a Input<'a>,
     depth: usize,
     open: Option<Innermost>,
     rows: Vec<Row>,
@@ -152,7 +152,7 @@ impl Lists<'_> {
                 return self.end_grid();
             }
             let reading = marks::read(&list.items);
-            self.found.push(Found::new(self.question.block, list.start..end, reading, Role::Value));
+            self.found.push(Found::new(self.input.block, list.start..end, reading, Role::Value));
         } else if list.items.len() >= if self.rows.is_empty() { 4 } else { 1 }
             && self.rows.len() < MOST_ITEMS
         {
@@ -166,10 +166,10 @@ impl Lists<'_> {
         let whole = rows.iter().filter(|row| row.marks.len() == 9).count();
         let is_square = rows.len() > 3 && rows.iter().all(|row| row.marks.len() == rows.len());
         let role = rows.iter().map(|row| role(&row.marks)).find(|it| *it == Role::Value);
-        let role = role.unwrap_or(Role::Aside(CompanionKind::Candidates));
+        let role = role.unwrap_or(Role::Companion(CompanionKind::Candidates));
         if whole * 2 > rows.len() && rows.len() > 1 && (role == Role::Value || rows.len() == 9) {
             let count = self.found.len();
-            stack::read_run(self.question, &rows, &mut self.found);
+            stack::read_run(self.input, &rows, &mut self.found);
             self.found[count..]
                 .iter_mut()
                 .filter(|it| it.role != Role::Doubtful)
@@ -178,7 +178,7 @@ impl Lists<'_> {
             let cause =
                 if role == Role::Value { marks::other_size(rows.len()) } else { Cause::NoPuzzle };
             let span = first.span.start..last.span.end;
-            self.found.push(Found::new(self.question.block, span, Err(cause), role));
+            self.found.push(Found::new(self.input.block, span, Err(cause), role));
         }
     }
 }

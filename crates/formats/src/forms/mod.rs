@@ -1,7 +1,8 @@
-//! The third stage: the forms, each with a recognizer whose docs list what it lets pass.
+//! The third stage: the forms, each with a recognizer whose docs list what it accepts.
 
 mod csv;
 mod escaped;
+mod fast_path;
 mod groups;
 mod hodoku;
 mod html;
@@ -15,7 +16,6 @@ mod opensudoku;
 mod pzprv3;
 mod rows;
 mod sdk;
-mod shortcut;
 mod slots;
 mod source;
 mod spaced;
@@ -28,13 +28,14 @@ use crate::found::{Found, Role};
 use crate::leftovers;
 
 /// What a recognizer is given.
-pub(crate) struct Question<'a> {
+pub(crate) struct Input<'a> {
     pub(crate) block: &'a Block,
-    /// The form that is asked for, and whether the user named it.
+    /// The form that is being tried.
     pub(crate) form: Form,
+    /// Whether the user named that form.
     pub(crate) is_named: bool,
     /// Whether the input goes on after the block.
-    pub(crate) goes_on: bool,
+    pub(crate) has_more: bool,
 }
 
 macro_rules! forms {
@@ -52,8 +53,8 @@ macro_rules! forms {
                 match self { $(Self::$form => stringify!($module),)+ }
             }
 
-            fn find(self, question: &Question) -> Vec<Found> {
-                match self { $(Self::$form => $module::find(question),)+ }
+            fn find(self, input: &Input) -> Vec<Found> {
+                match self { $(Self::$form => $module::find(input),)+ }
             }
         }
     };
@@ -96,7 +97,8 @@ forms! {
     Spaced: spaced,
 }
 
-/// A form that names itself hides its text from the later rounds. Within a round, all are equal.
+/// Forms are tried in rounds, the most distinctive first. Text that one round reads is hidden from
+/// the later ones, and the forms within a round compete as equals.
 const ROUNDS: [&[Form]; 6] = {
     use Form::*;
     [
@@ -109,22 +111,22 @@ const ROUNDS: [&[Form]; 6] = {
     ]
 };
 
-/// Everything in a block, in order.
-pub(crate) fn recognize(whole: &Block, named: Option<Form>, goes_on: bool) -> Vec<Found> {
-    if let Some(found) = named.is_none().then(|| shortcut::find(whole)).flatten() {
+/// Returns all the findings in a block, in order.
+pub(crate) fn recognize(whole: &Block, named: Option<Form>, has_more: bool) -> Vec<Found> {
+    if let Some(found) = named.is_none().then(|| fast_path::find(whole)).flatten() {
         return found;
     }
     let (mut block, mut found) = (whole.clone(), Vec::new());
     for round in ROUNDS {
-        // Most collections are read by now, and nothing else is made of mere separators.
+        // Stop once no cells are left, which for most collections is after an early round.
         if !found.is_empty() && !block.has_unclaimed_cells() {
             break;
         }
         let forms = round.iter().filter(|&&form| named.is_none_or(|named| named == form));
-        let ask = |&form: &Form| {
-            (form, form.find(&Question { block: &block, form, is_named: named.is_some(), goes_on }))
+        let run = |&form: &Form| {
+            (form, form.find(&Input { block: &block, form, is_named: named.is_some(), has_more }))
         };
-        let mut chosen = choose(forms.map(ask).collect());
+        let mut chosen = choose(forms.map(run).collect());
         block.claim(chosen.iter().filter(|it| it.role != Role::Doubtful).map(|it| it.span.clone()));
         if chosen.len() > found.len() {
             std::mem::swap(&mut found, &mut chosen);
@@ -134,7 +136,7 @@ pub(crate) fn recognize(whole: &Block, named: Option<Form>, goes_on: bool) -> Ve
     sort(&mut found);
     found.append(&mut leftovers::find(&block, &found));
     sort(&mut found);
-    link::settle(&mut found);
+    link::resolve(&mut found);
     keys::annotate(whole, &mut found);
     sdk::annotate(whole, &mut found);
     leftovers::add_bad_lines(&block, &mut found);

@@ -8,7 +8,7 @@
 use quick_xml::events::Event;
 use quick_xml::{Reader, XmlVersion};
 
-use super::Question;
+use super::Input;
 use crate::found::{Found, Reading, Role};
 use crate::marks::{self, Mark};
 use crate::{Cause, Companion, CompanionKind, Form};
@@ -22,13 +22,13 @@ pub(super) fn lenient_reader(text: &str) -> Reader<&[u8]> {
     reader
 }
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     let first = |tag: &str| memchr::memmem::find(block.text.as_bytes(), tag.as_bytes());
     let Some(start) = first("<opensudoku").into_iter().chain(first("<game")).min() else {
         return Vec::new();
     };
     let (mut reader, mut found) = (lenient_reader(&block.text[start..]), Vec::<Found>::new());
-    // Within a document, where the text starts that no finding accounts for.
+    // Inside a document, this is the start of the text that no finding covers yet.
     let mut unread =
         (start > 0 && block.opening.contains("<opensudoku") && first("<opensudoku").is_none())
             .then_some(start);

@@ -3,13 +3,13 @@
 //! - The first line may have a minor version, and the size may be one number or two lines.
 //! - The player's layer is a saved state, and may be missing. Empty lines are passed over.
 
-use super::Question;
+use super::Input;
 use crate::block::Line;
 use crate::found::{Found, Reading, Role};
 use crate::marks::{self, Mark};
 use crate::{Cause, CompanionKind, Form};
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     if !block.has("pzprv3") {
         return Vec::new();
     }
@@ -44,7 +44,7 @@ pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
         let end = rows[..rows.len() - layer.len()].last().unwrap_or(&first).span().end;
         found.push(Found::new(block, first.start..end, reading, Role::Explicit));
         if let [top, .., bottom] = layer {
-            let role = Role::Aside(CompanionKind::SavedState);
+            let role = Role::Companion(CompanionKind::SavedState);
             found.push(Found::new(block, top.start..bottom.span().end, Err(Cause::NoPuzzle), role));
         }
     }

@@ -9,7 +9,7 @@
 
 use sudolink_grid::Digit;
 
-use super::{Question, source};
+use super::{Input, source};
 use crate::found::Found;
 use crate::marks::{self, Mark, has_digit, is_cell, is_clue, is_date};
 use crate::stack::{self, Row};
@@ -18,8 +18,8 @@ pub(super) const BARS: [char; 3] = ['|', '!', ':'];
 /// A longer word is a piece of a puzzle on one line.
 const LONGEST_WORD: usize = 19;
 
-pub(super) fn find(question: &Question) -> Vec<Found> {
-    stack::find(question, &mut row)
+pub(super) fn find(input: &Input) -> Vec<Found> {
+    stack::find(input, &mut row)
 }
 
 /// Whether a word names a row, as `r1` does.
@@ -44,9 +44,9 @@ fn row(text: &str) -> Option<Row> {
     };
     let is_separator =
         |c: char| BARS.contains(&c) || matches!(c, ' ' | '\t' | ',' | '"' | '\'' | ')');
-    let is_idle =
+    let is_filler =
         |word: &str| matches!(word, "" | "+" | ">" | "->" | "-->" | "=>" | "==>") || is_label(word);
-    let mut words: Vec<&str> = text.split(is_separator).filter(|word| !is_idle(word)).collect();
+    let mut words: Vec<&str> = text.split(is_separator).filter(|word| !is_filler(word)).collect();
     let mut odd = words.iter().filter(|word| !is_of_cells(word));
     let has_blank_word =
         words.len() >= 9 && odd.next().is_some_and(|first| odd.all(|it| it == first));
@@ -106,9 +106,9 @@ fn is_of_cells(word: &str) -> bool {
     let others = || word.bytes().filter(|&byte| !is_cell(byte) && !b"#^@".contains(&byte));
     let Some(first) = others().next() else { return true };
     let is_large = word.len() >= 4 && others().all(|byte| matches!(byte, b'A'..=b'G'));
-    let is_slip = first.is_ascii_alphabetic() || first == b'?';
+    let is_typo = first.is_ascii_alphabetic() || first == b'?';
     let is_float = word.ends_with("e+00") && !Mark::of_value(word).is_word();
-    is_large || is_float || is_slip && others().all(|byte| byte == first)
+    is_large || is_float || is_typo && others().all(|byte| byte == first)
 }
 
 fn mark_of_word(word: &str) -> Mark {

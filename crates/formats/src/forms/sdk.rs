@@ -9,7 +9,7 @@ use crate::block::Block;
 use crate::credits::Credits;
 use crate::found::{Found, Role};
 
-/// Tells the findings, which are in order, what the lines above them say.
+/// Applies the headers and sections to the findings below them. `found` must be in order.
 pub(super) fn annotate(block: &Block, found: &mut [Found]) {
     if !block.has("#") && !block.has("[") {
         return;
@@ -36,7 +36,7 @@ pub(super) fn annotate(block: &Block, found: &mut [Found]) {
                 _ if it.role == Role::Doubtful || header.is_some() => {}
                 (result, _) if is_in_state && (has_rows || result.is_err()) => {
                     is_in_state = result.is_err();
-                    it.role = Role::Aside(CompanionKind::SavedState);
+                    it.role = Role::Companion(CompanionKind::SavedState);
                 }
                 (result, _) => {
                     let (Some(credits), Ok(entry)) = (credits.take(), result) else { continue };

@@ -3,7 +3,7 @@
 //! - A cell with a single digit is taken as a clue, with a warning.
 //! - The characters may be broken into lines of 20 or more.
 
-use super::Question;
+use super::Input;
 use super::line::{SHORTEST_PIECE, words};
 use crate::Warning;
 use crate::found::{Found, Role};
@@ -11,7 +11,7 @@ use crate::marks::{self, Mark, is_cell, is_clue};
 
 const SLOTS: usize = 729;
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     let (mut found, mut slots, mut start) = (Vec::new(), Vec::new(), 0);
     for line in block.lines() {
         let whole =

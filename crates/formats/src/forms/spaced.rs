@@ -6,13 +6,13 @@
 //! - A label of two characters may stand outside the frame.
 
 use super::rows::BARS;
-use super::{Question, source};
+use super::{Input, source};
 use crate::found::Found;
 use crate::marks::{Mark, is_clue};
 use crate::stack::{self, Row};
 
-pub(super) fn find(question: &Question) -> Vec<Found> {
-    stack::find(question, &mut |text| row(source::unwrap(text).0))
+pub(super) fn find(input: &Input) -> Vec<Found> {
+    stack::find(input, &mut |text| row(source::unwrap(text).0))
 }
 
 fn row(text: &str) -> Option<Row> {

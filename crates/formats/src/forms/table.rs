@@ -3,13 +3,13 @@
 //! - Cells may be empty, and the outer bars may be missing.
 //! - A label such as `r1` is no cell, and nor is the full stop that ends a row of `sudoku`.
 
-use super::{Question, source};
+use super::{Input, source};
 use crate::found::Found;
 use crate::marks::{self, Mark};
 use crate::stack::{self, Row};
 
-pub(super) fn find(question: &Question) -> Vec<Found> {
-    stack::find(question, &mut |text| {
+pub(super) fn find(input: &Input) -> Vec<Found> {
+    stack::find(input, &mut |text| {
         let bars = Some(text.matches('|').count()).filter(|&bars| bars > 4)?;
         if bars == 17 && text.starts_with("| ") && text.matches("||").count() == 8 {
             return row(text[1..].split("||"), bars);

@@ -4,12 +4,12 @@
 //! - A broken line may end in the `=` of quoted-printable mail.
 //! - No piece is wider than the first line, or has another kind of blank.
 
-use super::Question;
+use super::Input;
 use super::line::{self, SHORTEST_PIECE, is_ruler, kinds_of_blank};
 use crate::found::{Found, Role};
 use crate::marks::{are_cells, has_digit, is_date};
 
-pub(super) fn find(&Question { block, .. }: &Question) -> Vec<Found> {
+pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     let mut lines = block.lines().map(|line| line.text.trim().trim_end_matches('=')).peekable();
     let mut found = Vec::new();
     while let Some(text) = lines.next() {

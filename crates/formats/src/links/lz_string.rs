@@ -11,7 +11,7 @@ const RESERVED: usize = 3;
 
 /// `limit` counts UTF-16 units, which are what is packed.
 pub(super) fn unpack(packed: &str, limit: usize) -> Result<String, Cause> {
-    // A space is a `+` that something took for one.
+    // Any other byte is taken as `+`, which URL decoding turns into a space.
     let sextet = |byte| BASE64.iter().position(|&known| known == byte).unwrap_or(62);
     let mut bits = packed.bytes().map(sextet).flat_map(|s| (0..6).rev().map(move |at| s >> at & 1));
     let mut read = |count: u32| {

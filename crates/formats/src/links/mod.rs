@@ -26,7 +26,8 @@ pub(crate) enum Link {
     Suspect(Cause),
 }
 
-/// What a word is, and its host. It `is_bare` if it is all that its line holds.
+/// Classifies a word as a link, and returns its host. `is_bare` means that the word is alone on its
+/// line.
 pub(crate) fn read(word: &str, is_bare: bool) -> Option<(Link, Option<String>)> {
     let url = address(word);
     let link = match solo::read(word, url.as_ref()).or_else(|| sites::read(word, url.as_ref())) {
@@ -58,7 +59,7 @@ fn address(word: &str) -> Option<Url> {
     Url::parse(&format!("https://{host}{path}")).ok()
 }
 
-/// The start of `text` that is in an alphabet of ASCII. The rest is a sentence's or another part's.
+/// Returns the longest prefix whose bytes pass `is_in`, which drops any text stuck to a payload.
 fn leading(text: &str, is_in: impl Fn(u8) -> bool) -> &str {
     &text[..text.bytes().position(|byte| !is_in(byte)).unwrap_or(text.len())]
 }

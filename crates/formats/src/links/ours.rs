@@ -63,7 +63,7 @@ pub(super) fn read(word: &str, url: Option<&Url>, is_bare: bool) -> Option<Link>
         Err(error) => {
             let is_cut = error.is_some_and(TokenError::suggests_cut);
             let cause = if is_cut { Cause::CutLink } else { Cause::DamagedLink };
-            // `~name` is also a person's page, and `~15min` a guess.
+            // A tilde is not enough: `~name` may be a home page, and `~15min` an estimate.
             let is_ours = has_header || is_short && is_random(first) && first.len() > 9;
             match () {
                 () if is_ours && (is_placed || first.len() >= SHORTEST_UNP) => fail(cause),

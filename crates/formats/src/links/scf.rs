@@ -24,7 +24,9 @@ pub(super) fn read(text: &str) -> Reading {
     for (index, field) in fields.enumerate().skip(usize::from(!is_stuck)) {
         match field.split_at_checked(1) {
             Some(("x" | "w", "")) => return Err(Cause::Variant),
-            Some(("t", both)) if !both.is_empty() && !rest.contains('*') => credits = parted(both),
+            Some(("t", both)) if !both.is_empty() && !rest.contains('*') => {
+                credits = split_credits(both)
+            }
             Some(("t", title)) if !title.is_empty() => credits.title = title.to_owned(),
             Some(("a", author)) if !author.is_empty() => credits.author = author.to_owned(),
             _ if index == 0 => return Err(Cause::DamagedLink),
@@ -34,7 +36,7 @@ pub(super) fn read(text: &str) -> Reading {
     Ok(credits.with(grid))
 }
 
-fn parted(both: &str) -> Credits {
+fn split_credits(both: &str) -> Credits {
     let mut places = both.rmatch_indices('a').map(|(at, _)| (&both[..at], &both[at + 1..]));
     let (title, author) =
         places.find(|(_, author)| author.starts_with(char::is_uppercase)).unwrap_or((both, ""));

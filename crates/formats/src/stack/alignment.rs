@@ -8,7 +8,7 @@
 use super::columns;
 use super::row::Row;
 use crate::choice::is_proper;
-use crate::forms::Question;
+use crate::forms::Input;
 use crate::marks::Mark;
 
 const PROPER: u32 = 0;
@@ -21,14 +21,14 @@ const BREAK: u32 = 9;
 /// For leaving out a row that is written as a real one could be.
 const SPARE_WRITTEN: u32 = 3;
 const NEVER: u32 = u32::MAX / 4;
-/// So many rows that fit each other are no title.
+/// A run of this many similar rows is part of a grid, not a title.
 const BODY: usize = 3;
 /// With no more filled rows than this, a run is meant as one grid.
 const ONE_GRID: usize = 13;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Step {
-    /// That of the cheapest cover with this step.
+    /// The cost of the cheapest cover that includes this step.
     total: u32,
     start: usize,
     length: usize,
@@ -36,16 +36,16 @@ struct Step {
 }
 
 /// Each grid's first row, and a later one if the grid may as well start there.
-pub(super) fn starts(question: &Question, rows: &[Row]) -> Vec<(usize, Option<usize>)> {
-    if are_only_grids(question, rows) {
+pub(super) fn starts(input: &Input, rows: &[Row]) -> Vec<(usize, Option<usize>)> {
+    if are_only_grids(input, rows) {
         return (0..rows.len()).step_by(9).map(|start| (start, None)).collect();
     }
     // Of ten rows alike, an empty one is a border only if the others are a proper puzzle.
     let is_written =
         |row: &Row| row.fits(&rows[4]) && !row.is_only(Mark::Empty) && !row.is_heading();
     let has_excess =
-        rows.len() == 10 && rows.iter().all(is_written) && rows.iter().any(Row::is_void);
-    let cheapest = two_cheapest_steps(&steps(question, rows), rows.len());
+        rows.len() == 10 && rows.iter().all(is_written) && rows.iter().any(Row::is_all_blank);
+    let cheapest = two_cheapest_steps(&steps(input, rows), rows.len());
     let is_break = |[it, _]: &[Step; 2]| it.length < 9 && it.cost > BREAK;
     let (mut starts, mut end) = (Vec::new(), 0);
     for (row, &[best, rival]) in cheapest.iter().enumerate() {
@@ -61,14 +61,14 @@ pub(super) fn starts(question: &Question, rows: &[Row]) -> Vec<(usize, Option<us
             starts.push((best.start, None));
             end = best.start + 9;
         } else if is_whole && rival.length == 9 && first >= end && is_alone(rows, first, second) {
-            starts.push((first, Some(second).filter(|_| !question.is_named)));
+            starts.push((first, Some(second).filter(|_| !input.is_named)));
             end = second + 9;
         }
     }
     starts
 }
 
-/// Whether two placings of a grid differ only in rows that may be spare.
+/// Whether two placements of a grid differ only in rows that may be spare.
 fn is_alone(rows: &[Row], first: usize, second: usize) -> bool {
     let mut outer = rows[first..second].iter().chain(&rows[first + 9..second + 9]);
     outer.all(|row| {
@@ -76,9 +76,9 @@ fn is_alone(rows: &[Row], first: usize, second: usize) -> bool {
     })
 }
 
-fn are_only_grids(question: &Question, rows: &[Row]) -> bool {
+fn are_only_grids(input: &Input, rows: &[Row]) -> bool {
     let is_clean =
-        |grid| columns::read(question, grid).is_ok_and(|it| it[0].grid.conflicts().is_empty());
+        |grid| columns::read(input, grid).is_ok_and(|it| it[0].grid.conflicts().is_empty());
     let (grids, rest) = rows.as_chunks();
     rest.is_empty()
         && rows.iter().all(|row| row.fits(&rows[0]) && !row.is_only(Mark::Empty))
@@ -86,14 +86,14 @@ fn are_only_grids(question: &Question, rows: &[Row]) -> bool {
 }
 
 /// Every possible step, in the order of their starts.
-fn steps(question: &Question, rows: &[Row]) -> Vec<Step> {
+fn steps(input: &Input, rows: &[Row]) -> Vec<Step> {
     let has_breaks = rows.iter().filter(|row| row.has_numeral()).count() > ONE_GRID;
     let has_spare = !rows.len().is_multiple_of(9);
     let alike = rows.chunk_by(Row::fits).flat_map(|alike| alike.iter().map(|_| alike.len()));
     let mut steps = Vec::new();
     for ((start, row), alike) in rows.iter().enumerate().zip(alike) {
         let mut add = |length, cost| steps.push(Step { total: 0, start, length, cost });
-        if row.is_void() && !row.is_only(Mark::Empty) || !has_spare && row.is_heading() {
+        if row.is_all_blank() && !row.is_only(Mark::Empty) || !has_spare && row.is_heading() {
             add(1, if has_spare { SPARE_WRITTEN } else { BREAK });
         } else if alike < BODY
             || row.is_heading()
@@ -106,16 +106,17 @@ fn steps(question: &Question, rows: &[Row]) -> Vec<Step> {
             add(length, BREAK + length as u32);
         }
         if let Some(grid) = rows[start..].first_chunk() {
-            add(9, cost_of_grid(question, grid, has_spare));
+            add(9, cost_of_grid(input, grid, has_spare));
         }
     }
     steps
 }
 
-fn cost_of_grid(question: &Question, rows: &[Row; 9], may_have_heading: bool) -> u32 {
-    let foreign =
-        rows.iter().filter(|row| !row.resembles(&rows[4]) || !row.is_sound() && !row.has_numeral());
-    let cost = match columns::read(question, rows).map(|grids| grids[0].grid) {
+fn cost_of_grid(input: &Input, rows: &[Row; 9], may_have_heading: bool) -> u32 {
+    let foreign = rows
+        .iter()
+        .filter(|row| !row.resembles(&rows[4]) || !row.is_well_formed() && !row.has_numeral());
+    let cost = match columns::read(input, rows).map(|grids| grids[0].grid) {
         Ok(grid) if !grid.conflicts().is_empty() => CLASHING,
         Ok(grid) if is_proper(&grid) => PROPER,
         Ok(_) => CLEAN,

@@ -14,7 +14,7 @@ pub(super) fn is_border(text: &str) -> bool {
     is_drawn(text) && (is_rule() || text.contains(['+', '=', '~', '#', '/', '\\']))
 }
 
-/// Turns what is no row into gaps.
+/// Removes page numbers, borders and separators, and counts them in the next row's gap.
 pub(super) fn remove(rows: &mut Vec<Row>) {
     for test in [numbers, borders, separators] {
         let (mut is_spare, mut gap) = (test(rows).into_iter(), 0);
@@ -42,7 +42,7 @@ fn numbers(rows: &[Row]) -> Vec<bool> {
 
 /// Headings, and rows of blanks, that differ from the rows around them.
 fn borders(rows: &[Row]) -> Vec<bool> {
-    let solid: Vec<usize> = (0..rows.len()).filter(|&at| !rows[at].is_void()).collect();
+    let solid: Vec<usize> = (0..rows.len()).filter(|&at| !rows[at].is_all_blank()).collect();
     // A title's symbols say nothing about the grid's blanks.
     let is_in_body = |pair: &&[usize]| rows[pair[0]].has_shape_of(&rows[pair[1]]);
     let body = solid.windows(2).filter(is_in_body).flatten().chain(solid.get(solid.len() / 2));
@@ -54,7 +54,7 @@ fn borders(rows: &[Row]) -> Vec<bool> {
         });
         let has_their_blank = row.blanks & !blanks == 0;
         match row.spacing {
-            _ if !row.is_void() => !row.is_heading() || beside.any(|it| row.has_shape_of(it)),
+            _ if !row.is_all_blank() => !row.is_heading() || beside.any(|it| row.has_shape_of(it)),
             Some(_) if solid.is_empty() => row.bars > 0,
             Some((width, _)) => beside.any(|it| it.spacing.is_some_and(|it| it.0 == width)),
             _ if solid.is_empty() => row.marks.len() == 9,
@@ -75,11 +75,11 @@ fn borders(rows: &[Row]) -> Vec<bool> {
 fn separators(rows: &[Row]) -> Vec<bool> {
     let repeats = |&first: &usize| {
         let mut tenths = rows.iter().skip(first).step_by(10);
-        (rows[first].is_void() || rows[first].is_heading())
+        (rows[first].is_all_blank() || rows[first].is_heading())
             && tenths.all(|it| it.marks == rows[first].marks)
     };
-    let is_telling = rows.len() > 81 || rows.len() > 30 && !rows.len().is_multiple_of(9);
-    let first = is_telling.then(|| [9, 0].into_iter().find(repeats)).flatten();
+    let is_long_enough = rows.len() > 81 || rows.len() > 30 && !rows.len().is_multiple_of(9);
+    let first = is_long_enough.then(|| [9, 0].into_iter().find(repeats)).flatten();
     // Where a second empty row stands beside each, either may be the grid's.
     let first = first.filter(|first| !repeats(&(first + 1)) && !repeats(&((first + 9) % 10)));
     first.map(|first| (0..rows.len()).map(|at| at % 10 == first).collect()).unwrap_or_default()

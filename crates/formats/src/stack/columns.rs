@@ -1,4 +1,4 @@
-//! Makes grids of nine rows: checks their lengths, and finds the columns that hold the cells.
+//! Turns nine rows into grids: checks their lengths, and finds the columns that hold the cells.
 //!
 //! - Labels and empty margins may stand on either side, and bullets on the left.
 //! - Labels do not stand in for a lost row or column.
@@ -10,7 +10,7 @@ use sudolink_grid::{Cell, Digit, Grid};
 use super::row::Row;
 use super::{error_at, faults};
 use crate::choice::{ambiguity, is_proper};
-use crate::forms::Question;
+use crate::forms::Input;
 use crate::marks::{self, Mark};
 use crate::{Cause, Entry, ReadError};
 
@@ -27,8 +27,8 @@ const LAYOUTS: [&str; 8] = [
     "###########################",
 ];
 
-pub(super) fn read(question: &Question, rows: &[Row; 9]) -> Result<Vec<Entry>, ReadError> {
-    let at = |row: usize, cause| error_at(question, &rows[row], cause);
+pub(super) fn read(input: &Input, rows: &[Row; 9]) -> Result<Vec<Entry>, ReadError> {
+    let at = |row: usize, cause| error_at(input, &rows[row], cause);
     if faults::is_collapsed(rows) {
         return Err(at(0, Cause::BlanksLost));
     }
@@ -61,26 +61,26 @@ pub(super) fn read(question: &Question, rows: &[Row; 9]) -> Result<Vec<Entry>, R
         };
     }
     let columns: Vec<[Mark; 9]> = (0..9 + extra).map(|at| table.map(|row| row[at])).collect();
-    let placings = LAYOUTS.iter().map(|it| placings(&columns, it)).find(|it| !it.is_empty());
+    let placements = LAYOUTS.iter().map(|it| placements(&columns, it)).find(|it| !it.is_empty());
     let labels = columns.iter().filter(|it| is_labels(it)).count();
-    let mut placings =
-        placings.ok_or_else(|| wrong_row(0, columns.len() - labels.min(extra - 1)))?;
+    let mut placements =
+        placements.ok_or_else(|| wrong_row(0, columns.len() - labels.min(extra - 1)))?;
     let is_proper = |columns: &&Vec<usize>| grids(columns).is_ok_and(|it| is_proper(&it[0].grid));
-    if placings.len() > 1
-        && !question.is_named
-        && let [only] = placings.iter().filter(is_proper).collect::<Vec<_>>()[..]
+    if placements.len() > 1
+        && !input.is_named
+        && let [only] = placements.iter().filter(is_proper).collect::<Vec<_>>()[..]
     {
         return grids(only);
     }
-    let has_labels = |placing: &Vec<usize>| placing.iter().any(|&at| is_labels(&columns[at]));
-    if !placings.iter().all(has_labels) {
-        placings.retain(|it| !has_labels(it));
+    let has_labels = |placement: &Vec<usize>| placement.iter().any(|&at| is_labels(&columns[at]));
+    if !placements.iter().all(has_labels) {
+        placements.retain(|it| !has_labels(it));
     }
-    let first = grids(&placings[0])?;
-    match placings.get(1).filter(|_| !question.is_named).map(|it| grids(it)) {
+    let first = grids(&placements[0])?;
+    match placements.get(1).filter(|_| !input.is_named).map(|it| grids(it)) {
         Some(Ok(second)) if second != first => {
-            let line = question.block.number_at(rows[0].span.start);
-            Err(ambiguity(line, [first[0].grid, second[0].grid], [question.form; 2]))
+            let line = input.block.number_at(rows[0].span.start);
+            Err(ambiguity(line, [first[0].grid, second[0].grid], [input.form; 2]))
         }
         _ => Ok(first),
     }
@@ -108,7 +108,7 @@ fn without_trailing_commas(rows: &[Row; 9]) -> [&[Mark]; 9] {
 }
 
 /// The columns of cells, for each place at which a layout leaves only labels and margins outside.
-fn placings(columns: &[[Mark; 9]], layout: &str) -> Vec<Vec<usize>> {
+fn placements(columns: &[[Mark; 9]], layout: &str) -> Vec<Vec<usize>> {
     let is_spare = |it: &&[Mark; 9]| **it == [Mark::Empty; 9] || is_labels(it);
     let has_bullets = columns.len() == 10
         && matches!(columns[0][0], Mark::Blank(b'-' | b'*'))
@@ -122,7 +122,7 @@ fn placings(columns: &[[Mark; 9]], layout: &str) -> Vec<Vec<usize>> {
         let of = |kind| layout.bytes().zip(start..).filter(move |it| it.0 == kind).map(|it| it.1);
         of(b'|').all(|at| is_line(&columns[at])).then(|| of(b'#').collect())
     };
-    // A wide table with nothing in it has one grid, wherever that is.
+    // An empty wide table gives the same grid at every offset, so a few placements are enough.
     (excess.saturating_sub(right)..=left.min(excess)).take(16).filter_map(place).collect()
 }
 

@@ -4,30 +4,30 @@ use super::columns;
 use super::row::{Row, blanks_of};
 use crate::Cause;
 use crate::choice::ambiguity;
-use crate::forms::Question;
+use crate::forms::Input;
 use crate::found::{Found, Role};
 use crate::marks::{self, Mark};
 
-pub(super) fn report(question: &Question, rows: &[Row], found: &mut Vec<Found>) {
+pub(super) fn report(input: &Input, rows: &[Row], found: &mut Vec<Found>) {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
     let role = match () {
         () if are_meant_as_grid(rows) || rows.iter().any(is_meant_as_row) => Role::Plain,
         () if rows.iter().any(|row| row.marks.len() > 3 && row.has_numeral()) => Role::Doubtful,
         () => return,
     };
-    found.push(Found::new(question.block, first.span.start..last.span.end, Err(cause(rows)), role));
+    found.push(Found::new(input.block, first.span.start..last.span.end, Err(cause(rows)), role));
 }
 
 /// The error for a grid that may start at either of two rows.
-pub(super) fn two_placings(question: &Question, first: &[Row; 9], second: &[Row; 9]) -> Found {
-    let result = columns::read(question, first).and_then(|mut one| {
-        let grids = [one[0].grid, columns::read(question, second)?[0].grid];
-        let line = question.block.number_at(first[0].span.start);
+pub(super) fn two_placements(input: &Input, first: &[Row; 9], second: &[Row; 9]) -> Found {
+    let result = columns::read(input, first).and_then(|mut one| {
+        let grids = [one[0].grid, columns::read(input, second)?[0].grid];
+        let line = input.block.number_at(first[0].span.start);
         one[0].line = line;
         if grids[0] == grids[1] {
             Ok(one.remove(0))
         } else {
-            Err(ambiguity(line, grids, [question.form; 2]))
+            Err(ambiguity(line, grids, [input.form; 2]))
         }
     });
     Found::at(first[0].span.start..second[8].span.end, result, Role::Plain)
@@ -37,7 +37,7 @@ pub(super) fn two_placings(question: &Question, first: &[Row; 9], second: &[Row;
 pub(super) fn are_meant_as_grid(rows: &[Row]) -> bool {
     let filled = || rows.iter().filter(|row| row.has_numeral());
     let (count, cells) = (filled().count(), filled().map(|row| row.marks.len()).sum::<usize>());
-    let whole = filled().filter(|row| row.marks.len() == 9 && row.is_sound()).count();
+    let whole = filled().filter(|row| row.marks.len() == 9 && row.is_well_formed()).count();
     let is_like_first = |row: &Row| row.marks.len() == 9 && row.blanks == rows[0].blanks;
     let is_start =
         count > 0 && rows.len() > 1 && rows[0].blanks > 1 && rows.iter().all(is_like_first);
@@ -46,7 +46,8 @@ pub(super) fn are_meant_as_grid(rows: &[Row]) -> bool {
         || whole >= 2 && (count > 2 || rows[0].fits(&rows[1]))
 }
 
-/// Whether a line has as many blanks, and as few digits twice, as only a row has.
+/// Whether a line is surely a row: it has enough blanks or bars, one kind of blank and no repeated
+/// digit.
 fn is_meant_as_row(row: &Row) -> bool {
     let clues = || row.marks.iter().filter(|mark| matches!(mark, Mark::Clue(_)));
     let blanks = row.marks.iter().filter(|mark| mark.is_blank()).count();

@@ -34,7 +34,7 @@ impl Row {
     }
 
     /// Whether it has only blanks, and so may be a border or a spacer instead.
-    pub(super) fn is_void(&self) -> bool {
+    pub(super) fn is_all_blank(&self) -> bool {
         self.marks.iter().all(|&mark| mark.is_blank() && !mark.is_numeral())
     }
 
@@ -46,7 +46,7 @@ impl Row {
     }
 
     /// Whether it has no words but labels, or the one that stands for its blanks.
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_well_formed(&self) -> bool {
         let inner = match &self.marks[..] {
             [_, inner @ .., _] if inner.len() > 7 => inner,
             all => all,
@@ -58,7 +58,7 @@ impl Row {
         self.marks.len() == other.marks.len() && self.bars == other.bars
     }
 
-    /// Whether both could be rows of one grid, after a slip of the hand.
+    /// Whether both could be rows of one grid, allowing for a typo.
     pub(super) fn resembles(&self, other: &Self) -> bool {
         let blanks_agree = self.blanks & other.blanks != 0 || self.blanks == 0 || other.blanks == 0;
         (self.bars == 0) == (other.bars == 0)
@@ -66,9 +66,12 @@ impl Row {
             && self.marks.len().abs_diff(other.marks.len()) <= 1
     }
 
-    /// Whether both could be rows of one sound grid.
+    /// Whether both could be rows of one well-formed grid.
     pub(super) fn fits(&self, other: &Self) -> bool {
-        self.has_shape_of(other) && self.resembles(other) && self.is_sound() && other.is_sound()
+        self.has_shape_of(other)
+            && self.resembles(other)
+            && self.is_well_formed()
+            && other.is_well_formed()
     }
 }
 

@@ -1,5 +1,5 @@
-//! Frees a line of what mail, chat and forums do to any form: `>` quoting, backticks, tags such as
-//! `[code]`, a terminal's colours, characters that do not show, and characters that only look like ASCII.
+//! Strips what mail, chat and forums add to a line: `>` quoting, backticks, tags such as `[code]`,
+//! a terminal's colours, characters that do not show, and characters that only look like ASCII.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,7 @@ use std::borrow::Cow;
 pub(crate) const FOREIGN: char = '\x7f';
 /// Stands for bytes that are not text.
 pub(crate) const NOT_TEXT: char = '\x1a';
-/// Stands for a line of markup alone, which parts what is above it from what is below.
+/// Stands for a line of markup alone, which separates what is above it from what is below.
 pub(crate) const FENCE: &str = "\x1c";
 /// What ends a line besides `\n` and `\r`.
 pub(crate) const LINE_BREAKS: [char; 5] = ['\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];

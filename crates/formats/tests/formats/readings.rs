@@ -5,7 +5,7 @@ use sudolink_formats::{Cause, Form, forum_grid};
 
 use crate::*;
 
-/// No proper puzzle in any placing.
+/// No proper puzzle in any placement.
 const SPARSE: &str =
     "1........2........3........4........5........6........7........8................9";
 

@@ -1,4 +1,4 @@
-//! A quicker way through a block of a large collection, with the result that the rounds would give.
+//! A fast path for large collections, which gives the same result as trying every form.
 //!
 //! It holds only if each line is a puzzle and nothing else: 81 cells, perhaps with its solution
 //! after them, or with one symbol between each two. Kaggle's headings may stand above them.
