@@ -98,7 +98,7 @@ fn likeliest_proper(likelihoods: &[Likelihoods], seen: Grid, fixed: CellSet) -> 
             others.map(move |it| (cost(likelihoods[it] / likelihoods[first]), cell, it))
         })
         .collect();
-    changes.sort_by_cached_key(|it| it.0);
+    changes.sort_by_key(|it| it.0);
 
     // Each set has two successors: one adds the next change, and one replaces its last change with
     // the next.

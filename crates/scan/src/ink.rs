@@ -33,9 +33,9 @@ impl Inks {
         if appearances.len() <= Repairs::FEWEST_CLUES {
             return inks;
         }
-        appearances.sort_by_cached_key(|it| (-1000.0 * it.1.contrast) as i64);
+        appearances.sort_by_key(|it| (-1000.0 * it.1.contrast) as i64);
         let contrast = appearances[Repairs::FEWEST_CLUES / 2].1.contrast;
-        appearances.sort_by_cached_key(|it| it.1.ink.length() as i64);
+        appearances.sort_by_key(|it| it.1.ink.length() as i64);
         let usual = appearances[Repairs::FEWEST_CLUES / 2].1;
         for (cell, appearance) in appearances {
             // Thin or blurred ink takes on some of its paper's colour.
@@ -91,7 +91,7 @@ impl Appearance {
             picture.colour_at(mesh.in_cell(cell, offset)).map(f32::from)
         };
         let mut colours: Vec<_> = (0..SAMPLES * SAMPLES).map(sample).collect();
-        colours.sort_by_cached_key(|&it| brightness(it) as i64);
+        colours.sort_by_key(|&it| brightness(it) as i64);
         let mean = |first: usize| {
             let some = &colours[first..first + SAMPLES / 2];
             (some.iter().map(|&it| Vec3::from(it)).sum::<Vec3>() / some.len() as f32).to_array()
