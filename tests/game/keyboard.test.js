@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEFAULT_SETTINGS } from "../../assets/web/scripts/game/settings.js";
-import { meaning } from "../../assets/web/scripts/input/keyboard.js";
+import { moveForKey } from "../../assets/web/scripts/input/keyboard.js";
 
 /** Each row is a key's character, its place, its modifiers, and the move. */
 const KEYS = {
@@ -44,7 +44,7 @@ for (const [layout, keys] of Object.entries(KEYS)) {
       const modifiers = Object.fromEntries(held.split(" ").map((name) => [`${name}Key`, true]));
       const game = { selection: [40], settings: DEFAULT_SETTINGS };
       assert.equal(
-        meaning({ key, code, ...modifiers }, game)
+        moveForKey({ key, code, ...modifiers }, game)
           ?.join(" ")
           .trim() ?? "",
         move,
@@ -56,5 +56,5 @@ for (const [layout, keys] of Object.entries(KEYS)) {
 
 test("letters can be turned off", () => {
   const game = { selection: [], settings: { letters: false } };
-  assert.equal(meaning({ key: "h", code: "KeyH" }, game), undefined);
+  assert.equal(moveForKey({ key: "h", code: "KeyH" }, game), undefined);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { carried, takeCarried } from "../../assets/web/scripts/game/carried.js";
+import { gameFragment, importGame } from "../../assets/web/scripts/game/transfer.js";
 import { MemoryStorage, tab } from "../support/game.js";
 import { CHAINS, HARD } from "../support/puzzles.js";
 
@@ -75,14 +75,14 @@ test("a full store gives up only the undo of solved games, and then says that it
   storage.setItem(unfinished, golden(2).value);
   storage.room = storage.used;
   const t = tab({ storage }).press("r1c2", 7);
-  assert.deepEqual([t.game.trouble, t.reload().entry("r1c2")], [null, 7]);
+  assert.deepEqual([t.game.saveError, t.reload().entry("r1c2")], [null, 7]);
   assert.ok(solved.reload().game.tally.finished);
 
   storage.room = storage.used;
-  assert.equal(t.do("fill").game.trouble, "full");
+  assert.equal(t.do("fill").game.saveError, "full");
   t.slot.deleteFinishedGames();
   storage.room += 1000;
-  assert.equal(t.press("r1c3", 2).game.trouble, null);
+  assert.equal(t.press("r1c3", 2).game.saveError, null);
   assert.deepEqual([...storage.items.keys()], [unfinished, KEY]);
   assert.equal(storage.getItem(unfinished), golden(2).value);
 });
@@ -99,7 +99,10 @@ test("moves that could not be saved outlast another tab's save", () => {
 
 test("a later release's game is left alone, and damaged history costs only the history", () => {
   const later = opening({ value: '{"version":3}' }).press("r1c2", 7);
-  assert.deepEqual([later.game.trouble, later.storage.getItem(KEY)], ["blocked", '{"version":3}']);
+  assert.deepEqual(
+    [later.game.saveError, later.storage.getItem(KEY)],
+    ["blocked", '{"version":3}'],
+  );
   for (const past of [7, [null], [{ flips: [999, 1] }], [{ flips: [0, 1] }], [{ flips: [1, 8] }]]) {
     const t = opening({ value: JSON.stringify({ ...JSON.parse(golden(2).value), past }) });
     assert.deepEqual([t.entry("r1c2"), t.game.past], [7, []]);
@@ -110,13 +113,13 @@ test("a game that does not fit outlasts a reload of its tab, undo and all", () =
   const t = tab().press("r1c2", 7);
   t.storage.room = 0;
   const again = t.press("r1c3", 2).reload({ spare: t.spare });
-  assert.deepEqual([again.entry("r1c3"), again.game.trouble], [2, "full"]);
+  assert.deepEqual([again.entry("r1c3"), again.game.saveError], [2, "full"]);
   t.storage.room = Infinity;
   assert.deepEqual([again.do("undo").reload().entry("r1c2"), t.spare.length], [7, 0]);
 });
 
 const carry = (from, to) => {
-  assert.ok(takeCarried(to.game, carried(from.game)));
+  assert.ok(importGame(to.game, gameFragment(from.game)));
   return to;
 };
 
@@ -146,8 +149,8 @@ test("a different game that was there is one undo away, with its time", () => {
 
 test("a fragment that holds no game changes nothing", () => {
   const { game } = tab();
-  assert.equal(carried(game), "");
+  assert.equal(gameFragment(game), "");
   for (const fragment of ["", "#share", "#game=", "#game=%", `#game=${btoa("[1]")}`]) {
-    assert.equal(takeCarried(game, fragment), false);
+    assert.equal(importGame(game, fragment), false);
   }
 });

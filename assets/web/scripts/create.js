@@ -1,11 +1,11 @@
 // The form. For each move: change the state, keep it, draw it, and ask the site what it holds now.
 
-import { ask } from "./asking.js";
-import { chooseFile, watchFiles } from "./form/arrivals.js";
+import { ask } from "./request.js";
+import { chooseFile, watchFiles } from "./form/file-input.js";
 import { choiceFields, drawFields, formElement, isAsSent, isEditor } from "./form/fields.js";
 import { stateOfPage, textField, valueOf } from "./form/fields.js";
 import { readText } from "./form/file.js";
-import { carryDraft, keepDraft, keptDraft, retireDraft } from "./form/keeping.js";
+import { carryDraft, saveDraft, loadDraft, forgetDraft } from "./form/storage.js";
 import { formQuery } from "./form/query.js";
 import { choose, clear, isBlank, isTyping, setGrid, setText, undo } from "./form/state.js";
 import { askedCell, doubtsOf, placeCursor } from "./form/state.js";
@@ -15,12 +15,12 @@ import { goToDetails, readingIn } from "./form/verdict.js";
 import { closest, find, findAll } from "./page.js";
 import { pictureIn } from "./scan/reader.js";
 import { drawQuestion, drawReview, restoreStraightened } from "./scan/review.js";
-import { scanWords, showReview } from "./scan/review.js";
+import { scanText, showReview } from "./scan/review.js";
 import { adjustableScan, scanButtons, scanNew } from "./scan/steps.js";
 import "./share.js";
 import { drawOffers } from "./views/offers.js";
 
-const LONGEST_URL = 8192;
+const MAX_URL_LENGTH = 8192;
 const TYPING_PAUSE_MS = 300;
 
 /** @type {HTMLInputElement[]} */
@@ -28,7 +28,7 @@ const hidden = findAll(".create > [type=hidden]");
 const fixed = hidden.map(({ name, value }) => [name, value]);
 const state = stateOfPage();
 /** Counts the questions, so that the answer to an earlier one is dropped. */
-let latest = 0;
+let latestRequest = 0;
 let timeout = 0;
 /** @type {() => unknown} */
 let retry = check;
@@ -36,12 +36,12 @@ let retry = check;
 /** @type {import("./scan/steps.js").Form} */
 const form = {
   state,
-  make,
-  begin() {
-    const question = forgetQuestions();
-    return () => question === latest;
+  dispatch,
+  startRequest() {
+    const request = cancelRequests();
+    return () => request === latestRequest;
   },
-  offer: (action) => (retry = action),
+  setRetry: (action) => (retry = action),
   check: () => checkAfter(0),
 };
 
@@ -50,28 +50,28 @@ const address = (query) => `${formElement.action.split("#")[0]}?${query}`;
 /** @param {string} query */
 const previewAddress = (query) => address(`${query}&preview`);
 /** @param {string} query */
-const fits = (query) => previewAddress(query).length <= LONGEST_URL;
+const fits = (query) => previewAddress(query).length <= MAX_URL_LENGTH;
 
 /** @param {import("./form/typing.js").Move} move */
-function make(move) {
+function dispatch(move) {
   const [before, wasTyping] = [state.draft, isTyping(state)];
   move(state);
   drawFields(state);
   drawReview(state, adjustableScan());
-  keepDraft(state, !isEditor);
+  saveDraft(state, !isEditor);
   // Only the end of typing asks again, so a tap on a marked cell leaves the marks.
   if (state.draft !== before || (wasTyping && !isTyping(state))) checkAfter(TYPING_PAUSE_MS);
   else if (doubtsOf(state).length) drawQuestion(state);
 }
 
-function forgetQuestions() {
+function cancelRequests() {
   clearTimeout(timeout);
-  return ++latest;
+  return ++latestRequest;
 }
 
 /** @param {number} pause */
 function checkAfter(pause) {
-  forgetQuestions();
+  cancelRequests();
   if (isBlank(state.draft)) return drawAnswer();
   if (doubtsOf(state).length) return drawQuestion(state);
   drawWaiting();
@@ -83,10 +83,10 @@ function checkAfter(pause) {
  * @param {string} query
  */
 async function answerTo(query) {
-  const isAwaited = form.begin();
+  const isCurrent = form.startRequest();
   drawWaiting();
   const html = await ask(previewAddress(query));
-  if (!isAwaited()) return undefined;
+  if (!isCurrent()) return undefined;
   if (html) return new DOMParser().parseFromString(html, "text/html").body;
   drawFailure();
 }
@@ -94,7 +94,7 @@ async function answerTo(query) {
 async function check() {
   const query = formQuery(state, fixed);
   // The browser may have refused the last of many quick changes.
-  keepDraft(state, false);
+  saveDraft(state, false);
   if (!fits(query)) return drawRefusal("tooLong");
   retry = check;
   const answer = await answerTo(isTyping(state) ? `${query}&typing` : query);
@@ -106,30 +106,30 @@ async function check() {
 
 /** @param {File} opened */
 async function open(opened) {
-  const isAwaited = form.begin();
+  const isCurrent = form.startRequest();
   drawWaiting();
   // This comes first, so that not a byte of a picture is sent.
   const picture = await pictureIn(opened);
-  if (!isAwaited()) return;
+  if (!isCurrent()) return;
   if (!picture) return openText(opened);
   if (typeof picture !== "string") return scanNew(form, picture);
   retry = chooseFile;
-  drawFailure(picture, scanWords);
+  drawFailure(picture, scanText);
 }
 
 /** @param {File} opened */
 async function openText(opened) {
   // Whatever comes of the file, the last puzzle must not pass for it.
-  make((state) => isBlank(state.draft) || setText(state, ""));
+  dispatch((state) => isBlank(state.draft) || setText(state, ""));
   retry = () => openText(opened);
-  const isAwaited = form.begin();
+  const isCurrent = form.startRequest();
   drawWaiting();
   try {
     const read = await readText(opened);
-    if (!isAwaited()) return;
+    if (!isCurrent()) return;
     if ("refusal" in read) return drawRefusal(read.refusal);
     // One Undo takes back the emptying and the file.
-    make((state) => setText(state, read.text, state.earlier.length > 0));
+    dispatch((state) => setText(state, read.text, state.earlier.length > 0));
     // An empty file gets a word too.
     check();
   } catch {
@@ -141,7 +141,7 @@ function send() {
   if (doubtsOf(state).length) return showReview(state);
   const query = formQuery(state, fixed);
   if (fits(query)) {
-    if (!isEditor) retireDraft();
+    if (!isEditor) forgetDraft();
     return location.assign(`${address(query)}#ready`);
   }
   drawRefusal("tooLong");
@@ -153,13 +153,13 @@ const BUTTONS = {
   open: () => chooseFile(),
   camera: () => chooseFile(true),
   ...scanButtons(form),
-  clear: () => make(clear),
-  undo: () => make(undo),
+  clear: () => dispatch(clear),
+  undo: () => dispatch(undo),
   retry: () => retry(),
 };
 
-watchGrid(make, () => {
-  forgetQuestions();
+watchGrid(dispatch, () => {
+  cancelRequests();
   retry = () => checkAfter(0);
   drawFailure("misfit");
 });
@@ -167,11 +167,13 @@ watchGrid(make, () => {
 textField.addEventListener("input", (event) => {
   const { inputType = "" } = /** @type {InputEvent} */ (event);
   const isKeyStroke = Math.abs(textField.value.length - state.draft.text.length) <= 1;
-  make((state) => setText(state, textField.value, isKeyStroke && !inputType.includes("Paste")));
+  dispatch((state) => setText(state, textField.value, isKeyStroke && !inputType.includes("Paste")));
 });
 
 for (const field of choiceFields) {
-  field.addEventListener("input", () => make((state) => choose(state, field.name, valueOf(field))));
+  field.addEventListener("input", () =>
+    dispatch((state) => choose(state, field.name, valueOf(field))),
+  );
   field.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && field.type === "text" && !isComposing) send();
   });
@@ -192,7 +194,7 @@ formElement.addEventListener("click", (event) => {
   const { clues } = link.dataset;
   if (!clues) return goToDetails();
   find("#preview").focus({ preventScroll: true });
-  make((state) => setGrid(state, clues));
+  dispatch((state) => setGrid(state, clues));
 });
 
 // This must come before the handler that leaves the page.
@@ -209,13 +211,14 @@ addEventListener(
 if (find(".offers")) drawOffers();
 // The draft is restored whole, so the browser must not restore single fields.
 formElement.autocomplete = "off";
-const kept = keptDraft(isBlank(state.draft) && !isEditor);
-const isAnswered = !kept && isAsSent() && !state.earlier.length && find("#verdict").hasChildNodes();
-Object.assign(state, kept, { reading: (isAnswered && readingIn(document)) || null });
+const saved = loadDraft(isBlank(state.draft) && !isEditor);
+const isAnswered =
+  !saved && isAsSent() && !state.earlier.length && find("#verdict").hasChildNodes();
+Object.assign(state, saved, { reading: (isAnswered && readingIn(document)) || null });
 if (doubtsOf(state).length) placeCursor(state, askedCell(state));
 drawFields(state);
 // What was sent and came back without its links is a draft again.
-if (!kept && !isEditor && !isBlank(state.draft) && !findAll("#all").length) keepDraft(state, true);
+if (!saved && !isEditor && !isBlank(state.draft) && !findAll("#all").length) saveDraft(state, true);
 if (!isAnswered) checkAfter(0);
-if (state.draft.scan) restoreStraightened(state).then(() => make(() => {}));
+if (state.draft.scan) restoreStraightened(state).then(() => dispatch(() => {}));
 addEventListener("pageshow", () => setTimeout(() => drawFields(state)));

@@ -42,20 +42,20 @@ export function element(tag, className, ...children) {
  * @param {string | undefined} text
  * @param {Record<string, string | number>} values
  */
-export const worded = (text = "", values = {}) =>
+export const interpolate = (text = "", values = {}) =>
   text.replace(/{(\w+)}/g, (_, name) => String(values[name]));
 
 /** @type {Record<string, string> | undefined} */
-let words;
+let strings;
 
 /**
  * A string in the page's language, with each `{name}` filled in.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
-export function say(key, values) {
-  words ??= JSON.parse(find("#words").textContent ?? "{}");
-  return worded(words?.[key], values);
+export function translate(key, values) {
+  strings ??= JSON.parse(find("#words").textContent ?? "{}");
+  return interpolate(strings?.[key], values);
 }
 
 /**

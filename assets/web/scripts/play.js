@@ -1,19 +1,19 @@
 // Makes the puzzle's page a game: input becomes a move, which is saved and then drawn.
 
-import { ask } from "./asking.js";
-import { takeCarried } from "./game/carried.js";
+import { ask } from "./request.js";
+import { importGame } from "./game/transfer.js";
 import { givenMarks } from "./game/marks.js";
 import { play } from "./game/moves.js";
 import { loadSettings, saveSetting } from "./game/settings.js";
 import { Slot } from "./game/slot.js";
 import { isPlayedOn, newGame } from "./game/state.js";
-import { meaning } from "./input/keyboard.js";
+import { moveForKey } from "./input/keyboard.js";
 import { guardDoubleTap, watchBoard } from "./input/pointer.js";
-import { announce, closest, find, say } from "./page.js";
+import { announce, closest, find, translate } from "./page.js";
 import { boardCells, boardTable, drawBoard, readBoard } from "./views/board.js";
 import { drawControls, drawTime } from "./views/controls.js";
 import { watchExits } from "./views/exits.js";
-import { wordsFor } from "./views/messages.js";
+import { panelContent } from "./views/messages.js";
 import { drawPanel, focusPanel, revealPanel } from "./views/panel.js";
 import { drawPicture } from "./views/picture.js";
 import { offerSetOf } from "./visitor/set.js";
@@ -23,11 +23,11 @@ import { offerSetOf } from "./visitor/set.js";
 /** A quicker answer shows no message while it is awaited, which would only flash. */
 const SLOW_MS = 300;
 /** Moves that are about the board as the player saw it, and are dropped if another tab changed it. */
-const AS_SEEN = ["undo", "redo", "erase", "start-over"];
+const DROPPED_IF_STALE = ["undo", "redo", "erase", "start-over"];
 /** Messages that the next key is likely to answer. */
 const TAKES_FOCUS = ["solved", "stuck", "no-tab", "restart"];
 /** @type {Partial<Record<Move, string>>} */
-const SPOKEN = { undo: "undone", redo: "redone", fill: "notes_filled" };
+const ANNOUNCEMENTS = { undo: "undone", redo: "redone", fill: "notes_filled" };
 
 const main = find("main");
 const { link = "", position } = main.dataset;
@@ -63,15 +63,15 @@ function draw() {
   drawBoard(game);
   drawPicture(game);
   drawControls(game);
-  return drawPanel(wordsFor(game, { link, countFinished }));
+  return drawPanel(panelContent(game, { link, countFinished }));
 }
 
 function save() {
-  const { trouble } = game;
+  const { saveError } = game;
   if (game.isDirty) slot.save(game);
   // Many embeds can never save, and there the line above the board is enough.
-  if (game.trouble && game.trouble !== trouble && !game.message && !isEmbedded) {
-    play(game, "tell", { kind: "unsaved" });
+  if (game.saveError && game.saveError !== saveError && !game.message && !isEmbedded) {
+    play(game, "show-message", { kind: "unsaved" });
   }
 }
 
@@ -81,22 +81,22 @@ function focusBoard() {
 
 /**
  * @param {Move} name
- * @param {...unknown} more
+ * @param {...unknown} args
  */
-function act(name, ...more) {
+function act(name, ...args) {
   tick();
   const wasStale = slot.catchUp(game);
   const before = { ...game };
-  if (!(wasStale && AS_SEEN.includes(name))) play(game, name, ...more);
+  if (!(wasStale && DROPPED_IF_STALE.includes(name))) play(game, name, ...args);
   save();
   const hadFocus = Boolean(document.querySelector("#panel :focus, #cover :focus"));
-  const isSpeaking = draw();
-  if (isSpeaking) revealPanel();
-  else speak(name, before);
+  const hasNewMessage = draw();
+  if (hasNewMessage) revealPanel();
+  else announceMove(name, before);
   if (game.question && game.question !== before.question) askSite(game.question);
 
   if (game.paused && !before.paused) find("#cover button").focus({ preventScroll: true });
-  else if (isSpeaking && TAKES_FOCUS.includes(game.message?.kind ?? "")) focusPanel();
+  else if (hasNewMessage && TAKES_FOCUS.includes(game.message?.kind ?? "")) focusPanel();
   else if (!game.paused && (name === "select" || (hadFocus && !game.message))) focusBoard();
 }
 
@@ -105,14 +105,14 @@ function act(name, ...more) {
  * @param {Move} name
  * @param {import("./game/state.js").Game} before
  */
-function speak(name, before) {
-  const key = SPOKEN[name];
-  if (game.mode !== before.mode) announce(say(`mode_${game.mode}`));
+function announceMove(name, before) {
+  const key = ANNOUNCEMENTS[name];
+  if (game.mode !== before.mode) announce(translate(`mode_${game.mode}`));
   if (game.marks === before.marks) return;
-  announce(key ? say(key) : (boardCells[game.selection.at(-1) ?? 0].ariaLabel ?? ""));
+  announce(key ? translate(key) : (boardCells[game.selection.at(-1) ?? 0].ariaLabel ?? ""));
 }
 
-/** @param {import("./game/coaching.js").Question} question */
+/** @param {import("./game/hints.js").Question} question */
 async function askSite(question) {
   const timeout = setTimeout(() => act("slow", question), SLOW_MS);
   const reply = await ask(`${new URL(link).pathname}/${question.path}`);
@@ -145,7 +145,7 @@ main.addEventListener("click", (event) => {
   const { digit, action } = closest(event, "[data-digit], [data-action]")?.dataset ?? {};
   if (digit) act("press", Number(digit));
   else if (action === "hint" && event.detail > 1 && game.message?.kind === "step") act("forward");
-  else if (action === "unsaved") act("tell", { kind: "unsaved" });
+  else if (action === "unsaved") act("show-message", { kind: "unsaved" });
   else if (action === "delete") {
     slot.deleteFinishedGames();
     game.isDirty = true;
@@ -160,15 +160,16 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const meant = meaning(event, game);
-  if (!meant || (meant[0] !== "close" && closest(event, "input, textarea, .words"))) return;
+  const move = moveForKey(event, game);
+  if (!move || (move[0] !== "close" && closest(event, "input, textarea, .words"))) return;
   // With nothing in focus, as after a reload or a tap on a button in Safari, keys reach the game.
-  const isLoose = event.target === document.body;
-  if (document.querySelector("dialog[open]") || !(isLoose || closest(event, ".top, .game"))) return;
+  const hasNoFocus = event.target === document.body;
+  if (document.querySelector("dialog[open]") || !(hasNoFocus || closest(event, ".top, .game")))
+    return;
   // Elsewhere, the space bar presses a button or scrolls.
-  if (meant[0] === "next-mode" && !closest(event, ".board")) return;
+  if (move[0] === "next-mode" && !closest(event, ".board")) return;
   event.preventDefault();
-  if (!event.repeat || ["select", "undo", "redo"].includes(meant[0])) act(...meant);
+  if (!event.repeat || ["select", "undo", "redo"].includes(move[0])) act(...move);
 });
 
 for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) {
@@ -178,7 +179,7 @@ for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) {
   });
 }
 setInterval(tick, 500);
-watchExits(game, link, () => act("tell", { kind: "no-tab" }));
+watchExits(game, link, () => act("show-message", { kind: "no-tab" }));
 if (isEmbedded) {
   game.isWaiting = true;
   new IntersectionObserver((seen) => (isOnScreen = seen[seen.length - 1].isIntersecting)).observe(
@@ -188,7 +189,7 @@ if (isEmbedded) {
 
 offerSetOf(clues.join(""));
 slot.open(game);
-if (takeCarried(game, location.hash)) {
+if (importGame(game, location.hash)) {
   save();
   history.replaceState(null, "", location.pathname);
 } else if (isPlayedOn(game)) game.message ??= { kind: "restart" };

@@ -1,10 +1,10 @@
 // A set's page, and a day's: each puzzle shows the visitor's progress.
 
 import { progressOf } from "./game/library.js";
-import { find, findAll, worded } from "./page.js";
+import { find, findAll, interpolate } from "./page.js";
 import "./share.js";
 import { drawTile, keepDrawn } from "./views/tiles.js";
-import { localDate, wordDate } from "./visitor/date.js";
+import { localDate, formatDate } from "./visitor/date.js";
 import { rememberSet } from "./visitor/set.js";
 
 /** Where printers hold Letter paper. */
@@ -21,21 +21,21 @@ keepDrawn(() => {
   const games = grids.map((grid) => progressOf(() => localStorage, grid));
   tiles.forEach((tile, index) => drawTile(tile, games[index]));
   const n = games.filter((game) => game?.isFinished).length;
-  tally.textContent = n ? worded(tally.dataset.words, { n, all: tiles.length }) : "";
+  tally.textContent = n ? interpolate(tally.dataset.words, { n, all: tiles.length }) : "";
   for (const link of findAll("#today")) link.hidden = day?.dateTime === localDate();
   for (const link of findAll("#after")) link.hidden = (day?.dateTime ?? "") >= localDate();
 });
 
 function remember() {
   const { back = "", next = "" } = find("main").dataset;
-  const ways = grids.map((grid, index) => {
+  const linksByGrid = grids.map((grid, index) => {
     const onward = tiles.slice(index + 1, index + 2).map(({ pathname }) => [next, pathname]);
     return [grid, [[back, location.pathname], ...onward]];
   });
-  rememberSet(Object.fromEntries(ways));
+  rememberSet(Object.fromEntries(linksByGrid));
 }
 
-if (day) wordDate(day, { weekday: "long", day: "numeric", month: "long", year: "numeric" });
+if (day) formatDate(day, { weekday: "long", day: "numeric", month: "long", year: "numeric" });
 else {
   remember();
   // Another tab may have shown another set since.

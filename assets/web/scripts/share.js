@@ -1,6 +1,6 @@
 // The buttons that copy, share and print.
 
-import { announce, closest, find, findAll, say } from "./page.js";
+import { announce, closest, find, findAll, translate } from "./page.js";
 import "./pictures.js";
 
 /**
@@ -16,8 +16,8 @@ export async function copy(field, button) {
     field.select();
     if (!document.execCommand("copy")) outcome = "copy_by_hand";
   }
-  announce(say(outcome));
-  button.dataset.outcome = say(outcome);
+  announce(translate(outcome));
+  button.dataset.outcome = translate(outcome);
   setTimeout(() => delete button.dataset.outcome, 1800);
 }
 

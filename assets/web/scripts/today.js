@@ -1,8 +1,8 @@
 // Leaves a page that means today for that of the visitor's own date, before it is drawn.
 
-import { dated, localDate } from "./visitor/date.js";
+import { withLocalDate, localDate } from "./visitor/date.js";
 
 if (document.currentScript?.dataset.shown !== localDate()) {
   document.documentElement.hidden = true;
-  location.replace(dated(location.pathname));
+  location.replace(withLocalDate(location.pathname));
 }

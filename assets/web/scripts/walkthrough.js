@@ -1,13 +1,13 @@
 // Shows the walkthrough's list one step at a time, and a step's chains one link at a time.
 
-import { announce, closest, element, find, findAll, say } from "./page.js";
-import { markFrame, placeOf } from "./views/chain.js";
+import { announce, closest, element, find, findAll, translate } from "./page.js";
+import { markFrame, frameLabel } from "./views/chain.js";
 
 const steps = findAll(".steps > li");
 /** @type {HTMLAnchorElement[]} */
 const index = findAll(".index a");
-const [guide, on, summary] = [find(".guide"), find("#on"), find(".index summary span")];
-const [nextStep, allSteps] = [on.textContent, summary.textContent];
+const [guide, forwardButton, summary] = [find(".guide"), find("#on"), find(".index summary span")];
+const [nextStep, allSteps] = [forwardButton.textContent, summary.textContent];
 const stopped = findAll("#stopped");
 const link = element("p", "told-link");
 /** @type {HTMLInputElement} */
@@ -18,7 +18,7 @@ const FEW_LINKS = 40;
 let step = steps[0];
 /** At -1, the step shows as a whole. */
 let frame = -1;
-let keeping = 0;
+let historyTimer = 0;
 
 /** The step's place in the whole path, from 0. */
 const place = () => index.findIndex(({ hash }) => hash === `#${step.id}`);
@@ -47,19 +47,20 @@ function draw() {
   part(".told").after(link, ...stopped);
   for (const it of [part(".told"), link, ...stopped]) it.hidden = it !== words;
   if (words === link)
-    link.replaceChildren(element("span", "place", placeOf(all, frame)), all[frame].text);
+    link.replaceChildren(element("span", "place", frameLabel(all, frame)), all[frame].text);
   find("main").classList.toggle("begun", place() > 0);
 
-  on.textContent = frame + 1 < all.length ? say(frame < 0 ? "follow" : "next") : nextStep;
-  on.ariaDisabled = String(isLast && frame === lastFrame());
+  forwardButton.textContent =
+    frame + 1 < all.length ? translate(frame < 0 ? "follow" : "next") : nextStep;
+  forwardButton.ariaDisabled = String(isLast && frame === lastFrame());
   find("#back").ariaDisabled = String(frame < 0 && !place());
   find("#previous").ariaDisabled = String(!place());
   find("#next").ariaDisabled = String(isLast);
   Object.assign(slider, { hidden: all.length <= FEW_LINKS, max: all.length - 1, value: frame });
   // A reload comes back to this link. Safari refuses a quick run of changes to the history.
-  clearTimeout(keeping);
+  clearTimeout(historyTimer);
   if (frame !== (history.state ?? -1))
-    keeping = setTimeout(() => history.replaceState(frame, ""), 300);
+    historyTimer = setTimeout(() => history.replaceState(frame, ""), 300);
   return words;
 }
 
@@ -87,7 +88,7 @@ const addressInFull = (item) => item.querySelector(".in-full")?.getAttribute("hr
  */
 function goTo(entry) {
   if (!entry) return;
-  clearTimeout(keeping);
+  clearTimeout(historyTimer);
   const found = steps.find(({ id }) => entry.hash === `#${id}`);
   if (!found) return location.replace(entry.href);
   const elsewhere = addressInFull(found);

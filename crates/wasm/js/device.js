@@ -11,11 +11,11 @@ let worker;
  * @returns {Promise<string | undefined>}
  */
 const askWorker = (address) =>
-  new Promise((give, fail) => {
+  new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();
     worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onerror = () => fail((worker = undefined));
-    port1.onmessage = ({ data }) => give(data);
+    worker.onerror = () => reject((worker = undefined));
+    port1.onmessage = ({ data }) => resolve(data);
     worker.postMessage(address, [port2]);
   });
 
@@ -23,11 +23,11 @@ const askWorker = (address) =>
 export const ask = origin === "null" ? textFor : askWorker;
 
 /** Gives the Share dialog pictures that need no server. */
-export async function mendPictures() {
+export async function inlinePictures() {
   const page = new DOMParser().parseFromString((await ask(location.pathname)) ?? "", "text/html");
-  const held = page.querySelector("#share .pictures");
-  if (!held) return;
-  document.querySelector("#share .pictures")?.replaceWith(held);
+  const pictures = page.querySelector("#share .pictures");
+  if (!pictures) return;
+  document.querySelector("#share .pictures")?.replaceWith(pictures);
   const card = /** @type {HTMLImageElement | null} */ (document.querySelector("#share .card"));
   if (!card?.naturalWidth) card?.remove();
 }

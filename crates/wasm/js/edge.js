@@ -1,7 +1,7 @@
 // The Lambda@Edge function, for CloudFront's origin-request event. It never goes on to the origin.
 
 import { readFileSync } from "node:fs";
-import { Refusal, SiteModule } from "./module.js";
+import { ModuleError, SiteModule } from "./module.js";
 
 /**
  * @typedef {Record<string, { key?: string, value: string }[]>} Headers
@@ -42,7 +42,7 @@ function answer({ config, request: { method, uri, querystring, headers } }) {
   try {
     return site.respond(origin, { method, path: uri, query: querystring, ifNoneMatch });
   } catch (error) {
-    if (error instanceof Refusal) {
+    if (error instanceof ModuleError) {
       return {
         status: 400,
         headers: { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store" },

@@ -18,7 +18,7 @@ const escaped = (character) =>
     .toUpperCase();
 
 /** The module refused a question, and says why. */
-export class Refusal extends Error {}
+export class ModuleError extends Error {}
 
 export class SiteModule {
   #exports;
@@ -57,15 +57,15 @@ export class SiteModule {
 
   /**
    * @param {string} name
-   * @param {unknown} question
+   * @param {unknown} input
    */
-  call(name, question) {
-    const sent = encoder.encode(JSON.stringify(question));
+  call(name, input) {
+    const sent = encoder.encode(JSON.stringify(input));
     this.#buffer(sent.length).set(sent);
     const reply = this.#buffer(this.#exports[name]());
     const end = reply.indexOf(10);
     const head = JSON.parse(new TextDecoder().decode(reply.subarray(0, end)));
-    if (head.error) throw new Refusal(head.error);
+    if (head.error) throw new ModuleError(head.error);
     return { head, body: reply.slice(end + 1) };
   }
 

@@ -1,7 +1,7 @@
 // Replaces the fallback page with the site's answer to the address that it stands at.
 
 import { loadSite, textFor } from "./browser.js";
-import { keepForReturn } from "./returning.js";
+import { preserveScroll } from "./returning.js";
 
 export async function open() {
   const answer = await loadSite();
@@ -10,7 +10,7 @@ export async function open() {
     history.replaceState(history.state, "", response.headers.location + location.hash);
     response = answer(location);
   }
-  // The page's scripts ask this in place of the server: see assets/web/scripts/asking.js.
+  // The page's scripts ask this in place of the server: see assets/web/scripts/request.js.
   Object.assign(globalThis, { askLocally: textFor });
 
   if (response.headers["content-type"].startsWith("text/html")) showPage(response);
@@ -28,7 +28,7 @@ function showPage({ headers, body }) {
     `<meta name="referrer" content="${headers["referrer-policy"]}">`;
   // Unlike adding nodes, this loads styles and runs scripts just as a served page does.
   document.open();
-  keepForReturn();
+  preserveScroll();
   document.write(new TextDecoder().decode(body).replace("<head>", `<head>${tags}`));
   document.close();
 }

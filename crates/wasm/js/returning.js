@@ -23,7 +23,7 @@ function save() {
 }
 
 /** Call it once the document is open, since opening removes every listener. */
-export function keepForReturn() {
+export function preserveScroll() {
   addEventListener("pagehide", save);
   const state = saved();
   if (!state) return;

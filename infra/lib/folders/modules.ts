@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { Refusal, SiteModule, type Settings } from "../../../crates/wasm/js/module.js";
+import { ModuleError, SiteModule, type Settings } from "../../../crates/wasm/js/module.js";
 import { UsageError } from "../options.ts";
 
 export type { Settings };
@@ -26,7 +26,7 @@ export function withModule<T>(subject: string, work: (module: SiteModule) => T):
   try {
     return work(new SiteModule(new WebAssembly.Instance(compiled)));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ModuleError)) throw error;
     throw new UsageError(`Wrong options (see docs/settings.md):\n  ${subject}${error.message}`);
   }
 }

@@ -1,7 +1,7 @@
 // Reads an opened file that is no picture.
 
 /** A file up to this size is shown even if it is too long, so that a part can be picked from it. */
-const LARGEST_FILE = 65536;
+const MAX_FILE_BYTES = 65536;
 
 /**
  * The file's text, or the name of the words that say why it cannot be used.
@@ -10,15 +10,15 @@ const LARGEST_FILE = 65536;
  */
 export async function readText(file) {
   /** @type {string} */
-  const text = await new Promise((give, fail) => {
+  const text = await new Promise((resolve, reject) => {
     // Unlike `file.text()`, this follows a byte order mark to UTF-16.
     const reader = new FileReader();
-    reader.onload = () => give(String(reader.result));
-    reader.onerror = () => fail(reader.error);
-    reader.readAsText(file.slice(0, LARGEST_FILE));
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, MAX_FILE_BYTES));
   });
   if (text.startsWith("%PDF-")) return { refusal: "pdf" };
   if (text.startsWith("PK\x03\x04")) return { refusal: "workbook" };
   if (text.includes("\0")) return { refusal: "notText" };
-  return file.size > LARGEST_FILE ? { refusal: "tooLong" } : { text };
+  return file.size > MAX_FILE_BYTES ? { refusal: "tooLong" } : { text };
 }

@@ -7,7 +7,7 @@ import { CELLS, PEERS } from "../game/cells.js";
 
 export const NO_CLUES = "0".repeat(81);
 export const CREDITS = ["title", "author"];
-const MOST_UNDONE = 200;
+const MAX_UNDO = 200;
 
 /** @typedef {Record<string, string>} Fields Values, by their fields' names. */
 
@@ -83,7 +83,7 @@ export const clashingCells = (grid) =>
  */
 function replacePuzzle(state, change, canBeUndone = true) {
   if (canBeUndone) {
-    state.earlier = [...state.earlier.slice(-MOST_UNDONE), state.draft];
+    state.earlier = [...state.earlier.slice(-MAX_UNDO), state.draft];
   }
   Object.assign(state, { draft: { ...state.draft, ...change }, reading: null });
 }

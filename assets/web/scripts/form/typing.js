@@ -57,44 +57,44 @@ const moveOfPaste = (pasted, refuse) => (state) => {
 };
 
 /**
- * @param {(move: Move) => void} make
+ * @param {(move: Move) => void} dispatch
  * @param {() => void} refuse Says that what was pasted does not fit.
  */
-export function watchGrid(make, refuse) {
+export function watchGrid(dispatch, refuse) {
   const pad = find(".pad");
   cellFields.forEach((field, cell) => {
     field.removeAttribute("maxlength");
     // The page's keypad stands in for the phone's, which would cover the grid.
     if (pad.offsetParent) field.inputMode = "none";
     field.addEventListener("focus", () => {
-      if (field.tabIndex) make((state) => placeCursor(state, cell));
+      if (field.tabIndex) dispatch((state) => placeCursor(state, cell));
     });
     field.addEventListener("click", () => {
-      make((state) => placeCursor(state, cell));
+      dispatch((state) => placeCursor(state, cell));
       if (pad.offsetParent) find(".typed").scrollIntoView({ block: "nearest" });
     });
     field.addEventListener("keydown", (event) => {
       const move = !event.isComposing && moveOfKey(event, cell);
       if (!move) return;
       event.preventDefault();
-      make(move);
+      dispatch(move);
     });
     field.addEventListener("input", (event) => {
       const { data, isComposing } = /** @type {InputEvent} */ (event);
       if (isComposing) return;
-      make(field.value ? moveOfText(data ?? field.value) : (state) => writeRows(state, ["0"]));
+      dispatch(field.value ? moveOfText(data ?? field.value) : (state) => writeRows(state, ["0"]));
     });
-    field.addEventListener("compositionend", ({ data }) => make(moveOfText(data)));
+    field.addEventListener("compositionend", ({ data }) => dispatch(moveOfText(data)));
     field.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text");
       event.preventDefault();
-      if (pasted) make(moveOfPaste(pasted, refuse));
+      if (pasted) dispatch(moveOfPaste(pasted, refuse));
     });
   });
   // The focus stays in the grid.
   pad.addEventListener("mousedown", (event) => event.preventDefault());
   pad.addEventListener("click", (event) => {
     const digit = closest(event, "button")?.getAttribute("value");
-    if (typeof digit === "string") make(digit ? moveOfText(digit) : backspace);
+    if (typeof digit === "string") dispatch(digit ? moveOfText(digit) : backspace);
   });
 }

@@ -34,23 +34,23 @@ export function drawAnswer(parts = []) {
 /** The last answer goes at once, since it is of something else. Its room stays, so nothing moves. */
 export function drawWaiting(words = bar.dataset.pending) {
   const { offsetHeight } = details;
-  const gist = element("p", "gist waiting", words ?? "");
-  gist.ariaHidden = "true";
-  drawAnswer([gist]);
+  const summary = element("p", "gist waiting", words ?? "");
+  summary.ariaHidden = "true";
+  drawAnswer([summary]);
   if (offsetHeight) details.style.minHeight = `${offsetHeight}px`;
 }
 
 /** Pressing it tries again. */
 export function drawFailure(cause = "failed", words = bar.dataset) {
-  const gist = element("button", "gist bad", element("span", "", words[cause] ?? ""));
-  drawAnswer([Object.assign(gist, { type: "button", id: "retry" })]);
+  const summary = element("button", "gist bad", element("span", "", words[cause] ?? ""));
+  drawAnswer([Object.assign(summary, { type: "button", id: "retry" })]);
 }
 
 /** @param {string} cause The name of its words in the bar. */
 export function drawRefusal(cause) {
   const words = bar.dataset[cause] ?? "";
-  const gist = element("a", "gist bad", element("span", "", words));
-  drawAnswer([Object.assign(gist, { href: "#preview" }), element("p", "notice bad", words)]);
+  const summary = element("a", "gist bad", element("span", "", words));
+  drawAnswer([Object.assign(summary, { href: "#preview" }), element("p", "notice bad", words)]);
 }
 
 export function goToDetails() {

@@ -27,7 +27,7 @@ export const flipsBetween = (before, after) =>
  * @param {Marks} marks
  * @param {Change} change
  */
-export function across(marks, { flips }) {
+export function applyChange(marks, { flips }) {
   const other = { ...marks };
   for (let at = 0; at < flips.length; at += 2) {
     const layer = LAYERS[Math.floor(flips[at] / 81)];
@@ -42,9 +42,9 @@ export function across(marks, { flips }) {
  * @param {Marks} marks
  * @param {Change[]} changes
  */
-export const boardsAcross = (marks, changes) => [
+export const boardsThrough = (marks, changes) => [
   marks,
-  ...[...changes].reverse().map((change) => (marks = across(marks, change))),
+  ...[...changes].reverse().map((change) => (marks = applyChange(marks, change))),
 ];
 
 /**
@@ -56,8 +56,8 @@ export const boardsAcross = (marks, changes) => [
 export const replayed = (marks, before, after) =>
   marksOf((layer, cell) => {
     const flipped = before[layer][cell] ^ after[layer][cell];
-    const taken = flipped && layer === "entries" ? 15 : flipped;
-    return (marks[layer][cell] & ~taken) | (after[layer][cell] & taken);
+    const mask = flipped && layer === "entries" ? 15 : flipped;
+    return (marks[layer][cell] & ~mask) | (after[layer][cell] & mask);
   });
 
 /**
@@ -68,21 +68,21 @@ export const replayed = (marks, before, after) =>
  * @param {boolean} isStrict whether notes that never had their answer count: they may be half written
  */
 export function beforeMistakes({ marks, past }, solution, isStrict) {
-  const [first, ...later] = boardsAcross(marks, past).reverse();
+  const [first, ...later] = boardsThrough(marks, past).reverse();
   let [clean, before] = [first, first];
-  const standing = new Set();
+  const mistakes = new Set();
   for (const now of later) {
     for (const cell of CELLS) {
       const [entry, answer] = [now.entries[cell], solution[cell]];
       /** @param {Marks} marks */
       const hasAnswer = (marks) => (marks.notes[cell] | marks.coveredNotes[cell]) & bit(answer);
       const isRight = entry ? entry === answer : hasAnswer(now) || !now.notes[cell];
-      const isSpoilt = isStrict ? now.notes[cell] !== before.notes[cell] : hasAnswer(before);
-      const isNew = entry ? entry !== before.entries[cell] : isSpoilt;
-      if (isRight) standing.delete(cell);
-      else if (isNew) standing.add(cell);
+      const areNotesDamaged = isStrict ? now.notes[cell] !== before.notes[cell] : hasAnswer(before);
+      const isNew = entry ? entry !== before.entries[cell] : areNotesDamaged;
+      if (isRight) mistakes.delete(cell);
+      else if (isNew) mistakes.add(cell);
     }
-    if (!standing.size) clean = now;
+    if (!mistakes.size) clean = now;
     before = now;
   }
   return clean;

@@ -26,7 +26,7 @@ export function progressOf(storage, name) {
     const [text, clues] = [storage().getItem(GAME_KEY + name), [...grid].map(Number)];
     const found = readSaved(clues, text);
     if (typeof found !== "object") return;
-    const [{ marks, tally }, { path, title, saved }] = [found.kept, JSON.parse(text ?? "")];
+    const [{ marks, tally }, { path, title, saved }] = [found.state, JSON.parse(text ?? "")];
     const plain = `/${grid}${position ? `/at/${position}` : ""}`;
     return {
       clues,

@@ -1,8 +1,8 @@
 // Every way in which a game changes, by name.
 
 import { CELLS, bit } from "./cells.js";
-import { COACHING, drawnStep, isUndermined, standingAdvice } from "./coaching.js";
-import { across } from "./history.js";
+import { HINT_MOVES, drawnStep, hasLostPremise, remainingAdvice } from "./hints.js";
+import { applyChange } from "./history.js";
 import {
   digitsOn,
   isFull,
@@ -22,7 +22,7 @@ import { change, isRunning, newTally, setMarks } from "./state.js";
 
 /** @type {Mode[]} */
 const MODES = ["digits", "notes", "corners", "colours"];
-const WHILE_PAUSED = ["pause", "set", "tell", "close"];
+const WHILE_PAUSED = ["pause", "set", "show-message", "close"];
 
 /**
  * Writes a mark in every selected cell that can take it; if all have it, takes it out of them.
@@ -34,7 +34,7 @@ function write(game, digit, mode) {
   const open = game.selection.filter((cell) => mode === "colours" || !game.clues[cell]);
   if (!open.length) {
     // With no cell to write in, a digit's key shows where that digit stands.
-    game.sought = game.sought === digit ? 0 : digit;
+    game.highlightedDigit = game.highlightedDigit === digit ? 0 : digit;
   } else if (mode === "digits") {
     const entry = open.every((cell) => game.marks.entries[cell] === digit) ? 0 : digit;
     change(game, (board) => open.forEach((cell) => writeEntry(board, cell, entry)));
@@ -62,15 +62,18 @@ function switchMode(game, mode) {
   game.mode = game.mode === mode ? "digits" : mode;
 }
 
-/** @satisfies {Record<string, (game: Game, ...more: any[]) => unknown>} */
+/** @satisfies {Record<string, (game: Game, ...args: any[]) => unknown>} */
 const MOVES = {
-  ...COACHING,
+  ...HINT_MOVES,
 
   /** @type {(game: Game, cells: number[], how?: "add" | "toggle") => void} */
   select(game, cells, how) {
     const others = how ? game.selection.filter((cell) => !cells.includes(cell)) : [];
     const isTakenOut = how === "toggle" && others.length && others.length < game.selection.length;
-    Object.assign(game, { selection: isTakenOut ? others : [...others, ...cells], sought: 0 });
+    Object.assign(game, {
+      selection: isTakenOut ? others : [...others, ...cells],
+      highlightedDigit: 0,
+    });
   },
 
   /** Selects every cell with the selected cell's digit. */
@@ -81,24 +84,24 @@ const MOVES = {
   },
 
   /**
-   * `held` is the mode that a modifier key asks for. In that mode already, it asks for a digit.
-   * @type {(game: Game, digit: number, held?: Mode) => void}
+   * `modifier` is the mode that a modifier key asks for. In that mode already, it asks for a digit.
+   * @type {(game: Game, digit: number, modifier?: Mode) => void}
    */
-  press(game, digit, held) {
-    const isReversed = held === "notes" && game.mode === held;
-    if (!isSolved(game)) write(game, digit, isReversed ? "digits" : (held ?? game.mode));
+  press(game, digit, modifier) {
+    const isReversed = modifier === "notes" && game.mode === modifier;
+    if (!isSolved(game)) write(game, digit, isReversed ? "digits" : (modifier ?? game.mode));
   },
 
   /**
-   * Takes one layer off the selection: the one that is `held`, or else the mode's or the topmost.
-   * @type {(game: Game, held?: "corners" | "colours") => void}
+   * Takes one layer off the selection: the one that is `modifier`, or else the mode's or the topmost.
+   * @type {(game: Game, modifier?: "corners" | "colours") => void}
    */
-  erase(game, held) {
+  erase(game, modifier) {
     const { marks, mode, selection } = game;
     if (isSolved(game)) return;
     const own = mode === "digits" ? [] : [mode];
     const layers = /** @type {const} */ ([...own, "entries", "notes", "corners", "colours"]);
-    for (const layer of held ? [held] : layers) {
+    for (const layer of modifier ? [modifier] : layers) {
       const isHidden = (/** @type {number} */ cell) =>
         (layer === "notes" || layer === "corners") && marks.entries[cell];
       const cells = selection.filter((cell) => marks[layer][cell] && !isHidden(cell));
@@ -115,7 +118,7 @@ const MOVES = {
   /** Cells that have notes keep them, and so their removals. */
   fill(game) {
     if (change(game, (board) => writePlainNotes(board, unnoted(board, CELLS)))) return;
-    if (!isFull(game)) game.message = standingAdvice(game) ?? { kind: "note", key: "all_noted" };
+    if (!isFull(game)) game.message = remainingAdvice(game) ?? { kind: "note", key: "all_noted" };
   },
 
   undo(game) {
@@ -129,7 +132,7 @@ const MOVES = {
         game.tally[name] += since[name];
       }
     }
-    setMarks(game, across(game.marks, last));
+    setMarks(game, applyChange(game.marks, last));
   },
 
   redo(game) {
@@ -137,7 +140,7 @@ const MOVES = {
     if (!next) return;
     game.past.push(next);
     if (next.tally) [next.tally, game.tally] = [game.tally, newTally()];
-    setMarks(game, across(game.marks, next));
+    setMarks(game, applyChange(game.marks, next));
   },
 
   restart: (game) => void (game.message = { kind: "restart" }),
@@ -178,7 +181,7 @@ const MOVES = {
   },
 
   /** @type {(game: Game, message: import("./state.js").Message) => void} */
-  tell: (game, message) => void (game.message = message),
+  "show-message": (game, message) => void (game.message = message),
 
   /** @type {(game: Game, name: string, on: boolean) => void} */
   set(game, name, on) {
@@ -191,16 +194,16 @@ const MOVES = {
  * Makes the named move.
  * @param {Game} game
  * @param {Move} name
- * @param {...unknown} more
+ * @param {...unknown} args
  */
-export function play(game, name, ...more) {
+export function play(game, name, ...args) {
   if (game.paused && !WHILE_PAUSED.includes(name)) return;
   const { marks, message } = game;
-  /** @type {(game: Game, ...more: unknown[]) => void} */ (MOVES[name])(game, ...more);
+  /** @type {(game: Game, ...args: unknown[]) => void} */ (MOVES[name])(game, ...args);
   if (game.marks !== marks || game.question) game.isWaiting = false;
   if (game.marks === marks) return;
-  if (game.message === message) game.message = standingAdvice(game);
-  if (isUndermined(game)) play(game, "hint");
+  if (game.message === message) game.message = remainingAdvice(game);
+  if (hasLostPremise(game)) play(game, "hint");
   if (isSolved(game)) game.message = { kind: "solved" };
   else if (isFull(game)) game.message ??= { kind: "note", key: "full_with_clashes" };
 }

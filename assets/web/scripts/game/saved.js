@@ -1,11 +1,11 @@
 // A saved game as text. The format is permanent: docs/playing.md describes it.
 
 import { ALL_DIGITS } from "./cells.js";
-import { boardsAcross } from "./history.js";
+import { boardsThrough } from "./history.js";
 import { LAYERS, givenMarks, isSolved, marksOf } from "./marks.js";
 
 /**
- * @typedef {import("./state.js").Kept} Kept
+ * @typedef {import("./state.js").SavedGame} SavedGame
  * @typedef {{ revision: number, trail: string[] }} Lineage
  */
 
@@ -22,7 +22,7 @@ export function keysIn(storage, prefix) {
 }
 
 /**
- * @param {Kept} game
+ * @param {SavedGame} game
  * @param {Lineage} lineage
  * @param {{ path?: string, title?: string, saved?: number }} [listing] for the home page
  */
@@ -44,7 +44,7 @@ export const writeSaved = ({ marks, tally, paused, past, future }, { revision, t
  * Gives "later" for a later release's game, and nothing for text that is no game.
  * @param {number[]} clues
  * @param {string | null} text
- * @returns {{ kept: Kept, lineage: Lineage } | "later" | undefined}
+ * @returns {{ state: SavedGame, lineage: Lineage } | "later" | undefined}
  */
 export function readSaved(clues, text) {
   let saved;
@@ -66,7 +66,7 @@ export function readSaved(clues, text) {
   tally.finished ||= isSolved({ clues, marks });
   const [past, future] = [saved.past, saved.future].map((it) => readChanges(clues, marks, it));
   return {
-    kept: { marks, tally, past, future, paused: saved.paused === true },
+    state: { marks, tally, past, future, paused: saved.paused === true },
     lineage: { revision: amount(revision), trail: Array.isArray(trail) ? trail : [] },
   };
 }
@@ -101,9 +101,9 @@ function readChanges(clues, marks, saved) {
     value <= (at % 2 ? ALL_DIGITS : 81 * LAYERS.length - 1);
   const isChange = (/** @type {any} */ it) => Array.isArray(it?.flips) && it.flips.every(isInRange);
   if (!Array.isArray(saved) || !saved.every(isChange)) return [];
-  const isSound = boardsAcross(marks, saved).every(({ entries }) =>
+  const isValid = boardsThrough(marks, saved).every(({ entries }) =>
     entries.every((entry, cell) => entry <= (clues[cell] ? 0 : 9)),
   );
-  if (!isSound) return [];
+  if (!isValid) return [];
   return saved.map(({ flips, tally }) => (tally ? { flips, tally: readTally(tally) } : { flips }));
 }

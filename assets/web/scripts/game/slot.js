@@ -3,7 +3,7 @@
 // A tab reads before each move, and writes the game only after one. The time has a key of its own,
 // so a tab that closes has no way to write over a move.
 
-import { standingAdvice } from "./coaching.js";
+import { remainingAdvice } from "./hints.js";
 import { flipsBetween, replayed } from "./history.js";
 import { isSolved } from "./marks.js";
 import { GAME_KEY, keysIn, readSaved, writeSaved } from "./saved.js";
@@ -16,7 +16,7 @@ import { change } from "./state.js";
 
 const TIME_KEY = "sudolink:time:";
 /** How many saves back a game names those that it follows from. */
-const TRAIL = 16;
+const TRAIL_LENGTH = 16;
 
 /**
  * Gives null where storage is blocked or full.
@@ -33,7 +33,7 @@ function attempt(use) {
 
 export class Slot {
   #storage;
-  #spare;
+  #backupStorage;
   #name;
   #page;
   /**
@@ -41,7 +41,7 @@ export class Slot {
    * @type {string | null}
    */
   #text = null;
-  #isLater = false;
+  #isNewerFormat = false;
   /** @type {import("./saved.js").Lineage} */
   #lineage = { revision: 0, trail: [] };
   /** @type {{ stamp: string, revision: number, before: Marks, after: Marks }[]} */
@@ -51,15 +51,15 @@ export class Slot {
   /**
    * A shared position has a slot of its own, so that it never replaces the visitor's game.
    * @param {() => Storage} storage throws where storage is blocked
-   * @param {() => Storage} spare the tab's own storage, which holds a game that cannot be saved
+   * @param {() => Storage} backupStorage the tab's own storage, which holds a game that cannot be saved
    * @param {Game} game
    * @param {string} [position]
    * @param {{ path: string, title: string }} [page] how the home page leads back to the game
    */
-  constructor(storage, spare, game, position, page) {
+  constructor(storage, backupStorage, game, position, page) {
     this.#page = page;
     this.#storage = storage;
-    this.#spare = spare;
+    this.#backupStorage = backupStorage;
     this.#name = game.clues.join("") + (position ? `:${position}` : "");
     this.#marks = game.marks;
   }
@@ -70,12 +70,12 @@ export class Slot {
    */
   open(game) {
     this.catchUp(game);
-    const held = readSaved(
+    const backup = readSaved(
       game.clues,
-      attempt(() => this.#spare().getItem(GAME_KEY + this.#name)),
+      attempt(() => this.#backupStorage().getItem(GAME_KEY + this.#name)),
     );
-    if (typeof held !== "object" || held.lineage.revision <= this.#lineage.revision) return;
-    Object.assign(game, held.kept);
+    if (typeof backup !== "object" || backup.lineage.revision <= this.#lineage.revision) return;
+    Object.assign(game, backup.state);
     this.save(game);
   }
 
@@ -86,30 +86,30 @@ export class Slot {
   catchUp(game) {
     const [text, { marks }] = [this.#read(GAME_KEY), game];
     const saved = text === this.#text ? undefined : readSaved(game.clues, text);
-    if (text !== this.#text) this.#isLater = saved === "later";
+    if (text !== this.#text) this.#isNewerFormat = saved === "later";
     this.#text = text;
-    if (typeof saved === "object") this.#adopt(game, saved.kept, saved.lineage);
+    if (typeof saved === "object") this.#adopt(game, saved.state, saved.lineage);
     game.tally.seconds = Math.max(game.tally.seconds, this.#savedSeconds());
     if (!flipsBetween(marks, game.marks).length) return false;
     game.question = null;
-    game.message = isSolved(game) ? { kind: "solved" } : standingAdvice(game);
+    game.message = isSolved(game) ? { kind: "solved" } : remainingAdvice(game);
     return true;
   }
 
   /**
    * @param {Game} game
-   * @param {import("./state.js").Kept} kept
+   * @param {import("./state.js").SavedGame} state
    * @param {import("./saved.js").Lineage} lineage
    */
-  #adopt(game, kept, lineage) {
+  #adopt(game, state, lineage) {
     // Two tabs can write at one moment, each unaware of the other. The loser makes its moves again.
     const lost = this.#written.filter(
       ({ stamp, revision }) =>
-        lineage.revision - revision < TRAIL && !lineage.trail.includes(stamp),
+        lineage.revision - revision < TRAIL_LENGTH && !lineage.trail.includes(stamp),
     );
     const unsaved = { before: this.#marks, after: game.marks };
-    Object.assign(game, kept);
-    [this.#lineage, this.#written, this.#marks] = [lineage, [], kept.marks];
+    Object.assign(game, state);
+    [this.#lineage, this.#written, this.#marks] = [lineage, [], state.marks];
     for (const { before, after } of [...lost, unsaved]) {
       change(game, (board) => (board.marks = replayed(board.marks, before, after)));
     }
@@ -119,30 +119,32 @@ export class Slot {
   save(game) {
     const stamp = Math.random().toString(36).slice(2, 8);
     const revision = this.#lineage.revision + 1;
-    const lineage = { revision, trail: [...this.#lineage.trail, stamp].slice(-TRAIL) };
+    const lineage = { revision, trail: [...this.#lineage.trail, stamp].slice(-TRAIL_LENGTH) };
     const write = (/** @type {Game} */ game) => {
       const text = writeSaved(game, lineage, { ...this.#page, saved: Date.now() });
-      const trouble = this.#write(GAME_KEY, text);
-      if (trouble) return trouble;
+      const saveError = this.#write(GAME_KEY, text);
+      if (saveError) return saveError;
       const written = { stamp, revision, before: this.#marks, after: game.marks };
-      this.#written = [...this.#written, written].slice(-TRAIL);
+      this.#written = [...this.#written, written].slice(-TRAIL_LENGTH);
       [this.#text, this.#lineage, this.#marks] = [text, lineage, game.marks];
       this.#storage().removeItem(TIME_KEY + this.#name);
       return null;
     };
-    let trouble = write(game);
-    if (trouble === "full") {
+    let saveError = write(game);
+    if (saveError === "full") {
       this.#makeRoom();
-      trouble = write(game);
+      saveError = write(game);
     }
-    if (trouble === "full") write({ ...game, past: [], future: [] });
+    if (saveError === "full") write({ ...game, past: [], future: [] });
     const key = GAME_KEY + this.#name;
     // It is ahead of a save without undo, and of no later one.
-    const held = { revision: this.#lineage.revision + 0.5, trail: [] };
+    const backup = { revision: this.#lineage.revision + 0.5, trail: [] };
     attempt(() =>
-      trouble ? this.#spare().setItem(key, writeSaved(game, held)) : this.#spare().removeItem(key),
+      saveError
+        ? this.#backupStorage().setItem(key, writeSaved(game, backup))
+        : this.#backupStorage().removeItem(key),
     );
-    Object.assign(game, { trouble, isDirty: false });
+    Object.assign(game, { saveError, isDirty: false });
   }
 
   /** @param {Game} game */
@@ -157,7 +159,7 @@ export class Slot {
       const clues = [...key.slice(GAME_KEY.length).slice(0, 81)].map(Number);
       const saved = readSaved(clues, this.#storage().getItem(key));
       const isOther = typeof saved === "object" && key !== GAME_KEY + this.#name;
-      return isOther && isSolved({ clues, ...saved.kept }) ? [{ key, ...saved }] : [];
+      return isOther && isSolved({ clues, ...saved.state }) ? [{ key, ...saved }] : [];
     });
   }
 
@@ -171,9 +173,9 @@ export class Slot {
     for (const key of keysIn(storage, TIME_KEY)) {
       if (!storage.getItem(key.replace(TIME_KEY, GAME_KEY))) storage.removeItem(key);
     }
-    for (const { key, kept, lineage } of this.finishedGames()) {
-      if (!kept.past.length) continue;
-      storage.setItem(key, writeSaved({ ...kept, past: [], future: [] }, lineage));
+    for (const { key, state, lineage } of this.finishedGames()) {
+      if (!state.past.length) continue;
+      storage.setItem(key, writeSaved({ ...state, past: [], future: [] }, lineage));
     }
   }
 
@@ -195,10 +197,10 @@ export class Slot {
   /**
    * @param {string} prefix
    * @param {string} text
-   * @returns {Game["trouble"]}
+   * @returns {Game["saveError"]}
    */
   #write(prefix, text) {
-    if (this.#isLater) return "blocked";
+    if (this.#isNewerFormat) return "blocked";
     try {
       this.#storage().setItem(prefix + this.#name, text);
       return null;

@@ -15,7 +15,7 @@ import { isSolved, marksOf } from "./marks.js";
  * @property {boolean} uncounted whether the game began before help was counted
  * @property {boolean} finished whether it has been solved; nothing is counted after that
  *
- * @typedef {object} Kept The part of a game that is saved.
+ * @typedef {object} SavedGame The part of a game that is saved.
  * @property {Marks} marks
  * @property {Change[]} past
  * @property {Change[]} future
@@ -23,7 +23,7 @@ import { isSolved, marksOf } from "./marks.js";
  * @property {boolean} paused
  *
  * @typedef {{ kind: "note", key: string, cell?: number } | { kind: "restart" | "stuck" | "solved" |
- *   "unsaved" | "waiting" | "no-tab" } | import("./coaching.js").Advice} Message
+ *   "unsaved" | "waiting" | "no-tab" } | import("./hints.js").Advice} Message
  *
  * @typedef {object} Session The part that lasts as long as the page.
  * @property {number[]} clues
@@ -31,21 +31,21 @@ import { isSolved, marksOf } from "./marks.js";
  * @property {boolean} isShared whether that is someone's position
  * @property {boolean} isWaiting whether the clock waits for a move, as an embed's does
  * @property {number[]} selection the last cell has the focus
- * @property {number} sought a digit to highlight in place of the selected cell's
+ * @property {number} highlightedDigit a digit to highlight in place of the selected cell's
  * @property {Mode} mode
  * @property {import("./settings.js").Settings} settings
  * @property {Message | null} message
- * @property {import("./coaching.js").Question | null} question what the server is being asked
+ * @property {import("./hints.js").Question | null} question what the server is being asked
  * @property {string} counted the last question that was counted, so that a repeat is not
  * @property {Map<number, number>} wrong by cell, the entries that the server found wrong
  * @property {boolean} isDirty whether more than the time has changed since the last save
- * @property {"blocked" | "full" | null} trouble why the last save failed
+ * @property {"blocked" | "full" | null} saveError why the last save failed
  *
- * @typedef {Kept & Session} Game
+ * @typedef {SavedGame & Session} Game
  */
 
 /** Far more than a game takes, and a bound on what is saved. */
-const MOST_CHANGES = 5000;
+const MAX_CHANGES = 5000;
 
 /** @returns {Tally} */
 export const newTally = () => ({
@@ -69,14 +69,14 @@ export const newGame = (given) => ({
   paused: false,
   isWaiting: false,
   selection: [],
-  sought: 0,
+  highlightedDigit: 0,
   mode: "digits",
   message: null,
   question: null,
   counted: "",
   wrong: new Map(),
   isDirty: false,
-  trouble: null,
+  saveError: null,
 });
 
 /**
@@ -89,7 +89,7 @@ export function change(game, edit) {
   edit(board);
   const flips = flipsBetween(game.marks, board.marks);
   if (!flips.length) return false;
-  game.past = [...game.past, { flips }].slice(-MOST_CHANGES);
+  game.past = [...game.past, { flips }].slice(-MAX_CHANGES);
   game.future = [];
   setMarks(game, board.marks);
   return true;

@@ -4,7 +4,7 @@ import { CELLS, columnOf, rowOf } from "../game/cells.js";
 
 /**
  * @typedef {import("../game/moves.js").Move} Move
- * @typedef {[Move, ...unknown[]]} Meaning
+ * @typedef {[Move, ...unknown[]]} MoveCall
  * @typedef {Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">} Key
  */
 
@@ -25,9 +25,9 @@ const NAMED_KEYS = { Backspace: "erase", Delete: "erase", Escape: "close", " ": 
 /**
  * @param {Key} event
  * @param {Pick<import("../game/state.js").Game, "selection" | "settings">} game
- * @returns {Meaning | undefined}
+ * @returns {MoveCall | undefined}
  */
-export function meaning(event, { selection, settings }) {
+export function moveForKey(event, { selection, settings }) {
   const { key, code, shiftKey, altKey } = event;
   const isControl = event.ctrlKey || event.metaKey;
   // AltGr arrives as both, and types a sign.

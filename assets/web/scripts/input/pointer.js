@@ -3,7 +3,7 @@
 import { closest } from "../page.js";
 
 /** A drag takes a cell only well inside it, so a finger can slip, or cross a corner. */
-const REACH = 0.38;
+const HIT_RADIUS = 0.38;
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 16;
 
@@ -43,7 +43,9 @@ export function watchBoard(table, select) {
       const [x, y] = /** @type {const} */ (["x", "y"]).map(
         (axis) => from[axis] + ((to[axis] - from[axis]) * step) / count,
       );
-      const isInside = [x, y].every((at) => at > 0 && at < 9 && Math.abs((at % 1) - 0.5) < REACH);
+      const isInside = [x, y].every(
+        (at) => at > 0 && at < 9 && Math.abs((at % 1) - 0.5) < HIT_RADIUS,
+      );
       const cell = Math.floor(y) * 9 + Math.floor(x);
       if (isInside && cell !== last.cell) select([(last.cell = cell)], "add");
     }

@@ -1,7 +1,7 @@
 // The dialog in which the visitor drags a grid's four corners.
 
 import { find, findAll } from "../page.js";
-import { drawWhole } from "./reader.js";
+import { drawScaled } from "./reader.js";
 
 /** @type {Record<string, number[]>} */
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -14,9 +14,9 @@ export const cornersDialog = () => find("#corners");
 /**
  * @param {HTMLCanvasElement} picture
  * @param {import("./module.js").Corners} corners Dragging changes them.
- * @param {string} [trouble] Why they are asked for.
+ * @param {string} [reason] Why they are asked for.
  */
-export function askCorners(picture, corners, trouble = "") {
+export function askCorners(picture, corners, reason = "") {
   const [photo, rings] = [find("#corners .photo"), findAll("#corners .ring")];
   const size = [picture.width, picture.height];
 
@@ -27,10 +27,10 @@ export function askCorners(picture, corners, trouble = "") {
       Object.assign(rings[index].style, { left: `${x}%`, top: `${y}%` }),
     );
   };
-  /** @type {(index: number, from: number[], shares: number[]) => void} */
-  const move = (index, from, shares) => {
+  /** @type {(index: number, from: number[], fractions: number[]) => void} */
+  const move = (index, from, fractions) => {
     corners[index] = size.map((end, axis) =>
-      Math.min(Math.max(from[axis] + shares[axis] * end, 0), end),
+      Math.min(Math.max(from[axis] + fractions[axis] * end, 0), end),
     );
     draw();
   };
@@ -45,15 +45,15 @@ export function askCorners(picture, corners, trouble = "") {
     };
     ring.onlostpointercapture = () => (ring.onpointermove = null);
     ring.onkeydown = (event) => {
-      const shares = NUDGES[event.key]?.map((it) => it * NUDGE);
-      if (!shares) return;
+      const fractions = NUDGES[event.key]?.map((it) => it * NUDGE);
+      if (!fractions) return;
       event.preventDefault();
-      move(index, corners[index], shares);
+      move(index, corners[index], fractions);
     };
   });
 
   photo.style.setProperty("--ratio", String(picture.width / picture.height));
-  find("#trouble").textContent = trouble;
+  find("#trouble").textContent = reason;
   draw();
   const dialog = cornersDialog();
   dialog.showModal();
@@ -65,7 +65,7 @@ export function askCorners(picture, corners, trouble = "") {
   );
   /** @type {HTMLCanvasElement} */
   const canvas = find("#corners canvas");
-  drawWhole(picture, Object.assign(canvas, { width, height }));
+  drawScaled(picture, Object.assign(canvas, { width, height }));
 }
 
 /**

@@ -33,9 +33,9 @@ export async function scanPixels(module, { width, height, data }, corners) {
     return new Uint8ClampedArray(memory.buffer, start, length);
   };
   const after = new Uint8Array(Float32Array.from(corners.flat()).buffer);
-  const question = view(data.length + after.length);
-  question.set(data);
-  question.set(after, data.length);
+  const input = view(data.length + after.length);
+  input.set(data);
+  input.set(after, data.length);
   const reply = view(scan(width, height));
   if (!reply.length) return null;
   const end = reply.indexOf(10);

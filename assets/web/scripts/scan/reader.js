@@ -4,10 +4,10 @@ import { find } from "../page.js";
 
 /** @typedef {import("./module.js").Scanned} Scanned */
 
-const MOST_BYTES = 100e6;
-const MOST_PIXELS = 210e6;
+const MAX_BYTES = 100e6;
+const MAX_PIXELS = 210e6;
 /** The reader would reduce more than this itself. */
-const MOST_KEPT = 4.19e6;
+const MAX_SCANNED_PIXELS = 4.19e6;
 
 /** @type {ArrayBuffer | undefined} */
 let code;
@@ -24,41 +24,41 @@ const asset = (name) => new URL(name, /** @type {HTMLScriptElement} */ (find("[t
  * @returns {Promise<HTMLCanvasElement | "tooLarge" | "undecodable" | undefined>}
  */
 export async function pictureIn(file) {
-  const isNamedSo = file.type.startsWith("image/") || /\.(hei[cf]|dng)$/i.test(file.name);
-  if (file.size > MOST_BYTES) return isNamedSo ? "tooLarge" : undefined;
+  const looksLikeImage = file.type.startsWith("image/") || /\.(hei[cf]|dng)$/i.test(file.name);
+  if (file.size > MAX_BYTES) return looksLikeImage ? "tooLarge" : undefined;
   // An image tells its size before it is decoded, which a bitmap does not.
   const image = new Image();
-  await new Promise((done) => {
+  await new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => (image.src = String(reader.result));
-    reader.onerror = image.onload = image.onerror = done;
+    reader.onerror = image.onload = image.onerror = resolve;
     reader.readAsDataURL(file);
   });
   const area = image.naturalWidth * image.naturalHeight;
-  if (!area) return isNamedSo ? "undecodable" : undefined;
-  if (area > MOST_PIXELS) return "tooLarge";
+  if (!area) return looksLikeImage ? "undecodable" : undefined;
+  if (area > MAX_PIXELS) return "tooLarge";
   // This only spares the main thread, and a browser may refuse it for a large picture.
   await image.decode().catch(() => {});
-  const scale = Math.min(1, Math.sqrt(MOST_KEPT / area));
+  const scale = Math.min(1, Math.sqrt(MAX_SCANNED_PIXELS / area));
   const [width, height] = [image.naturalWidth, image.naturalHeight].map((length) =>
     Math.max(1, Math.floor(length * scale)),
   );
-  return drawWhole(image, Object.assign(document.createElement("canvas"), { width, height }));
+  return drawScaled(image, Object.assign(document.createElement("canvas"), { width, height }));
 }
 
 /**
  * @param {CanvasImageSource} picture
  * @param {HTMLCanvasElement} canvas It is filled.
  */
-export function drawWhole(picture, canvas) {
-  const pen = penOf(canvas);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+export function drawScaled(picture, canvas) {
+  const context = contextOf(canvas);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   return canvas;
 }
 
 /** @param {HTMLCanvasElement} canvas */
-export const penOf = (canvas) =>
+export const contextOf = (canvas) =>
   /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 
 /**
@@ -70,13 +70,13 @@ export const penOf = (canvas) =>
 export async function scanPicture(picture, corners) {
   const worker = new Worker(asset("scan-worker.js"));
   /** @type {Promise<{ data?: { scanned?: Scanned | null } }>} */
-  const reply = new Promise((give) => {
-    worker.onmessage = give;
-    worker.onerror = () => give({});
+  const reply = new Promise((resolve) => {
+    worker.onmessage = resolve;
+    worker.onerror = () => resolve({});
   });
   try {
     code ??= await (await fetch(asset("scan.wasm"))).arrayBuffer();
-    const { width, height, data } = penOf(picture).getImageData(
+    const { width, height, data } = contextOf(picture).getImageData(
       0,
       0,
       picture.width,

@@ -1,24 +1,24 @@
 // Draws the straightened picture, and the question about each doubtful cell.
 
 import { cellFields } from "../form/fields.js";
-import { keepPicture, keptPicture } from "../form/keeping.js";
+import { savePicture, loadPicture } from "../form/storage.js";
 import { askedCell, doubtsOf, shownGrid } from "../form/state.js";
 import { drawAnswer } from "../form/verdict.js";
-import { element, find, worded } from "../page.js";
-import { drawWhole, penOf } from "./reader.js";
+import { element, find, interpolate } from "../page.js";
+import { drawScaled, contextOf } from "./reader.js";
 
 /** @typedef {import("../form/state.js").FormState} FormState */
 
 /** A site may be built without the reader. */
 const scanPanel = find("#scan");
-export const scanWords = scanPanel.dataset;
+export const scanText = scanPanel.dataset;
 const gridLabel = find("#typed").textContent;
 /** It moves in and out of the bar. */
 const question = find("#question");
 /** @type {Map<number, HTMLCanvasElement | HTMLImageElement>} */
 const straightened = new Map();
 /** So many are kept for Undo. */
-const MOST_PICTURES = 5;
+const MAX_PICTURES = 5;
 /** More than a row. Another try is then quicker than the questions. */
 const MANY_DOUBTS = 12;
 
@@ -28,10 +28,10 @@ const MANY_DOUBTS = 12;
  */
 export function addStraightened(id, { width, height, data }) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  penOf(canvas).putImageData(new ImageData(data, width, height), 0, 0);
+  contextOf(canvas).putImageData(new ImageData(data, width, height), 0, 0);
   straightened.set(id, canvas);
-  for (const old of [...straightened.keys()].slice(0, -MOST_PICTURES)) straightened.delete(old);
-  keepPicture(id, canvas.toDataURL("image/jpeg", 0.8));
+  for (const old of [...straightened.keys()].slice(0, -MAX_PICTURES)) straightened.delete(old);
+  savePicture(id, canvas.toDataURL("image/jpeg", 0.8));
 }
 
 /**
@@ -39,7 +39,7 @@ export function addStraightened(id, { width, height, data }) {
  * @param {FormState} state
  */
 export async function restoreStraightened({ draft: { scan } }) {
-  const src = scan && keptPicture(scan.id);
+  const src = scan && loadPicture(scan.id);
   if (!src) return;
   const image = Object.assign(new Image(), { src });
   await image.decode();
@@ -54,17 +54,17 @@ export function drawReview(state, adjustable) {
   const { scan } = state.draft;
   const picture = scan && straightened.get(scan.id);
   scanPanel.hidden = !picture;
-  find("#typed").textContent = (scan ? scanWords.cluesLabel : gridLabel) ?? "";
+  find("#typed").textContent = (scan ? scanText.cluesLabel : gridLabel) ?? "";
   const notes = [
-    scan?.entries && worded(scanWords.entries, { n: scan.entries }),
-    scan?.others && scanWords.others,
-    doubtsOf(state).length > MANY_DOUBTS && scanWords.unclear,
+    scan?.entries && interpolate(scanText.entries, { n: scan.entries }),
+    scan?.others && scanText.others,
+    doubtsOf(state).length > MANY_DOUBTS && scanText.unclear,
   ];
   const [notice, words] = [find("#scan-notes"), notes.filter(Boolean).join(" ")];
   notice.hidden = !words;
   if (notice.textContent !== words) notice.textContent = words;
   if (!picture) return;
-  drawWhole(picture, find("#scan .frame canvas"));
+  drawScaled(picture, find("#scan .frame canvas"));
   const rings = scan.doubtful.map((cell) => {
     const ring = element("span", cell === askedCell(state) ? "doubt asked" : "doubt");
     ring.style.gridArea = `${Math.floor(cell / 9) + 1}/${(cell % 9) + 1}`;
@@ -73,7 +73,7 @@ export function drawReview(state, adjustable) {
   find("#scan .rings").replaceChildren(...rings);
   const changed = scan.changed.filter((cell) => scan.doubtful.includes(cell));
   const cells = changed.map((cell) => cellFields[cell].ariaLabel).join("; ");
-  find("#changed").textContent = cells && worded(scanWords.changed, { cells });
+  find("#changed").textContent = cells && interpolate(scanText.changed, { cells });
   find("#all-right").hidden = scan.doubtful.length < 2;
   find("#adjust").hidden = scan.id !== adjustable;
 }
@@ -90,15 +90,15 @@ export function drawQuestion(state) {
   ]);
   asked.replaceChildren(
     element("span", "unseen", `${cellFields[cell].ariaLabel}. `),
-    worded(digit === "0" ? scanWords.isBlank : scanWords.isDigit, { digit }),
+    interpolate(digit === "0" ? scanText.isBlank : scanText.isDigit, { digit }),
   );
-  left.textContent = worded(scanWords.left, { n: doubtsOf(state).length });
+  left.textContent = interpolate(scanText.left, { n: doubtsOf(state).length });
   const picture = straightened.get(state.draft.scan?.id ?? 0);
   loupe.hidden = !picture;
   if (picture) {
     const side = picture.width / 9;
     const [x, y] = [(cell % 9) * side, Math.floor(cell / 9) * side];
-    penOf(loupe).drawImage(picture, x, y, side, side, 0, 0, loupe.width, loupe.height);
+    contextOf(loupe).drawImage(picture, x, y, side, side, 0, 0, loupe.width, loupe.height);
   }
   // Putting it there again would take the focus from its button.
   if (!question.closest("#verdict")) drawAnswer([question]);

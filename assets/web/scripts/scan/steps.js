@@ -5,15 +5,15 @@ import { confirmCells, doubtsOf, setScanned } from "../form/state.js";
 import { drawFailure, drawWaiting } from "../form/verdict.js";
 import { askCorners, cornersDialog, middleCorners } from "./corners.js";
 import { scanPicture } from "./reader.js";
-import { addStraightened, scanWords, showReview } from "./review.js";
+import { addStraightened, scanText, showReview } from "./review.js";
 
 /**
  * What the form lends.
  * @typedef {object} Form
  * @property {import("../form/state.js").FormState} state
- * @property {(move: import("../form/typing.js").Move) => void} make
- * @property {() => () => boolean} begin Drops what was awaited. Its result tells if this still is.
- * @property {(retry: () => unknown) => void} offer Sets what pressing a failure does.
+ * @property {(move: import("../form/typing.js").Move) => void} dispatch
+ * @property {() => () => boolean} startRequest Drops what was awaited. Its result tells if this still is.
+ * @property {(retry: () => unknown) => void} setRetry Sets what pressing a failure does.
  * @property {() => void} check
  */
 
@@ -40,30 +40,30 @@ export const scanNew = (form, picture) =>
  * @param {boolean} hasCorners Whether the visitor has set them.
  */
 async function scan(form, from, hasCorners) {
-  const isAwaited = form.begin();
+  const isCurrent = form.startRequest();
   source = from;
   cornersDialog().close();
-  drawWaiting(scanWords.reading);
+  drawWaiting(scanText.reading);
   const scanned = await scanPicture(from.picture, hasCorners ? from.corners : []);
-  if (!isAwaited()) return;
+  if (!isCurrent()) return;
   if (scanned === undefined) {
-    form.offer(() => scan(form, from, hasCorners));
-    return drawFailure("failed", scanWords);
+    form.setRetry(() => scan(form, from, hasCorners));
+    return drawFailure("failed", scanText);
   }
   if (!scanned) {
-    const trouble = hasCorners ? scanWords.notWithin : scanWords.notFound;
-    const ask = () => askCorners(from.picture, from.corners, trouble);
-    form.offer(ask);
+    const reason = hasCorners ? scanText.notWithin : scanText.notFound;
+    const ask = () => askCorners(from.picture, from.corners, reason);
+    form.setRetry(ask);
     // An earlier reading of this picture stands.
     if (from.id && from.id === form.state.draft.scan?.id) form.check();
-    else drawFailure("notFound", scanWords);
+    else drawFailure("notFound", scanText);
     return ask();
   }
   const { grid, corners, straightened, ...facts } = scanned;
   const id = Date.now();
   source = { ...from, corners, id };
   addStraightened(id, straightened);
-  form.make((state) => setScanned(state, grid, { ...facts, id }));
+  form.dispatch((state) => setScanned(state, grid, { ...facts, id }));
   showReview(form.state);
 }
 
@@ -74,7 +74,7 @@ async function scan(form, from, hasCorners) {
 export function scanButtons(form) {
   /** @param {number[]} [cells] */
   const confirm = (cells) => {
-    form.make((state) => confirmCells(state, cells));
+    form.dispatch((state) => confirmCells(state, cells));
     // The button goes with the last question.
     if (!doubtsOf(form.state).length) cellFields[form.state.cursor].focus({ preventScroll: true });
   };

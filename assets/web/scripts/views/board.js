@@ -1,9 +1,9 @@
 // Shows a game on the page's table.
 
 import { CELLS, PEERS, bit, cellNamed, columnOf, digitsOf, rowOf } from "../game/cells.js";
-import { STAGES, drawnStep } from "../game/coaching.js";
+import { STAGES, drawnStep } from "../game/hints.js";
 import { clashing, digitsOn, isFull, isSolved, plainCandidates } from "../game/marks.js";
-import { element, find, findAll, say } from "../page.js";
+import { element, find, findAll, translate } from "../page.js";
 
 /** @typedef {import("../game/state.js").Game} Game */
 
@@ -52,8 +52,8 @@ export function drawBoard(game) {
   const { clues, marks, start, selection, settings, message } = game;
   const [digits, plain, step] = [digitsOn(game), plainCandidates(game), drawnStep(game)];
   const cursor = selection.at(-1) ?? -1;
-  const isLit = settings.highlight && selection.length === 1 && !step;
-  const chosen = game.sought || (isLit ? digits[cursor] : 0);
+  const isHighlighting = settings.highlight && selection.length === 1 && !step;
+  const chosen = game.highlightedDigit || (isHighlighting ? digits[cursor] : 0);
   // On a full board, nothing else would say why it is not solved.
   const clashes = settings.clashes || isFull(game) ? clashing(game) : [];
   const hinted = pointedAt(game);
@@ -73,7 +73,7 @@ export function drawBoard(game) {
     };
     td.className = classList({
       ...facts,
-      peer: isLit && PEERS[cursor].includes(cell),
+      peer: isHighlighting && PEERS[cursor].includes(cell),
       same: chosen && digit === chosen,
       hinted: hinted.includes(cell),
       placing: step?.placement && cellNamed(step.placement.cell) === cell,
@@ -100,13 +100,13 @@ export function drawBoard(game) {
 
     const sets = { notes, corners, colours: marks.colours[cell] };
     const words = [
-      digit || (!notes && !corners && say("empty")),
+      digit || (!notes && !corners && translate("empty")),
       ...Object.entries(sets).map(
-        ([key, set]) => set && say(key, { digits: digitsOf(set).join(" ") }),
+        ([key, set]) => set && translate(key, { digits: digitsOf(set).join(" ") }),
       ),
-      ...Object.entries(facts).map(([key, holds]) => holds && say(key)),
+      ...Object.entries(facts).map(([key, holds]) => holds && translate(key)),
     ];
-    const place = say("cell", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+    const place = translate("cell", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
     td.ariaLabel = `${place}: ${words.filter(Boolean).join(", ")}`;
     td.ariaSelected = String(selection.includes(cell));
     td.tabIndex = cell === Math.max(cursor, 0) ? 0 : -1;

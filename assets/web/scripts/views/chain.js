@@ -1,6 +1,6 @@
 // Steps through a chain in a step's picture, for hints and for the walkthrough.
 
-import { say } from "../page.js";
+import { translate } from "../page.js";
 
 /**
  * Marks frame `current` in a step's picture. At -1, it shows the step as a whole.
@@ -27,15 +27,15 @@ export function markFrame(svg, current) {
 
 /**
  * Says where in its chains a frame is.
- * @param {import("../game/coaching.js").Frame[]} frames
+ * @param {import("../game/hints.js").Frame[]} frames
  * @param {number} index
  */
-export function placeOf(frames, index) {
+export function frameLabel(frames, index) {
   const [{ branch, aside }, total] = [frames[index], frames[frames.length - 1].branch + 1];
   return [
     `${index + 1}/${frames.length}`,
-    total > 1 && say("branch", { n: branch + 1, total }),
-    aside && say("side_chain"),
+    total > 1 && translate("branch", { n: branch + 1, total }),
+    aside && translate("side_chain"),
   ]
     .filter(Boolean)
     .join(" · ");

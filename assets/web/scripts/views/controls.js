@@ -2,7 +2,7 @@
 
 import { DIGITS } from "../game/cells.js";
 import { digitsOn } from "../game/marks.js";
-import { find, findAll, say } from "../page.js";
+import { find, findAll, translate } from "../page.js";
 import { clockText } from "./clock.js";
 
 /** @typedef {import("../game/state.js").Game} Game */
@@ -23,7 +23,9 @@ export function drawControls(game) {
     const key = find(`[data-digit="${digit}"]`);
     const n = Math.max(0, 9 - digits.filter((it) => it === digit).length);
     const isColour = mode === "colours";
-    key.ariaLabel = isColour ? say("colours", { digits: digit }) : say("key", { digit, n });
+    key.ariaLabel = isColour
+      ? translate("colours", { digits: digit })
+      : translate("key", { digit, n });
     key.className = isColour ? `k${digit}` : n ? "" : "spent";
     key.children[1].setAttribute("data-left", isColour ? "" : String(n));
   }
@@ -44,7 +46,7 @@ export function drawControls(game) {
   find("#time").hidden = !settings.timer;
   keyFor("pause").ariaPressed = String(game.paused);
   find("#cover").hidden = !game.paused;
-  find("#unsaved").hidden = !game.trouble;
+  find("#unsaved").hidden = !game.saveError;
   for (const box of /** @type {HTMLInputElement[]} */ (findAll("[data-setting]"))) {
     box.checked = Boolean(settings[/** @type {keyof typeof settings} */ (box.dataset.setting)]);
   }

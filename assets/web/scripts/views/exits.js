@@ -1,6 +1,6 @@
 // The ways out of a game's page, each of which takes the game along.
 
-import { carried } from "../game/carried.js";
+import { gameFragment } from "../game/transfer.js";
 import { flipsBetween } from "../game/history.js";
 import { closest, find } from "../page.js";
 import { positionLink } from "./messages.js";
@@ -18,9 +18,9 @@ export function watchExits(game, link, onBlocked) {
     if (exit.hash === "#share") {
       find("#progress").hidden = !flipsBetween(game.start, game.marks).length;
       find("#mine").setAttribute("value", positionLink(game, link));
-    } else if (exit.id || game.trouble) {
+    } else if (exit.id || game.saveError) {
       // An embed's storage is its host's, and not the site's own.
-      exit.hash = carried(game);
+      exit.hash = gameFragment(game);
     }
     if (event.type !== "click" || !exit.id) return;
     event.preventDefault();

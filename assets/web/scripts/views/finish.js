@@ -1,42 +1,42 @@
 // What the game says once it is solved.
 
-import { find, say, worded } from "../page.js";
+import { find, translate, interpolate } from "../page.js";
 import { clockText } from "./clock.js";
 
 /** The limits of a time to beat: see docs/links.md. */
-const MOST_SECONDS = 359999;
-const MOST_HINTS = 999;
+const MAX_SECONDS = 359999;
+const MAX_HINTS = 999;
 
 /**
  * @param {import("../game/state.js").Game} game
  * @param {string} url the puzzle's
- * @returns {import("./messages.js").Words}
+ * @returns {import("./messages.js").PanelContent}
  */
-export function finishWords({ tally, isShared, past, future }, url) {
+export function finishContent({ tally, isShared, past, future }, url) {
   const { hints, checks, uncounted } = tally;
   if (isShared && !past.length && !future.length && !tally.seconds) {
-    return { text: say("sent_solved"), link: { label: say("share"), url } };
+    return { text: translate("sent_solved"), link: { label: translate("share"), url } };
   }
   const seconds = Math.floor(tally.seconds);
   const time = clockText(seconds);
   const help = [
-    hints && say("hints_used", { n: hints }),
-    checks && say("checks_used", { n: checks }),
+    hints && translate("hints_used", { n: hints }),
+    checks && translate("checks_used", { n: checks }),
   ]
     .filter(Boolean)
     .join(" · ");
   const finish = {
-    title: say("solved", { time }),
-    text: help || (uncounted ? "" : say("no_help")),
+    title: translate("solved", { time }),
+    text: help || (uncounted ? "" : translate("no_help")),
     verdict: comparison(seconds),
   };
   // Finishing someone else's position is no time to boast of.
-  if (isShared) return { ...finish, link: { label: say("share"), url } };
-  if (!uncounted && seconds <= MOST_SECONDS && hints <= MOST_HINTS) {
+  if (isShared) return { ...finish, link: { label: translate("share"), url } };
+  if (!uncounted && seconds <= MAX_SECONDS && hints <= MAX_HINTS) {
     url += `/beat/${seconds}s${hints}h`;
   }
-  const text = say(help ? "result_helped" : "result", { time, help });
-  return { ...finish, link: { label: say("share_result"), text, url } };
+  const text = translate(help ? "result_helped" : "result", { time, help });
+  return { ...finish, link: { label: translate("share_result"), text, url } };
 }
 
 /**
@@ -49,5 +49,5 @@ function comparison(seconds) {
   const { faster, slower, tied } = mark.dataset;
   const lead = Number(mark.dataset.seconds) - seconds;
   const outcome = lead > 0 ? faster : lead ? slower : tied;
-  return [worded(outcome, { gap: clockText(Math.abs(lead)) }), mark.textContent ?? ""];
+  return [interpolate(outcome, { gap: clockText(Math.abs(lead)) }), mark.textContent ?? ""];
 }

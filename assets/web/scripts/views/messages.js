@@ -1,19 +1,19 @@
 // Puts a game's message into words and buttons.
 
 import { CELLS, cellName } from "../game/cells.js";
-import { STAGES, isCarriedOut } from "../game/coaching.js";
+import { STAGES, isCarriedOut } from "../game/hints.js";
 import { digitsOn, plainCandidates } from "../game/marks.js";
 import { writePosition } from "../game/position.js";
 import { isPlayedOn } from "../game/state.js";
-import { say } from "../page.js";
-import { placeOf } from "./chain.js";
-import { finishWords } from "./finish.js";
+import { translate } from "../page.js";
+import { frameLabel } from "./chain.js";
+import { finishContent } from "./finish.js";
 
 /**
  * @typedef {import("../game/state.js").Game} Game
  * @typedef {{ label: string, action: string, isPrimary?: boolean, isOff?: boolean,
  *   half?: "left" | "right" }} Choice
- * @typedef {object} Words
+ * @typedef {object} PanelContent
  * @property {string} [title]
  * @property {string} [place] where in a chain this is
  * @property {string} [text]
@@ -23,12 +23,12 @@ import { finishWords } from "./finish.js";
  * @property {{ label: string, text?: string, url: string }} [link] to be passed on
  * @property {Choice[]} [choices] the first is the primary one, unless another says so
  * @property {boolean} [isFinish] whether another puzzle is offered with it
- * @property {boolean} [isLesson] whether more of the same hint will take its place
+ * @property {boolean} [isHint] whether more of the same hint will take its place
  * @property {boolean} [isAboutBoard] whether the board must be in view with it
  */
 
 /** @type {(key: string, action: string, values?: Record<string, string | number>) => Choice} */
-const choice = (key, action, values) => ({ label: say(key, values), action });
+const choice = (key, action, values) => ({ label: translate(key, values), action });
 
 // What writes on the board never stands where the button before it did, so a double tap is safe.
 /** @type {(it: Choice) => Choice} */
@@ -42,24 +42,24 @@ export const positionLink = (game, link) => `${link}/at/${writePosition(game)}`;
 /**
  * @param {Game} game
  * @param {{ link: string, countFinished: () => number }} page `link` is the puzzle's
- * @returns {Words | undefined}
+ * @returns {PanelContent | undefined}
  */
-export function wordsFor(game, { link, countFinished }) {
+export function panelContent(game, { link, countFinished }) {
   const { message } = game;
   switch (message?.kind) {
     case "note":
-      return { text: say(message.key, { cell: cellName(message.cell ?? 0) }) };
+      return { text: translate(message.key, { cell: cellName(message.cell ?? 0) }) };
     case "waiting": {
-      const isLesson = game.question?.action === "hint";
-      return { text: say("waiting"), isLesson, isAboutBoard: isLesson };
+      const isHint = game.question?.action === "hint";
+      return { text: translate("waiting"), isHint, isAboutBoard: isHint };
     }
     case "step":
-      return { ...lessonWords(game, message), isLesson: true, isAboutBoard: true };
+      return { ...hintContent(game, message), isHint: true, isAboutBoard: true };
     case "reveal": {
       const { cell } = message.goal;
-      const text = say(message.isTooHard ? "too_hard" : "next_digit", { cell });
+      const text = translate(message.isTooHard ? "too_hard" : "next_digit", { cell });
       const choices = [left(choice("reveal", "apply", { cell }))];
-      return { text, choices, isLesson: true, isAboutBoard: true };
+      return { text, choices, isHint: true, isAboutBoard: true };
     }
     case "mistakes":
     case "lost": {
@@ -67,9 +67,9 @@ export function wordsFor(game, { link, countFinished }) {
       const cells = message.cells.map(cellName).join(", ");
       const choices = [choice(isLost ? "refill" : "erase_mistakes", "apply")];
       if (game.past.length) choices.push(choice("rewind", "rewind"));
-      const note = isLost ? say("notes_count") : undefined;
+      const note = isLost ? translate("notes_count") : undefined;
       return {
-        text: say(isLost ? "lost_notes" : "mistakes", { cells }),
+        text: translate(isLost ? "lost_notes" : "mistakes", { cells }),
         note,
         choices,
         isAboutBoard: true,
@@ -77,7 +77,7 @@ export function wordsFor(game, { link, countFinished }) {
     }
     case "restart":
       return {
-        text: say(isPlayedOn(game) ? "changed" : "ask_restart"),
+        text: translate(isPlayedOn(game) ? "changed" : "ask_restart"),
         choices: [
           choice("keep_playing", "close"),
           choice(isPlayedOn(game) ? "bring_back" : "start_over", "start-over"),
@@ -86,17 +86,19 @@ export function wordsFor(game, { link, countFinished }) {
     case "stuck":
     case "no-tab":
       return {
-        text: say(message.kind === "stuck" ? "stuck" : "no_tab"),
-        note: [...game.marks.corners, ...game.marks.colours].some(Boolean) ? say("not_sent") : "",
-        link: { label: say("share"), url: positionLink(game, link) },
+        text: translate(message.kind === "stuck" ? "stuck" : "no_tab"),
+        note: [...game.marks.corners, ...game.marks.colours].some(Boolean)
+          ? translate("not_sent")
+          : "",
+        link: { label: translate("share"), url: positionLink(game, link) },
       };
     case "solved":
-      return { ...finishWords(game, link), isFinish: true };
+      return { ...finishContent(game, link), isFinish: true };
     case "unsaved": {
-      if (game.trouble !== "full") return { text: say("not_saved") };
+      if (game.saveError !== "full") return { text: translate("not_saved") };
       const n = countFinished();
       return {
-        text: say("store_full"),
+        text: translate("store_full"),
         choices: n ? [choice("delete_finished", "delete", { n })] : [],
       };
     }
@@ -105,13 +107,13 @@ export function wordsFor(game, { link, countFinished }) {
 
 /**
  * @param {Game} game
- * @param {import("../game/coaching.js").Lesson} lesson
- * @returns {Words}
+ * @param {import("../game/hints.js").StepHint} lesson
+ * @returns {PanelContent}
  */
-function lessonWords(game, { step, stage }) {
+function hintContent(game, { step, stage }) {
   const { name: title, nudge, placement, frames } = step;
   if (isCarriedOut(game, step)) {
-    return { title, text: say("carried_out"), choices: [left(choice("next_hint", "hint"))] };
+    return { title, text: translate("carried_out"), choices: [left(choice("next_hint", "hint"))] };
   }
   const skip = placement ? [] : [right(choice("last_step", "skip"))];
   if (stage < STAGES.step) {
@@ -127,8 +129,8 @@ function lessonWords(game, { step, stage }) {
     return {
       title,
       text: step.text,
-      note: isStale ? say("stale") : "",
-      aside: say("notation"),
+      note: isStale ? translate("stale") : "",
+      aside: translate("notation"),
       choices,
     };
   }
@@ -137,9 +139,9 @@ function lessonWords(game, { step, stage }) {
   const isLast = index === frames.length - 1;
   return {
     title,
-    place: placeOf(frames, index),
+    place: frameLabel(frames, index),
     text: frames[index].text,
-    aside: isLast ? "" : say("legend"),
+    aside: isLast ? "" : translate("legend"),
     choices: [
       choice("previous", "back"),
       { ...choice("next", "forward"), isPrimary: !isLast, isOff: isLast },

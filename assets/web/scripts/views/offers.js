@@ -1,9 +1,9 @@
 // What the home page knows only in the browser: the visitor's date and their saved games.
 
-import { ask } from "../asking.js";
+import { ask } from "../request.js";
 import { isUnfinished, progressOf, savedGames } from "../game/library.js";
-import { find, findAll, worded } from "../page.js";
-import { dated, localDate, wordDate } from "../visitor/date.js";
+import { find, findAll, interpolate } from "../page.js";
+import { withLocalDate, localDate, formatDate } from "../visitor/date.js";
 import { drawProgress, keepDrawn, newTile } from "./tiles.js";
 
 /** @typedef {import("../game/library.js").Progress} Progress */
@@ -31,9 +31,9 @@ function todayView() {
 
   function drawDate() {
     if (time.dateTime === localDate()) return;
-    links.forEach((link, index) => (link.href = dated(paths[index])));
+    links.forEach((link, index) => (link.href = withLocalDate(paths[index])));
     time.dateTime = localDate();
-    wordDate(time, { weekday: "short", day: "numeric", month: "short" });
+    formatDate(time, { weekday: "short", day: "numeric", month: "short" });
   }
 
   // The page may have been in sight since before midnight.
@@ -53,21 +53,21 @@ function todayView() {
 /** @returns {(games: Progress[]) => void} */
 function unfinishedView() {
   const [section, more] = [find("#unfinished"), find("#unfinished button")];
-  let [most, shown] = [FIRST_GAMES, ""];
+  let [limit, shown] = [FIRST_GAMES, ""];
 
   /** @param {Progress[]} games */
   function draw(games) {
     // Drawing the same again would lose the focus.
-    if (shown === (shown = JSON.stringify([games, most]))) return;
-    const tiles = games.slice(0, most).map((it) => newTile(it, section.dataset.title ?? ""));
+    if (shown === (shown = JSON.stringify([games, limit]))) return;
+    const tiles = games.slice(0, limit).map((it) => newTile(it, section.dataset.title ?? ""));
     find(".tiles").replaceChildren(...tiles);
     section.hidden = !games.length;
-    more.hidden = games.length <= most;
-    more.textContent = worded(section.dataset.more, { n: games.length - most });
+    more.hidden = games.length <= limit;
+    more.textContent = interpolate(section.dataset.more, { n: games.length - limit });
   }
 
   more.addEventListener("click", () => {
-    most = Infinity;
+    limit = Infinity;
     draw(savedGames(storage).filter(isUnfinished));
     findAll(".tiles a")[FIRST_GAMES].focus();
   });

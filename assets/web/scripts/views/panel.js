@@ -1,6 +1,6 @@
 // The place under the keypad where the game speaks.
 
-import { announce, element, find, say } from "../page.js";
+import { announce, element, find, translate } from "../page.js";
 import { copy, share } from "../share.js";
 
 const panel = find("#panel");
@@ -13,12 +13,12 @@ let shown = "";
 const panelButton = (label, isPrimary) =>
   element("button", isPrimary ? "button primary" : "button", label);
 
-/** @param {NonNullable<import("./messages.js").Words["link"]>} link */
+/** @param {NonNullable<import("./messages.js").PanelContent["link"]>} link */
 function linkParts({ label, ...data }) {
   const field = element("input", "");
   Object.assign(field, { readOnly: true, ariaLabel: label });
   field.value = [data.text, data.url].filter(Boolean).join(" ");
-  const buttons = [panelButton(label, true), panelButton(say("copy"), false)];
+  const buttons = [panelButton(label, true), panelButton(translate("copy"), false)];
   buttons[0].addEventListener("click", () => share(data, field, buttons[0]));
   buttons[1].addEventListener("click", () => copy(field, buttons[1]));
   return { field, buttons };
@@ -26,22 +26,22 @@ function linkParts({ label, ...data }) {
 
 /**
  * Shows these words, or closes the panel. Tells whether it shows something new.
- * @param {import("./messages.js").Words | undefined} words
+ * @param {import("./messages.js").PanelContent | undefined} content
  */
-export function drawPanel(words) {
-  if (shown === (shown = JSON.stringify(words) ?? "")) return false;
+export function drawPanel(content) {
+  if (shown === (shown = JSON.stringify(content) ?? "")) return false;
   const focused = panel.querySelector(":focus");
   if (!document.body.matches(".coaching")) {
     const keysEnd = find(".keypad").getBoundingClientRect().bottom + scrollY;
     document.body.style.setProperty("--keys-end", `${keysEnd}px`);
   }
-  panel.hidden = !words;
-  panel.classList.toggle("lesson", Boolean(words?.isLesson));
-  document.body.classList.toggle("coaching", Boolean(words?.isAboutBoard));
-  if (!words) return false;
+  panel.hidden = !content;
+  panel.classList.toggle("lesson", Boolean(content?.isHint));
+  document.body.classList.toggle("coaching", Boolean(content?.isAboutBoard));
+  if (!content) return false;
 
-  const { title = "", place = "", text = "", note, aside = "", link, choices = [] } = words;
-  const { verdict = [], isFinish } = words;
+  const { title = "", place = "", text = "", note, aside = "", link, choices = [] } = content;
+  const { verdict = [], isFinish } = content;
   const primary = choices.find((it) => it.isPrimary) ?? choices[0];
   const parts = link && linkParts(link);
   const buttons = choices.map((it) => {
@@ -52,9 +52,9 @@ export function drawPanel(words) {
     return button;
   });
   const close = element("button", "close", "×");
-  close.ariaLabel = say("close");
+  close.ariaLabel = translate("close");
   close.dataset.action = "close";
-  const spare = element("p", "note", aside);
+  const asideNote = element("p", "note", aside);
   const body = element(
     "div",
     "words",
@@ -63,12 +63,12 @@ export function drawPanel(words) {
     element("p", "", text),
     ...verdict.map((line, index) => element("p", index ? "note" : "outcome", line)),
     note ? element("p", "note", note) : "",
-    aside && spare,
+    aside && asideNote,
     parts?.field ?? "",
   );
   panel.replaceChildren(body, element("div", "actions", ...(parts?.buttons ?? buttons)), close);
   if (isFinish) close.before(find(".another")?.cloneNode(true) ?? "");
-  if (body.scrollHeight > body.clientHeight) spare.remove();
+  if (body.scrollHeight > body.clientHeight) asideNote.remove();
   if (body.scrollHeight > body.clientHeight) body.tabIndex = 0;
   if (focused instanceof HTMLElement) {
     const same = buttons.find(

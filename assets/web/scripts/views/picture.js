@@ -1,6 +1,6 @@
 // Lays a hint's picture under the board's digits, and marks one frame of its chains.
 
-import { STAGES, drawnStep, removalsLeft } from "../game/coaching.js";
+import { STAGES, drawnStep, removalsLeft } from "../game/hints.js";
 import { find } from "../page.js";
 import { markFrame } from "./chain.js";
 

@@ -1,7 +1,7 @@
 // Small boards that show how far a game has come.
 
 import { rowOf } from "../game/cells.js";
-import { element, find, worded } from "../page.js";
+import { element, find, interpolate } from "../page.js";
 import { clockText } from "./clock.js";
 
 /** @typedef {import("../game/library.js").Progress} Progress */
@@ -18,7 +18,7 @@ export function drawProgress(note, game) {
   const words = find(".tiles").dataset;
   const filled = game.entries.filter(Boolean).length;
   const empty = game.clues.filter((clue) => !clue).length;
-  const state = game.isFinished ? words.solved : worded(words.filled, { filled, empty });
+  const state = game.isFinished ? words.solved : interpolate(words.filled, { filled, empty });
   note.textContent = `${state} · ${clockText(game.seconds)}`;
 }
 

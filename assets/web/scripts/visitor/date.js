@@ -10,14 +10,14 @@ export function localDate() {
  * The path under `/daily` that means today, with the date written in.
  * @param {string} path
  */
-export const dated = (path) => path.replace(/^\/[^/]*/, `/daily/${localDate()}`);
+export const withLocalDate = (path) => path.replace(/^\/[^/]*/, `/daily/${localDate()}`);
 
 /**
  * Words a date for the page's language.
  * @param {HTMLTimeElement} time
  * @param {Intl.DateTimeFormatOptions} parts
  */
-export function wordDate(time, parts) {
+export function formatDate(time, parts) {
   const { lang } = document.documentElement;
   // The browser's own tag knows whether the day or the month comes first.
   const tag = navigator.languages.find((it) => it.startsWith(`${lang}-`)) ?? lang;

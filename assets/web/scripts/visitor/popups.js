@@ -17,9 +17,9 @@ export function openTarget(fragment = location.hash) {
   return true;
 }
 
-/** @param {Element | null} [kept] the summary of a menu that opens or closes itself */
-function closeMenus(kept) {
-  const summaries = findAll(".menu[open] > summary").filter((it) => it !== kept);
+/** @param {Element | null} [except] the summary of a menu that opens or closes itself */
+function closeMenus(except) {
+  const summaries = findAll(".menu[open] > summary").filter((it) => it !== except);
   for (const summary of summaries) {
     if (summary.parentElement?.matches(":focus-within")) summary.focus({ preventScroll: true });
     summary.parentElement?.removeAttribute("open");
@@ -28,7 +28,7 @@ function closeMenus(kept) {
 }
 
 /** A tap beside a menu closes it, and must not also press a key that the menu half covers. */
-function restKeys() {
+function disableCoveredKeys() {
   const isOpen = (/** @type {string} */ menu) => findAll(`${menu}[open]`).length > 0;
   for (const keys of findAll(".digits")) keys.inert = isOpen(".more");
   const covered = findAll(".timer, .keypad, #panel, .create .button, .setup p");
@@ -36,7 +36,7 @@ function restKeys() {
 }
 
 export function watchPopups() {
-  document.addEventListener("toggle", restKeys, true);
+  document.addEventListener("toggle", disableCoveredKeys, true);
   document.addEventListener("click", (event) => {
     closeMenus(closest(event, "summary"));
     const [opener, dialog] = [closest(event, "[aria-haspopup=dialog]"), closest(event, "dialog")];

@@ -5,11 +5,11 @@ import { element, find } from "../page.js";
 const SET_KEY = "sudolink:set";
 
 /**
- * @param {Record<string, string[][]>} ways for each grid, the words and the address of each way on
+ * @param {Record<string, string[][]>} linksByGrid for each grid, the words and the address of each way on
  */
-export function rememberSet(ways) {
+export function rememberSet(linksByGrid) {
   try {
-    localStorage.setItem(SET_KEY, JSON.stringify(ways));
+    localStorage.setItem(SET_KEY, JSON.stringify(linksByGrid));
   } catch {
     // The browser's Back button still leads there.
   }
@@ -19,8 +19,8 @@ export function rememberSet(ways) {
 export function offerSetOf(grid) {
   try {
     /** @type {string[][]} */
-    const ways = JSON.parse(localStorage[SET_KEY])[grid];
-    const links = ways.map(([words, href]) =>
+    const targets = JSON.parse(localStorage[SET_KEY])[grid];
+    const links = targets.map(([words, href]) =>
       Object.assign(element("a", "button small", words), { href }),
     );
     find(".another").prepend(element("p", "actions", ...links));

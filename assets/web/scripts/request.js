@@ -1,6 +1,6 @@
 // Asks the site a question: its server, or else its WebAssembly module, on this device.
 
-const PATIENCE_MS = 15000;
+const TIMEOUT_MS = 15000;
 
 /** @typedef {typeof import("../../../crates/wasm/js/device.js")} Device */
 
@@ -19,10 +19,10 @@ export const device = () => import("/static/device.js");
  * @param {Promise<T>} answer
  * @returns {Promise<T | undefined>} nothing if it fails or is late
  */
-export const inTime = (answer, ms = PATIENCE_MS) =>
-  new Promise((give) => {
-    answer.then(give, () => give(undefined));
-    setTimeout(give, ms);
+export const withTimeout = (answer, ms = TIMEOUT_MS) =>
+  new Promise((resolve) => {
+    answer.then(resolve, () => resolve(undefined));
+    setTimeout(resolve, ms);
   });
 
 /** @param {string} address */
@@ -48,7 +48,7 @@ async function askDevice(address) {
  * @returns {Promise<string | undefined>}
  */
 export async function ask(address) {
-  if (page.askLocally) return inTime(page.askLocally(address));
+  if (page.askLocally) return withTimeout(page.askLocally(address));
   // The module is a long download on a slow line.
-  return (await inTime(askServer(address))) ?? inTime(askDevice(address), 6 * PATIENCE_MS);
+  return (await withTimeout(askServer(address))) ?? withTimeout(askDevice(address), 6 * TIMEOUT_MS);
 }

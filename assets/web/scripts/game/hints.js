@@ -21,14 +21,14 @@ import { change } from "./state.js";
  * @property {string} path after the puzzle's
  * @property {number} [cell] the one to check
  *
- * @typedef {object} Lesson
+ * @typedef {object} StepHint
  * @property {"step"} kind
  * @property {Step} step
  * @property {number} stage one of `STAGES`, or past them a frame of the step's chains
  * @property {Candidate} goal
  * @property {boolean} isTooHard
  *
- * @typedef {Lesson | { kind: "reveal", goal: Candidate, isTooHard: boolean }
+ * @typedef {StepHint | { kind: "reveal", goal: Candidate, isTooHard: boolean }
  *   | { kind: "mistakes" | "lost", cells: number[], marks: import("./marks.js").Marks }} Advice
  */
 
@@ -64,7 +64,7 @@ export const isCarriedOut = (game, step) =>
  * then praise a slip, so the server is asked again.
  * @param {Game} game
  */
-export function isUndermined(game) {
+export function hasLostPremise(game) {
   const step = drawnStep(game);
   if (!step || !isCarriedOut(game, step)) return false;
   const { entries, notes, coveredNotes } = game.marks;
@@ -84,7 +84,7 @@ const isPlaced = ({ marks }, { cell, digit }) => marks.entries[cellNamed(cell)] 
  * @param {Game} game
  * @returns {Advice | null}
  */
-export function standingAdvice(game) {
+export function remainingAdvice(game) {
   const { message, marks } = game;
   switch (message?.kind) {
     case "step":
@@ -147,9 +147,9 @@ function advice(game, { action, cell }, { mistakes, lost, steps, reveal, goal })
   if (wrong.length) return { kind: "mistakes", cells: wrong, marks };
   if (lost.length) return { kind: "lost", cells: lost.map(cellNamed), marks };
   if (action === "check") return { kind: "note", key: "no_mistakes" };
-  const way = { goal, isTooHard: reveal !== null };
-  if (!steps.length) return { kind: "reveal", ...way };
-  return { kind: "step", step: steps[0], stage: STAGES.nudge, ...way };
+  const target = { goal, isTooHard: reveal !== null };
+  if (!steps.length) return { kind: "reveal", ...target };
+  return { kind: "step", step: steps[0], stage: STAGES.nudge, ...target };
 }
 
 /**
@@ -169,18 +169,18 @@ function rewind(game, solution) {
  * @param {Candidate} candidate
  */
 function place(game, { cell, digit }) {
-  Object.assign(game, { selection: [cellNamed(cell)], sought: 0 });
+  Object.assign(game, { selection: [cellNamed(cell)], highlightedDigit: 0 });
   change(game, (board) => writeEntry(board, cellNamed(cell), digit));
 }
 
-/** @satisfies {Record<string, (game: Game, ...more: any[]) => unknown>} */
-export const COACHING = {
+/** @satisfies {Record<string, (game: Game, ...args: any[]) => unknown>} */
+export const HINT_MOVES = {
   /** Asks for a hint, or goes on with the open one. It never erases a mistake or reveals a cell. */
   hint(game) {
     const { message } = game;
     if (message?.kind !== "step" || isCarriedOut(game, message.step)) return ask(game, "hint");
     const isAtEnd = message.stage === STAGES.step + message.step.frames.length;
-    COACHING[isAtEnd ? "apply" : "forward"](game);
+    HINT_MOVES[isAtEnd ? "apply" : "forward"](game);
   },
   check: (game) => ask(game, "check"),
   "check-cell"(game) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { STAGES, isCarriedOut } from "../../assets/web/scripts/game/coaching.js";
+import { STAGES, isCarriedOut } from "../../assets/web/scripts/game/hints.js";
 import { tab } from "../support/game.js";
 import { HARD } from "../support/puzzles.js";
 

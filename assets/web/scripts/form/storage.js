@@ -1,0 +1,71 @@
+// Keeps the draft through a reload, Back, a change of language and a visit to another page.
+
+const LATEST_KEY = "sudolink:draft";
+const CARRIED_KEY = "sudolink:carried-draft";
+const PICTURE_KEY = "sudolink:picture";
+
+/** @typedef {Pick<import("./state.js").FormState, "draft" | "earlier" | "cursor" | "trail">} SavedForm */
+
+/**
+ * Storage may be blocked or full, and a browser limits how often the history is written.
+ * @template T
+ * @param {() => T} action
+ */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {SavedForm} state */
+const serialize = ({ draft, earlier, cursor, trail }) =>
+  JSON.stringify({ draft, earlier: earlier.slice(-3), cursor, trail });
+
+/**
+ * The history's entry is for a return to this page, and the tab's storage for the next blank form.
+ * @param {SavedForm} state
+ * @param {boolean} isForBlankForms
+ */
+export function saveDraft(state, isForBlankForms) {
+  const form = serialize(state);
+  if (history.state?.form !== form) attempt(() => history.replaceState({ form }, ""));
+  if (isForBlankForms) attempt(() => sessionStorage.setItem(LATEST_KEY, form));
+}
+
+/** Its link is made, so the next form starts blank. Back still finds it in the history. */
+export const forgetDraft = () => attempt(() => sessionStorage.removeItem(LATEST_KEY));
+
+/**
+ * For the same page in another language, which is about to replace this one.
+ * @param {SavedForm} state
+ */
+export const carryDraft = (state) =>
+  attempt(() => sessionStorage.setItem(CARRIED_KEY, serialize(state)));
+
+/**
+ * @param {boolean} isFormBlank
+ * @returns {SavedForm | undefined}
+ */
+export function loadDraft(isFormBlank) {
+  const carried = attempt(() => sessionStorage.getItem(CARRIED_KEY));
+  attempt(() => sessionStorage.removeItem(CARRIED_KEY));
+  const latest = isFormBlank && attempt(() => sessionStorage.getItem(LATEST_KEY));
+  const saved = attempt(() => JSON.parse(carried ?? history.state?.form ?? latest));
+  return saved?.draft ? saved : undefined;
+}
+
+/**
+ * Only the latest scan's straightened picture is kept.
+ * @param {number} id
+ * @param {string} url
+ */
+export const savePicture = (id, url) =>
+  attempt(() => sessionStorage.setItem(PICTURE_KEY, `${id} ${url}`));
+
+/** @param {number} id */
+export function loadPicture(id) {
+  const [savedId, url] = attempt(() => sessionStorage.getItem(PICTURE_KEY))?.split(" ") ?? [];
+  return Number(savedId) === id ? url : undefined;
+}
