@@ -17,6 +17,6 @@ pub use feed::feed;
 pub use owner::{Anchor, Logo, Owner};
 pub use pictures::Pictures;
 pub use qr::Qr;
-pub use report::{Details, Offer, Repair, Report};
+pub use report::{Details, Repair, Report, Suggestion};
 pub use set_report::{SetReport, daily_title};
 pub use widgets::share::{EMBED_SIZE, embed_code};

@@ -7,7 +7,7 @@ pub enum Pictures {
     /// From the server. This is the card's versioned address.
     Served(Route),
     /// From the page itself, as SVG, where there is no server to ask.
-    Held { card: String, board: String, qr_code: String },
+    Inline { card: String, board: String, qr_code: String },
 }
 
 impl Pictures {
@@ -15,30 +15,30 @@ impl Pictures {
     pub fn card_route(&self, link: &Link) -> Route {
         match self {
             Self::Served(card) => card.clone(),
-            Self::Held { .. } => link.route(View::Card),
+            Self::Inline { .. } => link.route(View::Card),
         }
     }
 
     /// A held card has no words, and no chat gets it.
-    pub fn are_held(&self) -> bool {
-        matches!(self, Self::Held { .. })
+    pub fn are_inline(&self) -> bool {
+        matches!(self, Self::Inline { .. })
     }
 
     pub(crate) fn card(&self) -> String {
         match self {
             Self::Served(card) => card.to_string(),
-            Self::Held { card, .. } => svg_address(card),
+            Self::Inline { card, .. } => svg_data_url(card),
         }
     }
 
     pub(crate) fn qr_code(&self, link: &Link) -> String {
         match self {
             Self::Served(_) => link.route(View::Qr).to_string(),
-            Self::Held { qr_code, .. } => svg_address(qr_code),
+            Self::Inline { qr_code, .. } => svg_data_url(qr_code),
         }
     }
 }
 
-pub(crate) fn svg_address(svg: &str) -> String {
+pub(crate) fn svg_data_url(svg: &str) -> String {
     format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg))
 }

@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 
 /// The white border that scanners need, in modules.
-const QUIET: usize = 4;
+const QUIET_ZONE: usize = 4;
 
 /// A QR code. It is black on white in every theme.
 #[derive(Default)]
@@ -15,14 +15,14 @@ pub struct Qr {
 impl Qr {
     /// As a file.
     pub fn svg(&self) -> String {
-        let (width, side) = (self.width, self.width + 2 * QUIET);
+        let (width, side) = (self.width, self.width + 2 * QUIET_ZONE);
         html! {
             svg xmlns="http://www.w3.org/2000/svg" width=(8 * side) height=(8 * side)
                 viewBox={ "0 0 " (side) " " (side) } shape-rendering="crispEdges" {
                 rect width=(side) height=(side) fill="#fff" {}
                 path d={
                     @for index in (0..width * width).filter(|&index| self.modules[index]) {
-                        "M" (index % width + QUIET) " " (index / width + QUIET) "h1v1h-1z"
+                        "M" (index % width + QUIET_ZONE) " " (index / width + QUIET_ZONE) "h1v1h-1z"
                     }
                 } {}
             }

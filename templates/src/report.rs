@@ -34,11 +34,11 @@ pub struct Details {
 pub struct Repair {
     pub found: Repairs,
     /// One for each of `found.fixes()`.
-    pub offers: Vec<Offer>,
+    pub suggestions: Vec<Suggestion>,
 }
 
 /// What a fix makes of the link.
-pub struct Offer {
+pub struct Suggestion {
     pub link: Link,
     pub rating: Option<Rating>,
 }
@@ -72,7 +72,7 @@ impl Report {
     }
 
     /// The time to beat, and its hints.
-    pub(crate) fn mark(&self) -> Option<String> {
+    pub(crate) fn time_to_beat(&self) -> Option<String> {
         let (score, text) = (self.score()?, self.locale());
         let time = fill(text.score.mark, &[("time", &score.clock())]);
         Some(format!("{time} · {}", text.card.hints_taken(score.hints())))
@@ -93,7 +93,7 @@ impl Report {
             Some(rating) => format!("{} {rating} · {}", self.headline(), text.unique),
             None => self.headline(),
         };
-        summary.extend(self.mark().map(|mark| format!(" · {mark}")));
+        summary.extend(self.time_to_beat().map(|time| format!(" · {time}")));
         fill(text.card_alt, &[("clues", &self.clues()), ("summary", &summary)])
     }
 
@@ -104,7 +104,7 @@ impl Report {
             Some(rating) => fill(text.puzzle.title, &[("level", &headline), ("rating", &rating)]),
             None => format!("{} · {headline}", text.card.sudoku),
         };
-        let game = self.position_title().map(str::to_owned).or_else(|| self.mark());
+        let game = self.position_title().map(str::to_owned).or_else(|| self.time_to_beat());
         let parts = [Some(verdict), game, caption_line(text, self.link.caption())];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

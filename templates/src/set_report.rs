@@ -49,7 +49,7 @@ impl SetReport {
         self.locale().card.puzzles.of(self.reports.len())
     }
 
-    pub(crate) fn level_words(&self) -> Option<String> {
+    pub(crate) fn level_text(&self) -> Option<String> {
         let (text, (lowest, highest)) = (self.locale(), self.levels()?);
         let levels = text.card.levels_between(lowest, highest);
         Some(if self.may_be_harder() {
@@ -73,7 +73,7 @@ impl SetReport {
         let parts = [
             Some(text.card.sudoku.to_owned()),
             Some(self.count()),
-            self.level_words(),
+            self.level_text(),
             fault,
             caption_line(text, self.set.caption()),
         ];

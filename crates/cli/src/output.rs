@@ -4,7 +4,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 /// Writes beside the file and then renames, so that a failure leaves the old file or none.
-pub(crate) fn write_whole(path: &Path, content: &[u8]) -> Result<()> {
+pub(crate) fn write_atomically(path: &Path, content: &[u8]) -> Result<()> {
     replace(path, content).with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -18,12 +18,12 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let create = |draft: &Path| std::fs::File::create_new(draft);
-    let mut draft = tempfile::Builder::new().prefix(".sudolink").make_in(folder, create)?;
+    let create = |temporary: &Path| std::fs::File::create_new(temporary);
+    let mut temporary = tempfile::Builder::new().prefix(".sudolink").make_in(folder, create)?;
     if let Ok(old) = path.metadata() {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file_mut().write_all(content)?;
-    draft.persist(&path)?;
+    temporary.as_file_mut().write_all(content)?;
+    temporary.persist(&path)?;
     Ok(())
 }

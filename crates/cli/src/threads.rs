@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 /// A thread uses little memory, but glibc reserves it 64 MB of addresses, which `ulimit -v` counts.
 /// Twice that leaves half of the limit for the work.
-const BYTES_A_THREAD: u64 = 128 << 20;
+const BYTES_PER_THREAD: u64 = 128 << 20;
 
 /// Starts rayon's threads: one a core, or as many as a limit on memory has room for.
 pub(crate) fn start() -> Result<()> {
@@ -18,7 +18,7 @@ pub(crate) fn start() -> Result<()> {
 
 /// As many of the `wanted` threads as a limit on memory has room for, and at least one.
 pub(crate) fn room_for(wanted: usize) -> usize {
-    let room = memory_limit().and_then(|bytes| usize::try_from(bytes / BYTES_A_THREAD).ok());
+    let room = memory_limit().and_then(|bytes| usize::try_from(bytes / BYTES_PER_THREAD).ok());
     room.unwrap_or(wanted).clamp(1, wanted)
 }
 

@@ -35,7 +35,7 @@ pub enum CaptionError {
 }
 
 /// The prefix, and 100 characters of four bytes, a line feed and the checksum in base 58.
-const LONGEST_SEGMENT: usize = 555;
+const MAX_SEGMENT_LENGTH: usize = 555;
 
 impl Caption {
     /// The most characters in a title.
@@ -90,7 +90,7 @@ impl Caption {
 
     /// Whether a segment after a token was meant as a caption, whole or not. The other segments
     /// there are words and numbers, which have no capital inside.
-    pub(crate) fn is_meant(segment: &str) -> bool {
+    pub(crate) fn looks_like_caption(segment: &str) -> bool {
         let inside = segment.get(1..).unwrap_or_default();
         let is_mixed = inside.contains(|c: char| c.is_ascii_uppercase())
             && inside.contains(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit());
@@ -100,7 +100,7 @@ impl Caption {
     /// Reads a segment, unless it is damaged.
     pub(crate) fn read(segment: &str) -> Option<Self> {
         let digits =
-            segment.strip_prefix(Self::PREFIX).filter(|_| segment.len() <= LONGEST_SEGMENT)?;
+            segment.strip_prefix(Self::PREFIX).filter(|_| segment.len() <= MAX_SEGMENT_LENGTH)?;
         let bytes = bs58::decode(digits).into_vec().ok()?;
         let (text, checksum) = bytes.split_last_chunk()?;
         if text.is_empty() || crc32fast::hash(text).to_be_bytes() != *checksum {

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use crate::{Language, Look, Route, short, unp};
 
 /// More than anyone leaves on a link by accident, and a bound on the work.
-const MOST_TRIMMED: usize = 12;
+const MAX_TRIMMED: usize = 12;
 
 impl Route {
     /// The route that `path` was before punctuation, a slash or other text stuck to its end.
@@ -33,7 +33,7 @@ impl Route {
             return Some(Self::Home(*language));
         }
         // A token may itself end in `-` or `_`, so the longest reading wins.
-        for _ in 0..=MOST_TRIMMED {
+        for _ in 0..=MAX_TRIMMED {
             match Self::parse_decoded(path) {
                 Ok(_) if path == "/" => return None,
                 Ok(route) => return Some(route),

@@ -184,7 +184,8 @@ pub(crate) fn split_segment(path: &str) -> (&str, &str) {
 
 fn parse_after_token(link: Link, path: &str) -> Result<Route, RouteError> {
     let segment = path.strip_prefix('/').map(split_segment);
-    let Some((caption, rest)) = segment.filter(|(segment, _)| Caption::is_meant(segment)) else {
+    let Some((caption, rest)) = segment.filter(|(segment, _)| Caption::looks_like_caption(segment))
+    else {
         return parse_after_caption(&link, path);
     };
     let Some(caption) = Caption::read(caption) else {
@@ -196,17 +197,17 @@ fn parse_after_token(link: Link, path: &str) -> Result<Route, RouteError> {
 }
 
 fn parse_after_caption(start: &Link, path: &str) -> Result<Route, RouteError> {
-    let sound_part = || Box::new(start.clone());
+    let valid_part = || Box::new(start.clone());
     let (link, rest) = if let Some((text, rest)) = path.strip_prefix("/at/").map(split_segment) {
         let position = Position::parse(start.grid(), text);
-        (start.at(position.map_err(|error| RouteError::Position(sound_part(), error))?), rest)
+        (start.at(position.map_err(|error| RouteError::Position(valid_part(), error))?), rest)
     } else if let Some((text, rest)) = path.strip_prefix("/beat/").map(split_segment) {
-        (start.with_score(Score::parse(text).ok_or_else(|| RouteError::Score(sound_part()))?), rest)
+        (start.with_score(Score::parse(text).ok_or_else(|| RouteError::Score(valid_part()))?), rest)
     } else {
         (start.clone(), path)
     };
     let view = View::parse(rest).filter(|view| link.position().is_some() || !view.needs_position());
-    Ok(Route::Link(link, view.ok_or_else(|| RouteError::View(sound_part()))?))
+    Ok(Route::Link(link, view.ok_or_else(|| RouteError::View(valid_part()))?))
 }
 
 fn parse_asset(path: &str) -> Option<Route> {

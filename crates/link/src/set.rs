@@ -134,8 +134,8 @@ fn token(segment: &str) -> Option<Token> {
         return Some(Token::unp(&grid, Look::default()));
     }
     // A caption that was cut is often a valid token, but hardly ever one whose clues agree.
-    let is_sound = |token: &Token| token.grid().conflicts().is_empty();
-    segment.parse().ok().filter(|token| !segment.starts_with(Caption::PREFIX) || is_sound(token))
+    let is_valid = |token: &Token| token.grid().conflicts().is_empty();
+    segment.parse().ok().filter(|token| !segment.starts_with(Caption::PREFIX) || is_valid(token))
 }
 
 impl SetView {

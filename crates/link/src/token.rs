@@ -100,8 +100,8 @@ impl Token {
             return false;
         }
         let clashing = self.grid.conflicts();
-        let explains_all = |slip| {
-            let others = Grid::from_fn(|cell| self.grid[cell].filter(|_| cell != slip));
+        let explains_all = |typo| {
+            let others = Grid::from_fn(|cell| self.grid[cell].filter(|_| cell != typo));
             others.conflicts().is_empty()
         };
         !clashing.is_empty()

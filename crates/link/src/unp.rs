@@ -14,7 +14,7 @@ use crate::{Language, Look, Token, TokenError, numbering};
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// The header, the mask and the padding length.
 const FIXED_CHARACTERS: usize = 17;
-const MOST_CHARACTERS: usize = 64;
+const MAX_CHARACTERS: usize = 64;
 /// `S`, which starts the headers that we write.
 const OUR_HEADER: usize = 18;
 /// `Ah3`, the header of the one published link.
@@ -22,10 +22,10 @@ const PUBLISHED_HEADER: usize = 33 << 6 | 55;
 
 pub(crate) fn read(text: &str) -> Result<Token, TokenError> {
     let mut bits = U384::ZERO;
-    for character in text.chars().take(MOST_CHARACTERS + 1) {
+    for character in text.chars().take(MAX_CHARACTERS + 1) {
         bits = bits << 6 | U384::from(value(character).ok_or(TokenError::Character(character))?);
     }
-    if text.len() > MOST_CHARACTERS {
+    if text.len() > MAX_CHARACTERS {
         return Err(TokenError::TooLong);
     }
     let tail = 6 * text.len().checked_sub(FIXED_CHARACTERS).ok_or(TokenError::TooShort)?;
@@ -67,9 +67,9 @@ pub(crate) fn write(grid: &Grid, look: Look) -> Token {
     }
     let fixed = (write_header(look) as u128) << 84 | mirror(clues.bits()) << 3 | padding as u128;
     let bits = (U384::from(fixed) << width | number) << padding;
-    let mut text = String::with_capacity(MOST_CHARACTERS);
+    let mut text = String::with_capacity(MAX_CHARACTERS);
     // Three bytes are four characters. The first `unused` of those are zeros before the token.
-    let unused = MOST_CHARACTERS - FIXED_CHARACTERS - (width + padding) / 6;
+    let unused = MAX_CHARACTERS - FIXED_CHARACTERS - (width + padding) / 6;
     for &[a, b, c] in bits.to_be_bytes::<48>()[unused / 4 * 3..].as_chunks().0 {
         let group = u32::from_be_bytes([0, a, b, c]) as usize;
         text.extend([18, 12, 6, 0].map(|shift| char::from(ALPHABET[group >> shift & 63])));

@@ -9,7 +9,7 @@ use sudolink_templates::{Report, SetReport, daily_title, feed, pages};
 use crate::Site;
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
-use crate::examine::each_of;
+use crate::examine::rate_set;
 
 /// People keep these addresses, so the seed is permanent.
 fn link(date: Date, level: Level, language: Language) -> Link {
@@ -65,7 +65,7 @@ impl Site {
         let links: Vec<_> = Level::ALL.iter().map(|&it| link(date, it, language)).collect();
         let tokens = links.iter().map(|link| link.token().clone()).collect();
         let set = PuzzleSet::new(tokens, caption(language, date)).ok_or(RouteError::Daily)?;
-        let report = SetReport { set, reports: each_of(&links) };
+        let report = SetReport { set, reports: rate_set(&links) };
         Ok(pages::day(&self.set_page(&report), asked, date))
     }
 

@@ -3,7 +3,7 @@
 use sudolink_grid::{Grid, Puzzle, Symmetry, Verdict};
 use sudolink_link::Link;
 use sudolink_rater::{Assessment, Budget, Effort, Path, Progress, rate, rate_together};
-use sudolink_templates::{Details, Offer, Repair, Report};
+use sudolink_templates::{Details, Repair, Report, Suggestion};
 
 /// The site always rates under the default work limit, so that all its views agree.
 pub(crate) fn rated(link: Link) -> Report {
@@ -67,18 +67,18 @@ fn with_verdict(link: Link, verdict: Verdict) -> Report {
 }
 
 /// The reports of as many of the first links as one page's work allows.
-pub(crate) fn together(links: &[&Link]) -> Vec<Report> {
+pub(crate) fn rate_list(links: &[&Link]) -> Vec<Report> {
     let verdicts = Grid::verdicts(&links.iter().map(|link| *link.grid()).collect::<Vec<_>>());
-    sharing_the_work(verdicts, links)
+    rate_with_shared_budget(verdicts, links)
 }
 
 /// The reports of a set's few links, all of them, with the work that rating one is allowed.
-pub(crate) fn each_of(links: &[Link]) -> Vec<Report> {
+pub(crate) fn rate_set(links: &[Link]) -> Vec<Report> {
     let verdicts = links.iter().map(|link| link.grid().verdict()).collect();
-    sharing_the_work(verdicts, &links.iter().collect::<Vec<_>>())
+    rate_with_shared_budget(verdicts, &links.iter().collect::<Vec<_>>())
 }
 
-fn sharing_the_work(verdicts: Vec<Verdict>, links: &[&Link]) -> Vec<Report> {
+fn rate_with_shared_budget(verdicts: Vec<Verdict>, links: &[&Link]) -> Vec<Report> {
     let puzzles: Vec<_> = verdicts.iter().filter_map(Verdict::puzzle).copied().collect();
     let mut ratings = rate_together(&puzzles).into_iter();
     let report = |(verdict, &link): (Verdict, &&Link)| {
@@ -96,20 +96,20 @@ pub(crate) fn with_repair(report: Report) -> Report {
     };
     let puzzles: Vec<_> = found.fixes().map(|fix| *fix.puzzle()).collect();
     let rated = puzzles.iter().zip(rate_together(&puzzles));
-    let offers =
-        rated.map(|(it, rating)| Offer { link: report.link.with_clues(it.clues()), rating });
-    Report { repair: Some(Repair { offers: offers.collect(), found }), ..report }
+    let suggestions =
+        rated.map(|(it, rating)| Suggestion { link: report.link.with_clues(it.clues()), rating });
+    Report { repair: Some(Repair { suggestions: suggestions.collect(), found }), ..report }
 }
 
 /// The steps that are left in a link's puzzle.
-pub(crate) struct Walk {
+pub(crate) struct SolvePath {
     /// The link's position. The path starts from what is right in it.
     pub(crate) progress: Progress,
     pub(crate) path: Path,
 }
 
 /// The report, whose rating is always the whole puzzle's, and the walk, if the grid is a puzzle.
-pub(crate) fn walked(link: Link, effort: Effort) -> (Report, Option<Walk>) {
+pub(crate) fn with_solve_path(link: Link, effort: Effort) -> (Report, Option<SolvePath>) {
     let mut report = unrated(link);
     let Some(puzzle) = report.verdict.puzzle() else { return (report, None) };
     let (start, progress) = (Progress::start(puzzle), progress(puzzle, &report.link));
@@ -118,5 +118,5 @@ pub(crate) fn walked(link: Link, effort: Effort) -> (Report, Option<Walk>) {
     let whole = (progress.board() != start.board()).then(|| budget.rate_from(&start));
     let path = budget.explain_from(&progress);
     report.rating = whole.map_or(path.rating, |found| Some(found?.rating));
-    (report, Some(Walk { progress, path }))
+    (report, Some(SolvePath { progress, path }))
 }

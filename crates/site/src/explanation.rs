@@ -6,9 +6,9 @@ use sudolink_grid::CellSet;
 use sudolink_link::{Language, Link};
 use sudolink_rater::{Candidates, Effort, Step};
 use sudolink_templates::Report;
-use sudolink_templates::steps::{Words, with_boards};
+use sudolink_templates::steps::{StepDescription, with_boards};
 
-use crate::examine::Walk;
+use crate::examine::SolvePath;
 use crate::step::StepJson;
 use crate::{Facts, examine};
 
@@ -17,7 +17,7 @@ use crate::{Facts, examine};
 pub struct Explanation {
     facts: Facts,
     language: Language,
-    walk: Option<Walk>,
+    solve_path: Option<SolvePath>,
 }
 
 impl Explanation {
@@ -25,8 +25,8 @@ impl Explanation {
     /// position's [`mistakes`](Self::mistakes) and [`lost`](Self::lost) notes are left out, and the
     /// rating is the whole puzzle's.
     pub fn new(link: Link, language: Language, effort: Effort) -> Self {
-        let (report, walk) = examine::walked(link, effort);
-        Self { facts: Facts(report), language, walk }
+        let (report, solve_path) = examine::with_solve_path(link, effort);
+        Self { facts: Facts(report), language, solve_path }
     }
 
     /// The verdict and the rating.
@@ -36,19 +36,19 @@ impl Explanation {
 
     /// The cells in which the link's position has a wrong digit.
     pub fn mistakes(&self) -> CellSet {
-        self.walk.as_ref().map_or(CellSet::EMPTY, |walk| walk.progress.mistakes())
+        self.solve_path.as_ref().map_or(CellSet::EMPTY, |solve_path| solve_path.progress.mistakes())
     }
 
     /// The cells whose notes leave out their answer.
     pub fn lost(&self) -> CellSet {
-        self.walk.as_ref().map_or(CellSet::EMPTY, |walk| walk.progress.lost())
+        self.solve_path.as_ref().map_or(CellSet::EMPTY, |solve_path| solve_path.progress.lost())
     }
 
     /// Each step, with the board before it.
     fn steps(&self) -> impl Iterator<Item = (Candidates, &Step)> {
-        self.walk
+        self.solve_path
             .iter()
-            .flat_map(|Walk { progress, path }| with_boards(progress.board(), &path.steps))
+            .flat_map(|SolvePath { progress, path }| with_boards(progress.board(), &path.steps))
     }
 }
 
@@ -62,13 +62,14 @@ impl fmt::Display for Explanation {
             Report { link, techniques: Vec::new(), repair: None, ..*report }.title()
         )?;
         for (index, (board, step)) in self.steps().enumerate() {
-            let Words { name, text, chains, .. } = Words::new(self.language, &board, step);
+            let StepDescription { name, text, chains, .. } =
+                StepDescription::new(self.language, &board, step);
             writeln!(f, "{:>3}. {name} ({}): {text}", index + 1, step.rating)?;
             for chain in chains {
                 writeln!(f, "       {chain}")?;
             }
         }
-        if self.walk.as_ref().is_some_and(|walk| !walk.path.complete) {
+        if self.solve_path.as_ref().is_some_and(|solve_path| !solve_path.path.complete) {
             writeln!(f, "{}", locale(self.language).steps.stopped)?;
         }
         Ok(())
@@ -85,7 +86,7 @@ impl Serialize for Explanation {
             steps: Vec<StepJson>,
         }
         let steps = self.steps().map(|(board, step)| StepJson::new(self.language, &board, step));
-        let complete = self.walk.as_ref().is_some_and(|walk| walk.path.complete);
+        let complete = self.solve_path.as_ref().is_some_and(|solve_path| solve_path.path.complete);
         Json { facts: &self.facts, complete, steps: steps.collect() }.serialize(serializer)
     }
 }

@@ -34,7 +34,7 @@ pub struct ExportError;
 impl Site {
     /// The content of a file that shows the link's puzzle, with its exact rating.
     pub fn export(&self, link: &Link, export: Export) -> Result<Vec<u8>, ExportError> {
-        let link = &self.admit(link.clone());
+        let link = &self.filter_caption(link.clone());
         let content = match export {
             Export::CardPng(width) | Export::BoardPng(width) if !WIDTHS.contains(&width) => None,
             Export::CardPng(width) => {
@@ -65,7 +65,10 @@ impl Site {
     }
 
     fn exact_set_report(&self, set: &PuzzleSet) -> SetReport {
-        SetReport { set: self.admit_set(set), reports: set.links().map(rated_exactly).collect() }
+        SetReport {
+            set: self.filter_set_caption(set),
+            reports: set.links().map(rated_exactly).collect(),
+        }
     }
 }
 

@@ -114,7 +114,7 @@ impl Serialize for Facts {
 
 /// Facts, and why they are not all that the link was meant to hold.
 #[derive(serde::Serialize)]
-pub(crate) struct Warned<T> {
+pub(crate) struct WithWarning<T> {
     #[serde(flatten)]
     pub(crate) facts: T,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -13,7 +13,7 @@ use crate::step::{CandidateJson, StepJson, cell_names};
 
 /// The bytes that a hint's steps may take, which leaves room for the rest under 48 KB. Notes keep
 /// what a step has removed, so the next request can go on where this one stops.
-const ROOM: usize = 47_000;
+const MAX_STEPS_BYTES: usize = 47_000;
 
 #[derive(Serialize)]
 struct CheckJson {
@@ -58,13 +58,13 @@ pub(crate) fn hint(link: &Link) -> Answer {
     about_puzzle("hint", link, |puzzle| {
         let progress = progress(puzzle, link);
         let check = CheckJson::new(&progress);
-        let is_sound = check.mistakes.is_empty() && check.lost.is_empty();
-        let Some(way) = is_sound.then(|| hint_from(&progress)).flatten() else {
+        let is_correct = check.mistakes.is_empty() && check.lost.is_empty();
+        let Some(hint) = is_correct.then(|| hint_from(&progress)).flatten() else {
             return HintJson { check, steps: Vec::new(), reveal: None, goal: None };
         };
-        let steps = drawn_steps(link, progress.board().clone(), way.steps());
-        let goal = || CandidateJson::from(&way.goal());
-        HintJson { check, steps, reveal: (!way.is_complete()).then(goal), goal: Some(goal()) }
+        let steps = drawn_steps(link, progress.board().clone(), hint.steps());
+        let goal = || CandidateJson::from(&hint.goal());
+        HintJson { check, steps, reveal: (!hint.is_complete()).then(goal), goal: Some(goal()) }
     })
 }
 
@@ -75,20 +75,20 @@ pub(crate) fn solution(link: &Link) -> Answer {
 
 /// As many of the first steps as fit. One that is too long alone only names its nested chains, or
 /// else goes without its frames.
-fn drawn_steps(link: &Link, mut board: Candidates, way: &[Step]) -> Vec<DrawnStep> {
-    let (mut steps, mut room) = (Vec::new(), ROOM);
-    for step in way {
+fn drawn_steps(link: &Link, mut board: Candidates, hint: &[Step]) -> Vec<DrawnStep> {
+    let (mut steps, mut bytes_left) = (Vec::new(), MAX_STEPS_BYTES);
+    for step in hint {
         let draw = |nested| {
             let drawn =
                 DrawnStep::new(link, &board, step, frames(link.look().language, step, nested));
             let size = serde_json::to_vec(&drawn).map_or(usize::MAX, |json| json.len() + 1);
-            Some((room.checked_sub(size)?, drawn))
+            Some((bytes_left.checked_sub(size)?, drawn))
         };
-        let Some((left, drawn)) = draw(Nested::Told).or_else(|| draw(Nested::Named)) else {
+        let Some((left, drawn)) = draw(Nested::Expanded).or_else(|| draw(Nested::Named)) else {
             steps.extend(steps.is_empty().then(|| DrawnStep::new(link, &board, step, Vec::new())));
             break;
         };
-        room = left;
+        bytes_left = left;
         steps.push(drawn);
         board.apply(step);
     }

@@ -6,11 +6,12 @@ use sudolink_templates::pages;
 
 use crate::Site;
 use crate::answer::{Answer, Media};
-use crate::edition::Heavy;
+use crate::edition::Resource;
 
 impl Site {
     pub(crate) fn missing(&self, path: &str, error: &RouteError) -> Answer {
-        let card = path.ends_with(".png").then(|| self.heavy(Heavy::UnreadableCard(look_of(path))));
+        let card =
+            path.ends_with(".png").then(|| self.resource(Resource::UnreadableCard(look_of(path))));
         let answer = if let Some(Ok(card)) = card {
             card
         } else if path.ends_with(".json") {

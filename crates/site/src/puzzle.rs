@@ -10,9 +10,9 @@ use sudolink_templates::pages::{AppLink, PuzzlePage, first_step_of};
 use crate::another::another;
 use crate::answer::{Answer, Media};
 use crate::daily::with_day;
-use crate::edition::Heavy;
-use crate::examine::{detailed, for_page, rated, walked, with_repair};
-use crate::facts::Warned;
+use crate::edition::Resource;
+use crate::examine::{detailed, for_page, rated, with_repair, with_solve_path};
+use crate::facts::WithWarning;
 use crate::{Facts, Site, hints};
 
 const CAPTION_LOST: &str = "the link was cut or damaged, so its title and author are missing";
@@ -26,7 +26,8 @@ impl Site {
     ) -> Result<Answer, RouteError> {
         let page = |name, html: String| Answer::text(name, Media::Page, html);
         let warning = caption_lost.then_some(CAPTION_LOST);
-        let facts = |name, report| Answer::json(name, &Warned { facts: Facts(report), warning });
+        let facts =
+            |name, report| Answer::json(name, &WithWarning { facts: Facts(report), warning });
         Ok(match view {
             View::Page => {
                 let name = if link.position().is_some() { "position" } else { "page" };
@@ -42,10 +43,10 @@ impl Site {
             View::Steps(page) => self.steps(link, first_step_of(page))?,
             View::Step(number) => self.steps(link, usize::from(number).checked_sub(1))?,
 
-            View::Card => self.heavy(Heavy::Card(&link, None))?,
-            View::VersionedCard(version) => self.heavy(Heavy::Card(&link, Some(version)))?,
+            View::Card => self.resource(Resource::Card(&link, None))?,
+            View::VersionedCard(version) => self.resource(Resource::Card(&link, Some(version)))?,
             View::BoardSvg => Answer::text("board", Media::Svg, board(&link).wordless_svg()),
-            View::BoardPng => self.heavy(Heavy::BoardPng(&link))?,
+            View::BoardPng => self.resource(Resource::BoardPng(&link))?,
             View::SolutionSvg => self.solved(&link, View::BoardSvg)?,
             View::SolutionPng => self.solved(&link, View::BoardPng)?,
             View::Qr => Answer::text("qr", Media::Svg, self.qr_code(&link).svg()),
@@ -79,11 +80,11 @@ impl Site {
     fn solution(&self, report: &Report) -> Answer {
         let Some(puzzle) = report.verdict.puzzle() else { return improper(&report.link) };
         let page = self.page(report);
-        let held = page
+        let inline_svg = page
             .pictures
-            .are_held()
+            .are_inline()
             .then(|| board(&report.link.with_entries(puzzle.solution())).wordless_svg());
-        Answer::text("solution", Media::Page, page.solution(puzzle, held.as_deref()))
+        Answer::text("solution", Media::Page, page.solution(puzzle, inline_svg.as_deref()))
     }
 
     /// A view of the position in which every answer is written in. Its board tells them from the clues.
@@ -96,10 +97,11 @@ impl Site {
 
     /// The walkthrough's page with the step of this index.
     fn steps(&self, link: Link, index: Option<usize>) -> Result<Answer, RouteError> {
-        let (report, walk) = walked(link, Effort::Limited);
-        let Some(walk) = walk else { return Ok(improper(&report.link)) };
-        let page = index
-            .and_then(|it| self.page(&report).walkthrough(walk.progress.board(), &walk.path, it));
+        let (report, solve_path) = with_solve_path(link, Effort::Limited);
+        let Some(solve_path) = solve_path else { return Ok(improper(&report.link)) };
+        let page = index.and_then(|it| {
+            self.page(&report).walkthrough(solve_path.progress.board(), &solve_path.path, it)
+        });
         Ok(Answer::text("steps", Media::Page, page.ok_or_else(|| no_such_view(&report.link))?))
     }
 }

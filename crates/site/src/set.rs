@@ -6,9 +6,9 @@ use sudolink_templates::SetReport;
 use sudolink_templates::pages::SetPage;
 
 use crate::answer::{Answer, Media};
-use crate::edition::Heavy;
-use crate::examine::each_of;
-use crate::facts::Warned;
+use crate::edition::Resource;
+use crate::examine::rate_set;
+use crate::facts::WithWarning;
 use crate::{Facts, Site};
 
 const DAMAGED: &str = "the link was cut or damaged, so a puzzle or the title is missing";
@@ -29,10 +29,10 @@ impl Site {
         view: SetView,
         is_damaged: bool,
     ) -> Result<Answer, RouteError> {
-        let set = self.admit_set(set);
+        let set = self.filter_set_caption(set);
         let warning = is_damaged.then_some(DAMAGED);
         let report =
-            || SetReport { set: set.clone(), reports: each_of(&set.links().collect::<Vec<_>>()) };
+            || SetReport { set: set.clone(), reports: rate_set(&set.links().collect::<Vec<_>>()) };
         Ok(match view {
             SetView::Page => {
                 let html = SetPage { is_damaged, ..self.set_page(&report()) }.page();
@@ -43,8 +43,8 @@ impl Site {
                 let page = SetPage { is_damaged, ..self.set_page(&report) };
                 Answer::text("sheets", Media::Page, self.sheets(&page, sheets, None))
             }
-            SetView::Card => self.heavy(Heavy::SetCard(&report(), None))?,
-            SetView::VersionedCard(it) => self.heavy(Heavy::SetCard(&report(), Some(it)))?,
+            SetView::Card => self.resource(Resource::SetCard(&report(), None))?,
+            SetView::VersionedCard(it) => self.resource(Resource::SetCard(&report(), Some(it)))?,
             SetView::Text => {
                 let grids = set.links().map(|link| format!("{}\n", link.grid()));
                 let lines = grids.chain(warning.map(|warning| format!("warning: {warning}\n")));
@@ -55,14 +55,14 @@ impl Site {
                 let puzzles = report().reports.into_iter().map(Facts).collect();
                 Answer::json(
                     "facts",
-                    &Warned { facts: SetFacts { title, author, puzzles }, warning },
+                    &WithWarning { facts: SetFacts { title, author, puzzles }, warning },
                 )
             }
         })
     }
 
     /// As much of the set as this site shows.
-    pub(crate) fn admit_set(&self, set: &PuzzleSet) -> PuzzleSet {
+    pub(crate) fn filter_set_caption(&self, set: &PuzzleSet) -> PuzzleSet {
         if self.hides(set.caption()) { set.with_caption(Caption::default()) } else { set.clone() }
     }
 

@@ -7,7 +7,7 @@ use sudolink_link::{Caption, Link, Look, Origin, Route, RouteError, View};
 
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
-use crate::edition::{Edition, Heavy, Whole};
+use crate::edition::{Edition, Full, Resource};
 use crate::{Settings, daily, headers};
 
 /// Crawlers must reach pages and cards: X obeys this file for both.
@@ -25,7 +25,7 @@ pub struct Site {
 impl Site {
     /// A site with these settings. It prepares nothing, so it costs nothing at start-up.
     pub fn new(settings: Settings) -> Self {
-        Self::of_edition(&Whole, settings)
+        Self::of_edition(&Full, settings)
     }
 
     pub(crate) fn of_edition(edition: &'static dyn Edition, settings: Settings) -> Self {
@@ -57,7 +57,7 @@ impl Site {
     }
 
     /// As much of the link as this site shows.
-    pub(crate) fn admit(&self, link: Link) -> Link {
+    pub(crate) fn filter_caption(&self, link: Link) -> Link {
         if self.hides(link.caption()) { link.without_caption() } else { link }
     }
 
@@ -84,7 +84,7 @@ impl Site {
             Some(route) if route.to_string() != path => {
                 Answer::redirect("repair", StatusCode::MOVED_PERMANENTLY, &route)
             }
-            _ => self.what_is_left(&error).unwrap_or_else(|| self.missing(path, &error)),
+            _ => self.recover(&error).unwrap_or_else(|| self.missing(path, &error)),
         })
     }
 
@@ -92,26 +92,26 @@ impl Site {
         Ok(match route {
             Route::Home(language) => self.home(language),
             Route::New => self.create(query),
-            Route::Link(link, view) => self.puzzle(self.admit(link), view, false)?,
+            Route::Link(link, view) => self.puzzle(self.filter_caption(link), view, false)?,
             Route::Set(set, view) => self.set(&set, view, false)?,
             Route::Daily(daily, view) => self.daily(daily, view)?,
-            Route::Feed(daily) => self.heavy(Heavy::Feed(daily))?,
+            Route::Feed(daily) => self.resource(Resource::Feed(daily))?,
             Route::Digits(grid) => {
                 let page = Link::new(&grid, Look::default()).route(View::Page);
                 Answer::redirect("digits", StatusCode::MOVED_PERMANENTLY, &page)
             }
-            Route::Asset { version, name } => self.heavy(Heavy::Asset(version, &name))?,
+            Route::Asset { version, name } => self.resource(Resource::Asset(version, &name))?,
             Route::Robots => Answer::text("robots", Media::Text, ROBOTS),
-            Route::OpenApi => self.heavy(Heavy::OpenApi)?,
-            Route::Favicon => self.heavy(Heavy::Favicon)?,
-            Route::TouchIcon => self.heavy(Heavy::TouchIcon)?,
+            Route::OpenApi => self.resource(Resource::OpenApi)?,
+            Route::Favicon => self.resource(Resource::Favicon)?,
+            Route::TouchIcon => self.resource(Resource::TouchIcon)?,
             Route::AppleAssociation => self.apple_association().ok_or(RouteError::Unknown)?,
             Route::AndroidAssociation => self.android_association().ok_or(RouteError::Unknown)?,
         })
     }
 
     /// A link whose caption alone is damaged still opens, and so do a set's other puzzles.
-    fn what_is_left(&self, error: &RouteError) -> Option<Answer> {
+    fn recover(&self, error: &RouteError) -> Option<Answer> {
         let (RouteError::Caption(rest) | RouteError::PartOfSet(rest)) = error else { return None };
         match &**rest {
             Route::Link(link, view) => {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sudolink_grid::{CellSet, Digit, Unit, UnitKind};
 use sudolink_link::Language;
 use sudolink_rater::{Argument, Candidate, Candidates, Node, Step};
-use sudolink_templates::steps::Words;
+use sudolink_templates::steps::StepDescription;
 
 #[derive(Serialize)]
 pub(crate) struct StepJson {
@@ -55,7 +55,8 @@ pub(crate) fn cell_names(cells: CellSet) -> Vec<String> {
 
 impl StepJson {
     pub(crate) fn new(language: Language, board: &Candidates, step: &Step) -> Self {
-        let Words { nudge, name, text, chains: chain_texts } = Words::new(language, board, step);
+        let StepDescription { nudge, name, text, chains: chain_texts } =
+            StepDescription::new(language, board, step);
         Self {
             technique: step.technique.name(),
             rating: step.rating.value(),

@@ -59,7 +59,7 @@ pub extern "C" fn prepare_logo() -> usize {
     exchange(building::prepare_logo)
 }
 
-fn exchange<Question: DeserializeOwned>(answer: fn(Question) -> Reply) -> usize {
+fn exchange<Input: DeserializeOwned>(answer: fn(Input) -> Reply) -> usize {
     let reply = serde_json::from_slice(&BUFFER.take()).map_err(Box::from).and_then(answer);
     let (head, body) = reply.unwrap_or_else(|e| (json!({ "error": e.to_string() }), Vec::new()));
     let reply = [format!("{head}\n").as_bytes(), &body].concat();

@@ -39,7 +39,7 @@ pub(crate) fn configure(configuration: Configuration) -> Reply {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Question {
+pub(crate) struct RequestJson {
     origin: String,
     method: String,
     /// The path and the query.
@@ -49,13 +49,13 @@ pub(crate) struct Question {
     now: u64,
 }
 
-pub(crate) fn respond(question: Question) -> Reply {
-    let mut request = Request::builder().method(&*question.method).uri(question.target).body(())?;
-    for tags in question.if_none_match.into_iter().flat_map(HeaderValue::try_from) {
+pub(crate) fn respond(input: RequestJson) -> Reply {
+    let mut request = Request::builder().method(&*input.method).uri(input.target).body(())?;
+    for tags in input.if_none_match.into_iter().flat_map(HeaderValue::try_from) {
         request.headers_mut().append(header::IF_NONE_MATCH, tags);
     }
-    let site = site()?.at(UNIX_EPOCH + Duration::from_millis(question.now));
-    let (head, body) = site.with_origin(question.origin.parse()?).respond(&request).into_parts();
+    let site = site()?.at(UNIX_EPOCH + Duration::from_millis(input.now));
+    let (head, body) = site.with_origin(input.origin.parse()?).respond(&request).into_parts();
     // The site sends no header twice, and none that is not ASCII.
     let field = |(name, value): (&header::HeaderName, &HeaderValue)| {
         Some((name.to_string(), Value::from(value.to_str().ok()?)))

@@ -8,7 +8,7 @@ use sudolink_rater::Level;
 use super::SetPage;
 use crate::Owner;
 use crate::layout::{Layout, Preview};
-use crate::widgets::icon::{BACK, ON, icon};
+use crate::widgets::icon::{BACK, FORWARD, icon};
 use crate::widgets::languages::Translations;
 use crate::widgets::share::copyable;
 
@@ -21,7 +21,7 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
     // Both need a server.
     let has_feed = page.card.is_some();
     let head = html! {
-        @if asked.date.is_none() { (to_visitors_date(owner, Some(date))) }
+        @if asked.date.is_none() { (local_date_redirect(owner, Some(date))) }
         @if has_feed { (feed_tag(asked)) }
     };
     let (description, image) = (text.lead, page.card.clone());
@@ -36,7 +36,7 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
                 a.button.small href=(on(Some(before))) rel="nofollow" { (icon(BACK)) (text.day_before) }
             }
             @if let Some(after) = asked.date.and_then(Date::next) {
-                a.button.small id="after" href=(on(Some(after))) rel="nofollow" hidden { (text.day_after) (icon(ON)) }
+                a.button.small id="after" href=(on(Some(after))) rel="nofollow" hidden { (text.day_after) (icon(FORWARD)) }
                 a.button.small id="today" href=(on(None)) { (text.to_today) }
             }
         }
@@ -52,7 +52,7 @@ pub fn today(owner: Owner, asked: Daily, date: Option<Date>) -> String {
     let title = locale.daily.today.to_owned() + &level.unwrap_or_default();
     let dated = date.map(|_| Daily::new(date, asked.level, asked.language));
     let head = html! {
-        (to_visitors_date(owner, None))
+        (local_date_redirect(owner, None))
         @if let Some(dated) = dated {
             noscript { meta http-equiv="refresh" content={ "0;url=" (dated.page()) }; }
         }
@@ -90,7 +90,7 @@ pub(super) fn feed_tag(daily: Daily) -> Markup {
 }
 
 /// It runs before the page is drawn, and leaves it unless the visitor's date is the one `shown`.
-fn to_visitors_date(owner: Owner, shown: Option<Date>) -> Markup {
+fn local_date_redirect(owner: Owner, shown: Option<Date>) -> Markup {
     html! { script src=(owner.asset("today.js")) data-shown=[shown] {} }
 }
 

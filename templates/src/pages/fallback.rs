@@ -38,7 +38,7 @@ const SCRIPT: &str = "\
       failed.replaceChildren(own??all[0]);failed.hidden=false;waiting.hidden=true;console.error(error)})";
 
 /// What `open.js` goes on to ask for, and how.
-const NEEDED: [(&str, &str, Option<&str>); 6] = [
+const PRELOADS: [(&str, &str, Option<&str>); 6] = [
     ("open.js", "modulepreload", None),
     ("browser.js", "modulepreload", None),
     ("returning.js", "modulepreload", None),
@@ -69,7 +69,7 @@ impl Fallback<'_> {
                     meta name="referrer" content="no-referrer";
                     title { (title) " · " (owner.name) }
                     (self.preview(title))
-                    @for (name, relation, kind) in NEEDED {
+                    @for (name, relation, kind) in PRELOADS {
                         link rel=(relation) href={ (folder) "/" (name) } as=[kind] crossorigin;
                     }
                     style { (PreEscaped(theme::css())) (PreEscaped(STYLES)) }

@@ -9,7 +9,7 @@ use sudolink_link::{Caption, Font, Language, Look, Position, Route, Theme};
 use super::{Outcome, Problem};
 use crate::Owner;
 use crate::layout::Layout;
-use crate::widgets::icon::{BACKSPACE, ON, icon};
+use crate::widgets::icon::{BACKSPACE, FORWARD, icon};
 use crate::widgets::languages::Translations;
 use crate::widgets::repair::cell_name;
 use crate::widgets::scan;
@@ -71,7 +71,7 @@ impl Form<'_> {
         let puzzle = html! {
             div id="verdict" role="status" data-pending=(text.pending) data-failed=(text.failed) data-misfit=(text.misfit)
                 data-too-long=(Problem::TooLong.text(locale, owner.origin)) data-pdf=(locale.input.pdf)
-                data-workbook=(locale.input.workbook) data-not-text=(Problem::Whole(Cause::Encoding).text(locale, owner.origin)) { (outcome.gist(owner, locale)) }
+                data-workbook=(locale.input.workbook) data-not-text=(Problem::WholeInput(Cause::Encoding).text(locale, owner.origin)) { (outcome.summary(owner, locale)) }
             (scan::notices())
             div.side { (self.grid(outcome)) }
             (scan::review(locale))
@@ -198,7 +198,7 @@ impl Form<'_> {
                 p.note.keys.scripted { (text.keys) }
                 div.pad.scripted {
                     @for digit in Digit::all() { button.button type="button" value=(digit) { (digit) } }
-                    button.button.skip type="button" value="0" { (text.skip) (icon(ON)) }
+                    button.button.skip type="button" value="0" { (text.skip) (icon(FORWARD)) }
                     button.button.back type="button" value="" aria-label=(text.back) { (icon(BACKSPACE)) }
                 }
             }

@@ -22,11 +22,11 @@ pub fn home(owner: Owner, language: Language, example: &Example) -> String {
         @for &other in Language::ALL {
             link rel="alternate" hreflang=(other.name()) href=(owner.origin.url(&Route::Home(other)));
         }
-        @if !example.pictures.are_held() { (feed_tag(Daily::new(None, None, language))) }
+        @if !example.pictures.are_inline() { (feed_tag(Daily::new(None, None, language))) }
     };
     let title = format!("{} · {}", text.title, owner.name);
     let own_lead =
-        if example.pictures.are_held() { locale(language).fallback.lead } else { text.lead };
+        if example.pictures.are_inline() { locale(language).fallback.lead } else { text.lead };
     let lead = owner.tagline.unwrap_or(own_lead);
     let preview = Preview {
         description: lead,

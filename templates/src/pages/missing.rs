@@ -7,7 +7,7 @@ use crate::layout::Layout;
 use crate::widgets::languages::Translations;
 
 /// Longer than any link. The page holds the path twice for each language.
-const LONGEST_PATH: usize = 1000;
+const MAX_PATH_LENGTH: usize = 1000;
 
 /// The 404 page. It says what probably happened to the link.
 /// `path` is what was asked for, without any language before it.
@@ -17,7 +17,7 @@ pub fn missing(owner: Owner, look: Look, path: &str, error: &RouteError) -> Stri
     let link = error.link().map(|it| it.with_look(Look { language: look.language, ..it.look() }));
     // The page repeats no more of the path than could be a link.
     let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"-_~./".contains(c);
-    let path = path.split(is_foreign).next().filter(|it| (3..LONGEST_PATH).contains(&it.len()));
+    let path = path.split(is_foreign).next().filter(|it| (3..MAX_PATH_LENGTH).contains(&it.len()));
     let path = path.unwrap_or("/missing");
     let translations = Translations::new(|language| format!("/{language}{path}"));
     Layout::new(owner, look, finding.title, translations).page(html! {

@@ -23,7 +23,7 @@ pub use form::{Form, form_page};
 pub use home::{Example, home};
 pub use missing::missing;
 pub use outcome::{Item, Outcome, preview};
-pub use problem::{LONGEST_LIST, Problem};
+pub use problem::{MAX_LIST_LENGTH, Problem};
 pub use puzzle::{AppLink, PuzzlePage};
 pub use set::SetPage;
 pub use set_form::SetForm;

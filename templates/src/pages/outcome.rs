@@ -41,12 +41,12 @@ pub struct Outcome {
 }
 
 /// A page of errors helps nobody.
-const MOST_PROBLEMS: usize = 10;
+const MAX_PROBLEMS: usize = 10;
 
 /// For the form's script, which puts the first element into the bar and the rest below.
 pub fn preview(owner: Owner, language: Language, outcome: &Outcome) -> String {
     let locale = locale(language);
-    html! { (outcome.gist(owner, locale)) (outcome.details(owner, locale)) }.into_string()
+    html! { (outcome.summary(owner, locale)) (outcome.details(owner, locale)) }.into_string()
 }
 
 impl Item {
@@ -95,7 +95,7 @@ impl Outcome {
         (report.verdict.faulty_cells() | added, report.suspects() | first)
     }
 
-    pub(super) fn gist(&self, owner: Owner, locale: &'static Locale) -> Markup {
+    pub(super) fn summary(&self, owner: Owner, locale: &'static Locale) -> Markup {
         let (count, problem) = (self.links().count(), self.problems.first());
         let (tone, words) = match (self.only(), problem) {
             (Some(report), None) => {
@@ -125,19 +125,19 @@ impl Outcome {
         let Self { problems, warnings, set_aside, readings, .. } = self;
         let is_list = self.is_list();
         // A list's only fault is in the gist, and in its own place.
-        let is_said = is_list && matches!(problems[..], [Problem::Unreadable(_)]);
+        let is_already_shown = is_list && matches!(problems[..], [Problem::Unreadable(_)]);
         html! {
-            @if !problems.is_empty() && !is_said {
+            @if !problems.is_empty() && !is_already_shown {
                 div.notice.bad role="alert" {
-                    @for problem in problems.iter().take(MOST_PROBLEMS) { p { (problem.text(locale, owner.origin)) } }
-                    @if problems.len() > MOST_PROBLEMS { p { "…" } }
+                    @for problem in problems.iter().take(MAX_PROBLEMS) { p { (problem.text(locale, owner.origin)) } }
+                    @if problems.len() > MAX_PROBLEMS { p { "…" } }
                 }
             }
-            @if !readings.is_empty() { (choice_of(locale, readings)) }
+            @if !readings.is_empty() { (reading_choices(locale, readings)) }
             @for warning in warnings { p.notice { (warning_text(locale, warning)) } }
             @if !set_aside.is_empty() { p.note { (set_aside_text(locale, set_aside)) } }
             @if let Some(report) = self.only() {
-                (self.made(owner, locale, report))
+                (self.single_result(owner, locale, report))
             } @else if is_list {
                 (self.list(owner, locale))
             }
@@ -145,7 +145,7 @@ impl Outcome {
     }
 
     /// Its attributes tell the script what to show in the grid and in the untouched fields.
-    fn made(&self, owner: Owner, locale: &'static Locale, report: &Report) -> Markup {
+    fn single_result(&self, owner: Owner, locale: &'static Locale, report: &Report) -> Markup {
         let (link, (faulty, suspects)) = (&report.link, self.marks());
         let (look, page) = (link.look(), link.route(View::Page));
         let list = |cells: CellSet| html! { @for cell in cells.iter() { (cell.index()) " " } };
@@ -155,7 +155,7 @@ impl Outcome {
                 data-open=(list(faulty - link.grid().filled())) data-suspects=(list(suspects)) {
                 @if let Some(pictures) = &self.pictures {
                     a href=(page) { img.card src=(pictures.card()) alt=(report.card_alt()) width="1200" height="630"; }
-                    @if pictures.are_held() { p.held { (report.title()) } }
+                    @if pictures.are_inline() { p.held { (report.title()) } }
                     @if self.is_caption_off_card { p.note { (locale.caption.off_card) } }
                 }
                 @if report.rating.is_none() && !self.is_unfinished(report) { p.detail { (finding(locale, report).detail) } }
@@ -223,7 +223,7 @@ fn unique(locale: &Locale, report: &Report) -> Markup {
     html! { @if report.rating.is_some() { " " span.unique { (locale.puzzle.unique) } } }
 }
 
-fn choice_of(locale: &Locale, readings: &[Link]) -> Markup {
+fn reading_choices(locale: &Locale, readings: &[Link]) -> Markup {
     let (entries, notes, suspects) = (&Grid::EMPTY, &Notes::EMPTY, CellSet::EMPTY);
     html! {
         div.readings {

@@ -8,12 +8,12 @@ use sudolink_link::{Caption, CaptionError, Origin, PuzzleSet};
 use crate::causes::{cause_text, error_text};
 
 /// The most puzzles that the form takes at once. Each adds its link, with any caption, to the page.
-pub const LONGEST_LIST: usize = 10 * PuzzleSet::MOST;
+pub const MAX_LIST_LENGTH: usize = 10 * PuzzleSet::MOST;
 
 pub enum Problem {
     Unreadable(ReadError),
     /// Of a whole text or file, and not of a line.
-    Whole(Cause),
+    WholeInput(Cause),
     TooLong,
     LongList,
     /// The text and the grid were both filled in, differently.
@@ -37,7 +37,7 @@ impl Problem {
         let command = format!("sudolink encode --origin {origin} FILE");
         match self {
             Self::Unreadable(error) => error_text(locale, error),
-            Self::Whole(cause) => {
+            Self::WholeInput(cause) => {
                 // A cause is worded to follow "Line 1:".
                 let mut words = cause_text(locale, cause);
                 if let Some(first) = words.get_mut(..1) {
@@ -47,7 +47,7 @@ impl Problem {
             }
             Self::TooLong => fill(text.too_long, &[("command", &command)]),
             Self::LongList => {
-                fill(text.long_list, &[("most", &LONGEST_LIST), ("command", &command)])
+                fill(text.long_list, &[("most", &MAX_LIST_LENGTH), ("command", &command)])
             }
             Self::Mismatch => text.mismatch.to_owned(),
             Self::Cell(cell) => {

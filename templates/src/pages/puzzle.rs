@@ -6,11 +6,11 @@ use sudolink_web::StyleSheet;
 use super::walkthrough::step_address;
 use crate::layout::{Layout, form_address};
 use crate::steps::technique_name;
-use crate::widgets::afterwards::{another, mark};
 use crate::widgets::board::Board;
 use crate::widgets::brand::stores;
 use crate::widgets::controls::{cover, hint_layers, keypad, timer};
 use crate::widgets::details::details_table;
+use crate::widgets::finish::{another, time_to_beat};
 use crate::widgets::heading::heading;
 use crate::widgets::languages::Translations;
 use crate::widgets::repair::repair;
@@ -122,7 +122,7 @@ impl PuzzlePage<'_> {
                 button id="unsaved" data-action="unsaved" hidden { (locale.controls.unsaved) }
                 @if report.link.position().is_some() { p.apart.scripted { (locale.puzzle.own_game) } }
             }
-            (mark(report))
+            (time_to_beat(report))
             @if self.caption_lost { p.apart { (locale.caption.damaged) } }
             @if !self.is_playable() { p.finding { (report.finding().detail) } }
             @if report.link.token().looks_cut() { p.finding { (locale.puzzle.conflict.detail) } }

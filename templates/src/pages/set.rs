@@ -28,7 +28,7 @@ impl SetPage<'_> {
         let (report, locale, title) = (self.report, self.report.locale(), self.report.title());
         let heading = html! {
             (caption(locale, report.set.caption()))
-            span.level { (report.count()) " " span.rating { (report.level_words().unwrap_or_default()) } }
+            span.level { (report.count()) " " span.rating { (report.level_text().unwrap_or_default()) } }
         };
         let below =
             html! { @if !report.set.caption().is_empty() { p.note { (locale.caption.source) } } };
@@ -55,7 +55,7 @@ impl SetPage<'_> {
             main.set data-back=(locale.set.back) data-next=(locale.set.next) {
                 div.heading {
                     h1 { (heading) }
-                    a.button.small href=(self.fitting(Paper::A4)) data-letter=(self.fitting(Paper::Letter)) rel="nofollow" {
+                    a.button.small href=(self.print_route(Paper::A4)) data-letter=(self.print_route(Paper::Letter)) rel="nofollow" {
                         (icon(PRINT)) span { (locale.share.print) }
                     }
                     p.facts {
@@ -73,13 +73,13 @@ impl SetPage<'_> {
     }
 
     /// The sheets, on one page where the set fits on one.
-    fn fitting(&self, paper: Paper) -> Route {
-        let (set, usual) = (&self.report.set, Sheets::default());
+    fn print_route(&self, paper: Paper) -> Route {
+        let (set, defaults) = (&self.report.set, Sheets::default());
         let fits = PerPage::ALL.iter().copied().find(|it| it.get() >= set.tokens().len());
         set.route(SetView::Print(Sheets {
-            per_page: fits.unwrap_or(usual.per_page),
+            per_page: fits.unwrap_or(defaults.per_page),
             paper,
-            ..usual
+            ..defaults
         }))
     }
 

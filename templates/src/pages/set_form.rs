@@ -9,7 +9,7 @@ use super::Problem;
 use crate::Owner;
 use crate::layout::{Layout, form_address};
 use crate::widgets::languages::Translations;
-use crate::widgets::offers::{USUAL, USUAL_COUNT, set_form_address};
+use crate::widgets::offers::{DEFAULT_COUNT, DEFAULT_LEVEL, set_form_address};
 
 /// What the fields show.
 pub struct SetForm<'a> {
@@ -37,12 +37,12 @@ impl SetForm<'_> {
     }
 
     fn fields(&self, owner: Owner) -> Markup {
-        let (text, chosen) = (locale(self.language), self.level.unwrap_or(USUAL));
+        let (text, chosen) = (locale(self.language), self.level.unwrap_or(DEFAULT_LEVEL));
         html! {
             form.wish action=(Route::New) {
                 label {
                     (text.set.count)
-                    input name="count" type="number" min="1" max=(PuzzleSet::MOST) required value=(self.count.unwrap_or(USUAL_COUNT));
+                    input name="count" type="number" min="1" max=(PuzzleSet::MOST) required value=(self.count.unwrap_or(DEFAULT_COUNT));
                 }
                 label {
                     (text.card.difficulty)

@@ -14,7 +14,7 @@ use crate::widgets::icon::{BACK, icon};
 use crate::widgets::tiles::label;
 use crate::{Qr, Report};
 
-const ANSWERS_A_PAGE: PerPage = PerPage::Six;
+const ANSWERS_PER_PAGE: PerPage = PerPage::Six;
 /// In columns. A longer one is set smaller, so that it fits whole.
 const LONG_CAPTION: usize = 56;
 
@@ -28,24 +28,24 @@ impl SetPage<'_> {
         let layout =
             Layout { look, script, standalone, ..self.layout(&title, SetView::Print(sheets)) };
 
-        let leaves = |per_page: PerPage, is_answers| {
+        let pages = |per_page: PerPage, is_answers| {
             let chunks = report.reports.chunks(per_page.get()).zip((0..).step_by(per_page.get()));
-            chunks.map(move |(reports, first)| Leaf { per_page, is_answers, reports, first })
+            chunks.map(move |(reports, first)| PrintedPage { per_page, is_answers, reports, first })
         };
-        let answers = leaves(ANSWERS_A_PAGE, true).filter(|_| sheets.answers);
-        let leaves: Vec<_> = leaves(sheets.per_page, false).chain(answers).collect();
+        let answers = pages(ANSWERS_PER_PAGE, true).filter(|_| sheets.answers);
+        let pages: Vec<_> = pages(sheets.per_page, false).chain(answers).collect();
         layout.bare_page(html! {
             main class={ "sheets " (sheets.paper) } {
                 h1.unseen { (title) }
                 @if standalone.is_none() { (self.controls(sheets, &layout)) }
-                @for (leaf, number) in leaves.iter().zip(1usize..) {
-                    section class={ "leaf per-" (leaf.per_page) } data-theme="light" {
+                @for (page, number) in pages.iter().zip(1usize..) {
+                    section class={ "leaf per-" (page.per_page) } data-theme="light" {
                         div.masthead {
-                            (self.heading(leaf.is_answers))
+                            (self.heading(page.is_answers))
                             p.brand { (brand(self.owner, standalone.is_some())) }
-                            span { (number) "/" (leaves.len()) }
+                            span { (number) "/" (pages.len()) }
                         }
-                        div.slots { (leaf.figures(codes)) }
+                        div.slots { (page.figures(codes)) }
                     }
                 }
             }
@@ -100,7 +100,7 @@ impl SetPage<'_> {
 }
 
 /// One side of a sheet of paper.
-struct Leaf<'a> {
+struct PrintedPage<'a> {
     per_page: PerPage,
     is_answers: bool,
     reports: &'a [Report],
@@ -108,7 +108,7 @@ struct Leaf<'a> {
     first: usize,
 }
 
-impl Leaf<'_> {
+impl PrintedPage<'_> {
     fn figures(&self, codes: &[Qr]) -> Markup {
         html! {
             @for (report, index) in self.reports.iter().zip(self.first..) {

@@ -5,15 +5,15 @@ use sudolink_link::View;
 use super::PuzzlePage;
 use super::print::print_button;
 use crate::layout::Layout;
-use crate::pictures::svg_address;
+use crate::pictures::svg_data_url;
 use crate::widgets::board::Board;
 use crate::widgets::brand::brand;
 use crate::widgets::caption::file_stem;
 use crate::widgets::icon::{DOWNLOAD, icon};
 
 impl PuzzlePage<'_> {
-    /// It prints on one sheet, like the puzzle. `held` is its SVG, where no server draws it.
-    pub fn solution(&self, puzzle: &Puzzle, held: Option<&str>) -> String {
+    /// It prints on one sheet, like the puzzle. `inline_svg` is its SVG, where no server draws it.
+    pub fn solution(&self, puzzle: &Puzzle, inline_svg: Option<&str>) -> String {
         let Self { owner, report, .. } = *self;
         let (link, locale) = (&report.link, report.locale());
         let text = &locale.walkthrough;
@@ -32,16 +32,16 @@ impl PuzzlePage<'_> {
                 p.actions {
                     a.button href=(link.route(View::Page)) { (text.back) }
                     a.button href=(link.route(View::Steps(1))) rel="nofollow" { (text.title) }
-                    (self.solution_download(held))
+                    (self.solution_download(inline_svg))
                 }
             }
         })
     }
 
-    fn solution_download(&self, held: Option<&str>) -> Markup {
+    fn solution_download(&self, inline_svg: Option<&str>) -> Markup {
         let (link, text) = (&self.report.link, &self.report.locale().share);
-        let (address, label, kind) = match held {
-            Some(svg) => (svg_address(svg), text.board_svg, "svg"),
+        let (address, label, kind) = match inline_svg {
+            Some(svg) => (svg_data_url(svg), text.board_svg, "svg"),
             None => (link.route(View::SolutionPng).to_string(), text.board_png, "png"),
         };
         html! {

@@ -8,23 +8,24 @@ use sudolink_rater::{Candidates, Path, Step};
 use super::PuzzlePage;
 use crate::layout::Layout;
 use crate::steps::{
-    Frame, Margin, Nested, Words, frames, legend, picture, step_name, technique_name, with_boards,
+    Frame, Margin, Nested, StepDescription, frames, legend, picture, step_name, technique_name,
+    with_boards,
 };
-use crate::widgets::icon::{BACK, BOARD, ON, icon};
+use crate::widgets::icon::{BACK, BOARD, FORWARD, icon};
 
 /// Keeps a page to a few hundred kilobytes, however long the path.
-const STEPS_A_PAGE: usize = 24;
+const STEPS_PER_PAGE: usize = 24;
 /// The same for the longest chains, well under the megabyte that Lambda@Edge may answer with. A step
 /// whose frames no longer fit leads to the page on which it comes first.
-const FRAMES_A_PAGE: usize = 1400;
+const FRAMES_PER_PAGE: usize = 1400;
 
 /// The index of a page's first step. Pages count from 1.
 pub fn first_step_of(page: u8) -> Option<usize> {
-    Some(usize::from(page.checked_sub(1)?) * STEPS_A_PAGE)
+    Some(usize::from(page.checked_sub(1)?) * STEPS_PER_PAGE)
 }
 
 fn page_of(index: usize) -> Option<u8> {
-    u8::try_from(index / STEPS_A_PAGE + 1).ok()
+    u8::try_from(index / STEPS_PER_PAGE + 1).ok()
 }
 
 /// Where the step with this index is shown.
@@ -42,11 +43,15 @@ struct Place<'a> {
 }
 
 /// A step's frames, if the room holds them. One that would fill a page alone only names its nested chains.
-fn fitting(language: Language, step: &Step, room: &mut usize) -> Option<Vec<Frame>> {
-    let frames = Some(frames(language, step, Nested::Told))
-        .filter(|told| told.len() <= FRAMES_A_PAGE)
+fn frames_if_they_fit(
+    language: Language,
+    step: &Step,
+    frames_left: &mut usize,
+) -> Option<Vec<Frame>> {
+    let frames = Some(frames(language, step, Nested::Expanded))
+        .filter(|expanded| expanded.len() <= FRAMES_PER_PAGE)
         .unwrap_or_else(|| frames(language, step, Nested::Named));
-    *room = room.checked_sub(frames.len())?;
+    *frames_left = frames_left.checked_sub(frames.len())?;
     Some(frames)
 }
 
@@ -62,15 +67,15 @@ impl PuzzlePage<'_> {
         }
         let steps: Vec<_> = with_boards(start, &path.steps).collect();
         let count = format!("{total}{}", if path.complete { "" } else { "+" });
-        let mut room = FRAMES_A_PAGE;
-        let mut items = vec![html! {}; STEPS_A_PAGE];
-        for index in (asked..total.min(first + STEPS_A_PAGE)).chain((first..asked).rev()) {
+        let mut frames_left = FRAMES_PER_PAGE;
+        let mut items = vec![html! {}; STEPS_PER_PAGE];
+        for index in (asked..total.min(first + STEPS_PER_PAGE)).chain((first..asked).rev()) {
             let (board, step) = &steps[index];
-            let frames = fitting(link.look().language, step, &mut room);
+            let frames = frames_if_they_fit(link.look().language, step, &mut frames_left);
             items[index - first] =
                 self.step(board, step, frames, Place { index, asked, total: &count });
         }
-        let later = number.checked_add(1).filter(|_| first + STEPS_A_PAGE < total);
+        let later = number.checked_add(1).filter(|_| first + STEPS_PER_PAGE < total);
         let title = format!("{} · {}", text.title, self.report.title());
         let script = (total > 0).then_some("walkthrough.js");
         let puzzle = link.route(View::Page);
@@ -129,7 +134,7 @@ impl PuzzlePage<'_> {
                         }
                     }
                 }
-                button.button.scripted id="next" aria-label=(text.next) { (icon(ON)) }
+                button.button.scripted id="next" aria-label=(text.next) { (icon(FORWARD)) }
                 @if let Some(index) = hardest { a.button href=(step_address(link, index)) { (text.hardest) } }
             }
         }
@@ -144,7 +149,7 @@ impl PuzzlePage<'_> {
     ) -> Markup {
         let (link, locale) = (&self.report.link, self.report.locale());
         let language = link.look().language;
-        let words = Words::new(language, board, step);
+        let words = StepDescription::new(language, board, step);
         let technique = technique_name(language, step.technique);
         let in_full = u16::try_from(index + 1).ok().filter(|_| frames.is_none() && index != asked);
         let frames = frames.unwrap_or_default();
@@ -163,7 +168,7 @@ impl PuzzlePage<'_> {
                     }
                 }
                 @if !frames.is_empty() {
-                    details.fold.frames open[index == asked && !index.is_multiple_of(STEPS_A_PAGE)] {
+                    details.fold.frames open[index == asked && !index.is_multiple_of(STEPS_PER_PAGE)] {
                         summary { (locale.script.follow) }
                         ol {
                             @for frame in &frames {

@@ -13,7 +13,7 @@ use super::technique_name;
 
 /// With more links than this, those that only say "the same digit cannot stand twice" get no
 /// sentence. They are drawn in the frame that uses them.
-const SPELLED_OUT: usize = 40;
+const MAX_DETAILED_LINKS: usize = 40;
 
 pub struct Frame {
     /// What follows here, and why.
@@ -21,7 +21,7 @@ pub struct Frame {
     /// Counted from 0.
     pub branch: usize,
     /// The side chain that it is a part of, if any. The side chain is a part of `branch`.
-    pub aside: Option<Aside>,
+    pub aside: Option<SideChain>,
     /// Whether the later branches rest on it too.
     pub(super) is_shared: bool,
     pub(super) role: Role,
@@ -37,7 +37,7 @@ pub struct Frame {
 
 /// A place in a nested chain.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Aside {
+pub struct SideChain {
     /// Tells a step's nested chains apart.
     pub(super) number: usize,
     pub(super) branch: usize,
@@ -47,7 +47,7 @@ pub struct Aside {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Nested {
     /// That chain comes first, as a side chain.
-    Told,
+    Expanded,
     /// It is only named, which takes far less room.
     Named,
 }
@@ -65,21 +65,21 @@ pub(super) enum Role {
 
 /// None for a step without chains.
 pub fn frames(language: Language, step: &Step, nested: Nested) -> Vec<Frame> {
-    Story::write(language, step, nested, false)
+    FrameBuilder::write(language, step, nested, false)
 }
 
-struct Story<'a> {
+struct FrameBuilder<'a> {
     nested: Nested,
-    is_aside: bool,
+    is_side_chain: bool,
     /// The side chains that were told under the present assumption.
-    asides: Vec<&'a Step>,
+    side_chains: Vec<&'a Step>,
     language: Language,
     text: &'static ChainText,
     phrases: Phrases,
     is_brief: bool,
     frames: Vec<Frame>,
     /// The frame of each statement that follows from the present assumption.
-    told: BTreeMap<Statement, usize>,
+    frame_of: BTreeMap<Statement, usize>,
     branch: usize,
 }
 
@@ -87,77 +87,82 @@ fn statement(node: &Node) -> Statement {
     (node.candidate, node.on)
 }
 
-impl<'a> Story<'a> {
-    fn write(language: Language, step: &'a Step, nested: Nested, is_aside: bool) -> Vec<Frame> {
+impl<'a> FrameBuilder<'a> {
+    fn write(
+        language: Language,
+        step: &'a Step,
+        nested: Nested,
+        is_side_chain: bool,
+    ) -> Vec<Frame> {
         let links: usize = step.chains.iter().map(|chain| chain.nodes.len()).sum();
-        let mut story = Story {
+        let mut builder = FrameBuilder {
             nested,
-            is_aside,
-            asides: Vec::new(),
+            is_side_chain,
+            side_chains: Vec::new(),
             language,
             text: &locale(language).chains,
             phrases: Phrases::new(language),
-            is_brief: links > SPELLED_OUT,
+            is_brief: links > MAX_DETAILED_LINKS,
             frames: Vec::new(),
-            told: BTreeMap::new(),
+            frame_of: BTreeMap::new(),
             branch: 0,
         };
         for chain in &step.chains {
-            story.follow(chain, step.argument == Some(Argument::Cases));
+            builder.add_chain(chain, step.argument == Some(Argument::Cases));
         }
-        story.conclude(step);
-        story.frames
+        builder.conclude(step);
+        builder.frames
     }
 
-    fn follow(&mut self, Chain { nodes, .. }: &'a Chain, is_new_case: bool) {
+    fn add_chain(&mut self, Chain { nodes, .. }: &'a Chain, is_new_case: bool) {
         let (start, last) = (self.frames.len(), nodes.len() - 1);
         if is_new_case {
-            self.told.clear();
-            self.asides.clear();
-        } else if self.told.contains_key(&statement(&nodes[last])) {
+            self.frame_of.clear();
+            self.side_chains.clear();
+        } else if self.frame_of.contains_key(&statement(&nodes[last])) {
             return;
         }
         self.branch += usize::from(start > 0);
-        for &frame in nodes.iter().filter_map(|node| self.told.get(&statement(node))) {
+        for &frame in nodes.iter().filter_map(|node| self.frame_of.get(&statement(node))) {
             self.frames[frame].is_shared = true;
         }
-        self.reach(nodes, 0);
+        self.ensure_node(nodes, 0);
         match statement(&nodes[last]) == statement(&nodes[0]) && last > 0 {
             // A loop ends with the statement that it starts with.
-            true => self.tell(nodes, last),
-            false => self.reach(nodes, last),
+            true => self.add_node(nodes, last),
+            false => self.ensure_node(nodes, last),
         }
         if let Some(first) = self.frames.get_mut(start).filter(|_| start > 0 && !is_new_case) {
             first.text = [self.text.again, &first.text].join(self.phrases.0.space);
         }
     }
 
-    fn reach(&mut self, nodes: &'a [Node], index: usize) {
-        if !self.told.contains_key(&statement(&nodes[index])) {
-            self.tell(nodes, index);
+    fn ensure_node(&mut self, nodes: &'a [Node], index: usize) {
+        if !self.frame_of.contains_key(&statement(&nodes[index])) {
+            self.add_node(nodes, index);
         }
     }
 
     /// Tells a node just after what it rests on, which keeps each line of thought together.
-    fn tell(&mut self, nodes: &'a [Node], index: usize) {
+    fn add_node(&mut self, nodes: &'a [Node], index: usize) {
         let node = &nodes[index];
-        let aside = self.aside_of(node);
+        let aside = self.side_chain_of(node);
         // A side chain needs what it takes as given to be in the picture before it starts.
         let is_brief = self.is_brief && aside.is_none();
         let mut shown = Vec::new();
         for &parent in &node.parents {
             match &nodes[parent] {
                 Node { on: false, by: None, parents, .. } if is_brief && parent > 0 => {
-                    self.reach(nodes, parents[0]);
+                    self.ensure_node(nodes, parents[0]);
                     shown.push(&nodes[parent]);
                 }
-                _ => self.reach(nodes, parent),
+                _ => self.ensure_node(nodes, parent),
             }
         }
-        if let Some(step) = aside.filter(|step| !self.asides.contains(step)) {
-            self.tell_aside(step);
+        if let Some(step) = aside.filter(|step| !self.side_chains.contains(step)) {
+            self.add_side_chain(step);
         }
-        shown.retain(|it| !self.told.contains_key(&statement(it)));
+        shown.retain(|it| !self.frame_of.contains_key(&statement(it)));
         shown.push(node);
         let cells = match node.unit {
             _ if node.by.is_some() => cells_of(&node.pattern) | node.candidate.cell.into(),
@@ -169,25 +174,25 @@ impl<'a> Story<'a> {
             drawn.flat_map(|it| it.parents.iter().map(|&p| (nodes[p].candidate, statement(it))));
         let arrows = arrows.collect();
         let statements: Vec<_> = shown.into_iter().map(statement).collect();
-        self.told.extend(statements.iter().map(|&it| (it, self.frames.len())));
+        self.frame_of.extend(statements.iter().map(|&it| (it, self.frames.len())));
         let role = if index == 0 { Role::Assumption } else { Role::Link };
         let frame = self.frame(self.reason(nodes, node), role, cells);
         self.frames.push(Frame { statements, arrows, pattern: node.pattern.clone(), ..frame });
     }
 
-    fn aside_of(&self, node: &'a Node) -> Option<&'a Step> {
-        node.nested.as_deref().filter(|_| self.nested == Nested::Told)
+    fn side_chain_of(&self, node: &'a Node) -> Option<&'a Step> {
+        node.nested.as_deref().filter(|_| self.nested == Nested::Expanded)
     }
 
-    fn tell_aside(&mut self, step: &'a Step) {
+    fn add_side_chain(&mut self, step: &'a Step) {
         let mut frames = Self::write(self.language, step, Nested::Named, true);
         frames[0].text = [self.text.aside, &frames[0].text].join(self.phrases.0.space);
         let (number, branch) = (self.frames.len(), self.branch);
         for frame in frames {
-            let aside = Some(Aside { number, branch: frame.branch });
+            let aside = Some(SideChain { number, branch: frame.branch });
             self.frames.push(Frame { branch, aside, ..frame });
         }
-        self.asides.push(step);
+        self.side_chains.push(step);
     }
 
     fn frame(&self, text: String, role: Role, cells: CellSet) -> Frame {
@@ -207,7 +212,7 @@ impl<'a> Story<'a> {
 
     fn reason(&self, nodes: &[Node], node: &'a Node) -> String {
         let (text, it) = (self.text, node.candidate);
-        if let Some(step) = self.aside_of(node) {
+        if let Some(step) = self.side_chain_of(node) {
             let shown = Phrases::about(text.by_aside, it, &[]);
             return match (step.placement, step.argument) {
                 (Some(placed), _) => {
@@ -254,7 +259,7 @@ impl<'a> Story<'a> {
             }
         };
         // A side chain removes nothing from the board: it holds only under the main chain's assumption.
-        let effect = match step.eliminations.first().filter(|_| self.is_aside) {
+        let effect = match step.eliminations.first().filter(|_| self.is_side_chain) {
             Some(&victim) => Phrases::about(self.text.so_not, victim, &[]),
             None => self.phrases.effect(step),
         };
@@ -266,7 +271,7 @@ impl<'a> Story<'a> {
     fn close_loop(&mut self, step: &Step) {
         self.frames.push(self.frame(self.text.closed.to_owned(), Role::Link, CellSet::EMPTY));
         let mut removals: BTreeMap<Vec<Candidate>, Vec<Candidate>> = BTreeMap::new();
-        for &victim in step.eliminations.iter().filter(|_| !self.is_aside) {
+        for &victim in step.eliminations.iter().filter(|_| !self.is_side_chain) {
             removals.entry(ends_seen(step, victim)).or_default().push(victim);
         }
         for (pair, victims) in removals {

@@ -15,7 +15,7 @@ pub use frames::{Frame, Nested, frames};
 pub(crate) use legend::legend;
 pub use names::{step_name, technique_name};
 pub use picture::{Margin, picture, shows_candidates};
-pub use words::{Words, focus};
+pub use words::{StepDescription, focus};
 
 use sudolink_rater::{Candidates, Step};
 

@@ -10,7 +10,7 @@ use super::shape::Shape;
 use super::strokes::{CELL, SIDE, arrow, burst, centre, circle, lines, spot, squares, strike};
 
 /// A longer chain is a tangle when it is drawn all at once.
-const MOST_AT_ONCE: usize = 30;
+const MAX_FRAMES_AT_ONCE: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Margin {
@@ -48,10 +48,10 @@ pub fn picture(
     let candidates = open.flat_map(|cell| {
         position.at(cell).iter().map(move |digit| (spot(Candidate { cell, digit }), digit))
     });
-    let is_tangle = is_tangle(frames);
+    let is_complex = is_complex(frames);
     let size = SIDE + edge + edge.min(2);
     html! {
-        svg.step.tangle[is_tangle] viewBox={ (-edge) " " (-edge) " " (size) " " (size) } aria-hidden="true" {
+        svg.step.tangle[is_complex] viewBox={ (-edge) " " (-edge) " " (size) " " (size) } aria-hidden="true" {
             rect.paper width=(SIDE) height=(SIDE) {}
             path.units d=(squares(units)) {}
             path.pattern d=(squares(pattern(position, step))) {}
@@ -60,8 +60,8 @@ pub fn picture(
             @if margin == Margin::Coordinates { (coordinates()) }
             g.clues { (digits(&|cell| clues[cell].is_some())) }
             g.entries { (digits(&|cell| clues[cell].is_none())) }
-            @for frame in frames { (link(frame, is_tangle)) }
-            (path("on", grounds(step).map(circle)))
+            @for frame in frames { (link(frame, is_complex)) }
+            (path("on", premises(step).map(circle)))
             @for candidate in step.eliminations.iter().copied().chain(ruled_out(position, step)) {
                 path.removed data-note={ (candidate.cell) (candidate.digit) } d={ (circle(candidate)) (strike(candidate)) } {}
             }
@@ -75,8 +75,8 @@ pub fn picture(
 }
 
 /// Whether the step as a whole shows only where its chains start and end.
-fn is_tangle(frames: &[Frame]) -> bool {
-    frames.len() > MOST_AT_ONCE || frames.iter().any(|it| it.branch > 0 || it.aside.is_some())
+fn is_complex(frames: &[Frame]) -> bool {
+    frames.len() > MAX_FRAMES_AT_ONCE || frames.iter().any(|it| it.branch > 0 || it.aside.is_some())
 }
 
 /// The cells to shade. A chain has its arrows instead.
@@ -120,7 +120,7 @@ fn coordinates() -> Markup {
 }
 
 /// The candidates that a step without chains rests on.
-fn grounds(step: &Step) -> impl Iterator<Item = Candidate> {
+fn premises(step: &Step) -> impl Iterator<Item = Candidate> {
     let pattern = step.candidates.iter().chain(&step.escapes).copied();
     pattern.filter(|it| step.chains.is_empty() && step.placement.is_none_or(|p| p.cell != it.cell))
 }
@@ -130,9 +130,9 @@ fn path(class: &str, parts: impl Iterator<Item = String>) -> Markup {
     html! { @if !data.is_empty() { path class=(class) d=(data) {} } }
 }
 
-fn link(frame: &Frame, is_tangle: bool) -> Markup {
+fn link(frame: &Frame, is_complex: bool) -> Markup {
     // A tangle's links rest on what is left of a cell or a unit, so what is false must look gone.
-    let mark = |&(it, on)| if on || !is_tangle { circle(it) } else { circle(it) + &strike(it) };
+    let mark = |&(it, on)| if on || !is_complex { circle(it) } else { circle(it) + &strike(it) };
     let circles = |on| frame.statements.iter().filter(move |it| it.1 == on).map(mark);
     let arrows = |on| {
         let links =

@@ -11,7 +11,7 @@ use super::phrases::{Phrases, cells_of};
 use super::shape::{Shape, alternating};
 
 /// A step in words, from the vaguest to the fullest.
-pub struct Words {
+pub struct StepDescription {
     /// Where to look.
     pub nudge: String,
     /// The technique's name.
@@ -22,7 +22,7 @@ pub struct Words {
     pub chains: Vec<String>,
 }
 
-impl Words {
+impl StepDescription {
     /// `position` is the board before the step.
     pub fn new(language: Language, position: &Candidates, step: &Step) -> Self {
         let (locale, phrases) = (locale(language), Phrases::new(language));

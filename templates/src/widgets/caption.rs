@@ -10,7 +10,7 @@ use twox_hash::XxHash3_64;
 const LONG: usize = 32;
 const VERY_LONG: usize = 68;
 /// In characters; a file's name has at most 255 bytes.
-const LONGEST_FILE_STEM: usize = 56;
+const MAX_FILE_STEM: usize = 56;
 
 pub(crate) fn caption(locale: &Locale, caption: &Caption) -> Markup {
     let text = &locale.caption;
@@ -81,7 +81,7 @@ pub(crate) fn file_stem(link: &Link) -> String {
     let text = [Some("sudoku"), caption.title(), caption.author()].into_iter().flatten();
     let text = text.collect::<Vec<_>>().join(" ").to_lowercase().replace(['\'', '’'], "");
     let words: Vec<_> = text.split(|c| !is_in_word(c)).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").chars().take(LONGEST_FILE_STEM).collect();
+    let stem: String = words.join("-").chars().take(MAX_FILE_STEM).collect();
     let stem = stem.trim_end_matches('-');
     match caption.title().filter(|title| title.contains(is_in_word)) {
         Some(_) => stem.to_owned(),

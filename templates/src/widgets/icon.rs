@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 pub(crate) const BACK: &str = "m15 5-7 7 7 7";
-pub(crate) const ON: &str = "m9 5 7 7-7 7";
+pub(crate) const FORWARD: &str = "m9 5 7 7-7 7";
 pub(crate) const BACKSPACE: &str = "M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6";
 pub(crate) const BOARD: &str = "M3 3h18v18H3zm6 0v18m6-18v18M3 9h18M3 15h18";
 pub(crate) const CALENDAR: &str = "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4";

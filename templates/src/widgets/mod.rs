@@ -1,12 +1,12 @@
 //! The pieces that pages are made of.
 
-pub(crate) mod afterwards;
 pub(crate) mod board;
 pub(crate) mod brand;
 pub(crate) mod caption;
 pub(crate) mod controls;
 pub(crate) mod details;
 pub(crate) mod dialog;
+pub(crate) mod finish;
 pub(crate) mod heading;
 pub(crate) mod icon;
 pub(crate) mod languages;

@@ -9,12 +9,12 @@ use super::icon::{CALENDAR, icon};
 use super::tiles::tiles;
 
 /// The level that most people can finish, and still enjoy.
-pub(crate) const USUAL: Level = Level::Medium;
-pub(crate) const USUAL_COUNT: usize = 6;
+pub(crate) const DEFAULT_LEVEL: Level = Level::Medium;
+pub(crate) const DEFAULT_COUNT: usize = 6;
 
 /// A count with no level asks for the form.
 pub(crate) fn set_form_address(language: Language) -> String {
-    format!("{}?count={USUAL_COUNT}&lang={language}", Route::New)
+    format!("{}?count={DEFAULT_COUNT}&lang={language}", Route::New)
 }
 
 /// The page is kept for a month, so it holds no date. The script adds the visitor's.
@@ -25,8 +25,8 @@ pub(crate) fn offers(language: Language) -> Markup {
         div.offers {
             section.notice.today {
                 div.row { h2 { (text.daily.today) } time.note {} }
-                a.button.primary href=(today(Some(USUAL))) rel="nofollow" {
-                    (icon(CALENDAR)) (text.home.play) " · " (text.card.level(USUAL))
+                a.button.primary href=(today(Some(DEFAULT_LEVEL))) rel="nofollow" {
+                    (icon(CALENDAR)) (text.home.play) " · " (text.card.level(DEFAULT_LEVEL))
                 }
                 div.row { a.further href=(today(None)) { (text.daily.all_levels) } span.note id="progress-today" {} }
             }

@@ -6,16 +6,16 @@ use sudolink_grid::{Cell, CellSet, Repairs};
 use sudolink_link::View;
 
 use crate::report::level;
-use crate::{Offer, Repair, Report};
+use crate::{Repair, Report, Suggestion};
 
 /// Further offers are folded away.
-const MOST_SHOWN: usize = 3;
+const MAX_SHOWN: usize = 3;
 
 /// Each offer leads to this `view` of its link.
 pub(crate) fn repair(locale: &Locale, report: &Report, view: View) -> Markup {
-    let Some(Repair { found, offers }) = &report.repair else { return html! {} };
+    let Some(Repair { found, suggestions }) = &report.repair else { return html! {} };
     let text = &locale.repair;
-    let (additions, corrections) = offers.split_at(found.additions.len());
+    let (additions, corrections) = suggestions.split_at(found.additions.len());
     let is_several = found.solutions > 0;
     let count = if found.is_count_exact { text.count } else { text.count_at_least };
     let advice = match found.additions.first() {
@@ -40,22 +40,27 @@ pub(crate) fn repair(locale: &Locale, report: &Report, view: View) -> Markup {
     }
 }
 
-fn list(locale: &Locale, report: &Report, offers: &[Offer], view: View) -> Markup {
+fn list(locale: &Locale, report: &Report, suggestions: &[Suggestion], view: View) -> Markup {
     // A fold around one offer would save no room.
-    let shown = if offers.len() > MOST_SHOWN + 1 { MOST_SHOWN } else { offers.len() };
-    let (first, rest) = offers.split_at(shown);
+    let shown = if suggestions.len() > MAX_SHOWN + 1 { MAX_SHOWN } else { suggestions.len() };
+    let (first, rest) = suggestions.split_at(shown);
     html! {
-        @for it in first { (offer(locale, report, it, view)) }
+        @for it in first { (suggestion(locale, report, it, view)) }
         @if !rest.is_empty() {
             details {
                 summary { (fill(locale.repair.more, &[("n", &rest.len())])) }
-                @for it in rest { (offer(locale, report, it, view)) }
+                @for it in rest { (suggestion(locale, report, it, view)) }
             }
         }
     }
 }
 
-fn offer(locale: &Locale, report: &Report, Offer { link, rating }: &Offer, view: View) -> Markup {
+fn suggestion(
+    locale: &Locale,
+    report: &Report,
+    Suggestion { link, rating }: &Suggestion,
+    view: View,
+) -> Markup {
     let text = &locale.repair;
     let (before, after) = (report.link.grid(), link.grid());
     let cells: CellSet = Cell::all().filter(|&cell| before[cell] != after[cell]).collect();

@@ -8,7 +8,7 @@ use sudolink_link::{Link, Origin, View};
 use super::caption::file_stem;
 use super::dialog::dialog;
 use super::icon::{DOWNLOAD, PRINT, SHARE, icon};
-use crate::pictures::svg_address;
+use crate::pictures::svg_data_url;
 use crate::{Pictures, Report};
 
 /// The size of the embedded view in its snippet: a board, and the keypad under it.
@@ -69,13 +69,13 @@ pub(crate) fn share_dialog(origin: &Origin, report: &Report, pictures: &Pictures
             }
             div id="progress" hidden { (copyable(locale, "mine", text.mine, "")) }
         }
-        section { (to_take_away(report, pictures)) div { (other_forms(origin, report)) } }
+        section { (qr_and_downloads(report, pictures)) div { (other_forms(origin, report)) } }
     };
     let title = html! { span id="ready" { (text.ready) } span { (text.title) } };
     dialog(locale, "share", title, content)
 }
 
-fn to_take_away(report: &Report, pictures: &Pictures) -> Markup {
+fn qr_and_downloads(report: &Report, pictures: &Pictures) -> Markup {
     let (link, text) = (&report.link, &report.locale().share);
     let stem = file_stem(link);
     let downloads = match pictures {
@@ -84,7 +84,7 @@ fn to_take_away(report: &Report, pictures: &Pictures) -> Markup {
             (link.route(View::BoardPng).to_string(), text.board_png, ".png"),
             (link.route(View::BoardSvg).to_string(), text.board_svg, ".svg"),
         ],
-        Pictures::Held { board, .. } => vec![(svg_address(board), text.board_svg, ".svg")],
+        Pictures::Inline { board, .. } => vec![(svg_data_url(board), text.board_svg, ".svg")],
     };
     html! {
         div.pictures {

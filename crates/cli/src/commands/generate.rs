@@ -22,7 +22,7 @@ Exit status: 0 done; 1 the wish is too rare; 2 no puzzle can meet it, or wrong u
 
 /// Puzzles are made in batches, to be printed in order. A batch grows until it takes this long.
 const BATCH_TIME: Duration = Duration::from_millis(500);
-const LARGEST_BATCH: usize = 1 << 14;
+const MAX_BATCH: usize = 1 << 14;
 
 /// Make new puzzles, and print 81 digits a line
 #[derive(clap::Args)]
@@ -64,7 +64,7 @@ impl Generate {
             let (batch, start) = (Vec::from_iter(indices.by_ref().take(size)), Instant::now());
             let puzzles: Vec<_> = batch.par_iter().with_max_len(1).map(make).collect();
             if start.elapsed() < BATCH_TIME {
-                size = LARGEST_BATCH.min(2 * size);
+                size = MAX_BATCH.min(2 * size);
             }
             size = size.max(4 * rayon::current_num_threads());
             progress.suspend(|| {

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::output::write_whole;
+use crate::output::write_atomically;
 use crate::status::Status;
 
 /// Check a site's logo, and write it as a small PNG that the site loads fastest
@@ -16,7 +16,7 @@ pub(crate) struct Logo {
 
 impl Logo {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
-        write_whole(&self.output, &sudolink_site::prepare_logo(&self.file)?)?;
+        write_atomically(&self.output, &sudolink_site::prepare_logo(&self.file)?)?;
         Ok(Status::Done)
     }
 }

@@ -9,7 +9,7 @@ use super::encode::fault;
 use super::options::{LinkOptions, one_of};
 use super::set::{links_of, set_of, warn_of_faults};
 use crate::input::Input;
-use crate::output::write_whole;
+use crate::output::write_atomically;
 use crate::status::{Status, complain};
 
 /// Write a puzzle's card (.png), board (.svg) or page (.html), or a set's card or sheets (.html)
@@ -86,7 +86,7 @@ impl Render {
             (_, Export::CardPng(width)) => site.export_set_card(&set_of(&links)?, width)?,
             _ => bail!("this file shows one puzzle, and the input has {}", links.len()),
         };
-        write_whole(&self.output, &content)?;
+        write_atomically(&self.output, &content)?;
         if export == Export::Page && !is_set && origin.is_none() {
             let origin = Origin::default();
             complain(format_args!("warning: with no --origin, the page links to {origin}"));
@@ -116,10 +116,10 @@ impl Render {
 
 impl SheetOptions {
     fn chosen(&self, has_origin: bool) -> Sheets {
-        let usual = Sheets::default();
+        let defaults = Sheets::default();
         Sheets {
-            per_page: self.per_page.unwrap_or(usual.per_page),
-            paper: self.paper.unwrap_or(usual.paper),
+            per_page: self.per_page.unwrap_or(defaults.per_page),
+            paper: self.paper.unwrap_or(defaults.paper),
             answers: !self.no_answers,
             qr_codes: has_origin && !self.no_qr,
         }

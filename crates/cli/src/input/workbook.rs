@@ -8,7 +8,7 @@ use calamine::{DataRef, Reader, Xlsx};
 use crate::status::complain;
 
 /// Holds for the file, for what it unpacks to, and for the text.
-const LARGEST: usize = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 /// So many rows or columns of empty cells, such as those with borders, may belong to a grid.
 const MARGIN: u32 = 2;
 
@@ -18,7 +18,7 @@ type Cell = ((u32, u32), String);
 /// The sheets one under another, with tabs between the cells.
 pub(super) fn text(input: impl Read) -> Result<Vec<u8>> {
     let mut file = Vec::new();
-    input.take(LARGEST as u64 + 1).read_to_end(&mut file)?;
+    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut file)?;
     within_limit(file.len())?;
     let advice = "this is a packed file, but no whole .xlsx workbook; save it as .xlsx or CSV";
     within_limit(unpacked_size(&file).context(advice)?)?;
@@ -44,9 +44,9 @@ pub(super) fn text(input: impl Read) -> Result<Vec<u8>> {
 }
 
 fn within_limit(size: usize) -> Result<()> {
-    let limit = LARGEST >> 20;
+    let limit = MAX_BYTES >> 20;
     ensure!(
-        size <= LARGEST,
+        size <= MAX_BYTES,
         "the workbook holds more than the limit of {limit} MB; save it as CSV"
     );
     Ok(())
@@ -56,7 +56,7 @@ fn within_limit(size: usize) -> Result<()> {
 fn unpacked_size(file: &[u8]) -> Result<usize> {
     let (mut archive, mut size) = (zip::ZipArchive::new(Cursor::new(file))?, 0);
     for index in 0..archive.len() {
-        let room = (LARGEST + 1 - size) as u64;
+        let room = (MAX_BYTES + 1 - size) as u64;
         size += io::copy(&mut archive.by_index(index)?.take(room), &mut io::sink())? as usize;
     }
     Ok(size)

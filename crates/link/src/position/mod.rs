@@ -42,12 +42,12 @@ pub enum PositionError {
     Notes,
 }
 
-const LONGEST_RUN: u8 = 26;
+const MAX_RUN: u8 = 26;
 
 /// The candidates that get a bit each. Its value is the letter that starts the position.
 #[derive(Clone, Copy)]
 #[repr(u8)]
-enum Among {
+enum CandidateScope {
     Plain = b'N',
     /// For notes that a digit on the board rules out.
     All = b'M',
@@ -62,17 +62,18 @@ impl Position {
 
     /// The same digits, with those of `notes` that stand in empty cells.
     pub fn with_notes(&self, notes: &Notes) -> Self {
-        let open = self.offered(Among::All);
+        let open = self.candidates_in(CandidateScope::All);
         Self { notes: Notes::from_fn(|cell| notes[cell] & open[cell]), ..*self }
     }
 
     /// Reads a position of the grid `clues`.
     pub fn parse(clues: &Grid, text: &str) -> Result<Self, PositionError> {
-        let starts = |among: &Among| text.starts_with(char::from(*among as u8));
-        let among = [Among::Plain, Among::All].into_iter().find(starts);
-        let (mut position, rest) = Self::parse_entries(clues, &text[among.iter().len()..])?;
-        let candidates = among.map_or_else(Vec::new, |among| listed(&position.offered(among)));
-        if let (None, Some(stray)) = (among, rest.chars().find(|&it| run(it).is_none())) {
+        let starts = |scope: &CandidateScope| text.starts_with(char::from(*scope as u8));
+        let scope = [CandidateScope::Plain, CandidateScope::All].into_iter().find(starts);
+        let (mut position, rest) = Self::parse_entries(clues, &text[scope.iter().len()..])?;
+        let candidates =
+            scope.map_or_else(Vec::new, |scope| listed(&position.candidates_in(scope)));
+        if let (None, Some(stray)) = (scope, rest.chars().find(|&it| run(it).is_none())) {
             return Err(PositionError::Character(stray));
         }
         for (&(cell, digit), is_noted) in candidates.iter().zip(bits::read(rest, candidates.len())?)
@@ -109,7 +110,7 @@ impl Position {
 
     /// Each empty cell's notes, or its plain candidates where it has none.
     pub fn candidates(&self) -> Notes {
-        self.notes.or(&self.offered(Among::Plain))
+        self.notes.or(&self.candidates_in(CandidateScope::Plain))
     }
 
     /// The clues and the player's digits together.
@@ -123,11 +124,11 @@ impl Position {
         board.clue_count() == 81 && board.conflicts().is_empty()
     }
 
-    fn offered(&self, among: Among) -> Notes {
+    fn candidates_in(&self, scope: CandidateScope) -> Notes {
         let board = self.board();
-        match among {
-            Among::Plain => Notes::plain(&board),
-            Among::All => {
+        match scope {
+            CandidateScope::Plain => Notes::plain(&board),
+            CandidateScope::All => {
                 Notes::from_fn(|cell| board[cell].map_or(DigitSet::ALL, |_| DigitSet::EMPTY))
             }
         }
@@ -138,7 +139,7 @@ impl Position {
         let (mut cells, mut text) = (open.map(|cell| self.entries[cell]).peekable(), String::new());
         while let Some(entry) = cells.next() {
             text.push(entry.map(Digit::to_char).unwrap_or_else(|| {
-                let more = (1..LONGEST_RUN).map_while(|_| cells.next_if_eq(&None)).count();
+                let more = (1..MAX_RUN).map_while(|_| cells.next_if_eq(&None)).count();
                 char::from(b'a' + more as u8)
             }));
         }
@@ -163,15 +164,18 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = self.entries_text();
         if self.notes != Notes::EMPTY {
-            let plain = self.offered(Among::Plain);
-            let (among, offered) =
+            let plain = self.candidates_in(CandidateScope::Plain);
+            let (scope, candidates) =
                 match Cell::all().all(|cell| (self.notes[cell] - plain[cell]).is_empty()) {
-                    true => (Among::Plain, plain),
-                    false => (Among::All, self.offered(Among::All)),
+                    true => (CandidateScope::Plain, plain),
+                    false => (CandidateScope::All, self.candidates_in(CandidateScope::All)),
                 };
             let is_noted = |(cell, digit): (Cell, Digit)| self.notes[cell].contains(digit);
-            text.insert(0, char::from(among as u8));
-            bits::write(&listed(&offered).into_iter().map(is_noted).collect::<Vec<_>>(), &mut text);
+            text.insert(0, char::from(scope as u8));
+            bits::write(
+                &listed(&candidates).into_iter().map(is_noted).collect::<Vec<_>>(),
+                &mut text,
+            );
         }
         f.write_str(&text)
     }

@@ -15,9 +15,9 @@ const ALPHABET: &[u8; BASE as usize] =
 const BASE: u64 = 61;
 /// The counts multiply to less than 2^25 for look, symmetry and size, 2^78 for the pattern and
 /// 9!^9 for the clues. That is less than 61^46.
-const MOST_PLACES: usize = 46;
+const MAX_PLACES: usize = 46;
 
-/// Holds the product of two numbers of `MOST_PLACES` places.
+/// Holds the product of two numbers of `MAX_PLACES` places.
 type Product = Uint<576, 9>;
 
 pub(super) struct Writer {
@@ -47,7 +47,7 @@ impl Writer {
             (places, one) = (places + 1, one * U384::from(BASE));
         }
         let product = Product::from(self.part) * Product::from(one);
-        let mut values = [0; MOST_PLACES];
+        let mut values = [0; MAX_PLACES];
         let values = &mut values[..places];
         let fraction = product.div_ceil(Product::from(self.parts));
         values.iter_mut().rev().zip(fraction.to_base_le(BASE)).for_each(|(to, from)| *to = from);
@@ -72,12 +72,12 @@ pub(super) struct Reader {
 impl Reader {
     /// Reads all but the check character, which is left for the caller to compare.
     pub(super) fn new(text: &str) -> Result<Self, TokenError> {
-        if let Some(stray) = text.chars().take(MOST_PLACES + 2).find(|&c| value(c).is_none()) {
+        if let Some(stray) = text.chars().take(MAX_PLACES + 2).find(|&c| value(c).is_none()) {
             return Err(TokenError::Character(stray));
         }
         match text.len().checked_sub(1) {
             None => Err(TokenError::TooShort),
-            Some(places @ ..=MOST_PLACES) => Ok(Self::of_start(&text[..places])),
+            Some(places @ ..=MAX_PLACES) => Ok(Self::of_start(&text[..places])),
             Some(_) => Err(TokenError::TooLong),
         }
     }
@@ -85,7 +85,7 @@ impl Reader {
     /// Reads as far as the characters could be a fraction's.
     pub(super) fn of_start(text: &str) -> Self {
         let mut reader = Self { rest: U384::ZERO, one: U384::ONE, parts: U384::ONE };
-        for value in text.chars().take(MOST_PLACES).map_while(value) {
+        for value in text.chars().take(MAX_PLACES).map_while(value) {
             reader.rest = reader.rest * U384::from(BASE) + U384::from(value);
             reader.one *= U384::from(BASE);
         }

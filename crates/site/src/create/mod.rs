@@ -17,7 +17,7 @@ use crate::cache::Policy;
 use crate::{Site, examine};
 
 /// CloudFront refuses a longer URL; the local server refuses it too, so that both behave alike.
-const LONGEST_URL: usize = 8192;
+const MAX_URL_LENGTH: usize = 8192;
 
 impl Site {
     pub(crate) fn create(&self, query: &str) -> Answer {
@@ -28,7 +28,7 @@ impl Site {
         if !sent.sent && (sent.level.is_some() || sent.count.is_some()) {
             return self.generated(&sent, problems).cached(Policy::Never);
         }
-        let too_long = "/new?".len() + query.len() > LONGEST_URL;
+        let too_long = "/new?".len() + query.len() > MAX_URL_LENGTH;
         let mut found = Reconciled::default();
         if too_long {
             problems.push(Problem::TooLong);
@@ -37,7 +37,8 @@ impl Site {
         }
         let Reconciled { links, readings, warnings, set_aside, .. } = found;
         problems.extend(found.problems);
-        let links: Vec<_> = links.into_iter().map(|it| it.map(|link| self.admit(link))).collect();
+        let links: Vec<_> =
+            links.into_iter().map(|it| it.map(|link| self.filter_caption(link))).collect();
         if let ([Ok(link)], [], false) = (&links[..], &problems[..], sent.preview)
             && (warnings.is_empty() || !sent.awaits_warnings(link.grid()))
         {
@@ -75,7 +76,7 @@ impl Site {
             };
         }
         let mut reports =
-            examine::together(&found.iter().flatten().collect::<Vec<_>>()).into_iter();
+            examine::rate_list(&found.iter().flatten().collect::<Vec<_>>()).into_iter();
         let item = |found| match found {
             Ok(link) => reports
                 .next()
@@ -109,7 +110,7 @@ impl Site {
             _ => true,
         };
         let kept: String = query.split('&').filter(is_kept).flat_map(|it| [it, "&"]).collect();
-        let kept = if kept.len() < LONGEST_URL { &kept } else { "" };
+        let kept = if kept.len() < MAX_URL_LENGTH { &kept } else { "" };
         pages::form_page(self.owner(), &form, outcome, &|it| {
             format!("{}?{kept}ui={it}", Route::New)
         })

@@ -3,7 +3,7 @@
 use sudolink_formats::{Cause, CompanionKind, Entry, ReadError, Warning, read};
 use sudolink_grid::Grid;
 use sudolink_link::{Caption, Link, Look};
-use sudolink_templates::pages::{LONGEST_LIST, Problem};
+use sudolink_templates::pages::{MAX_LIST_LENGTH, Problem};
 
 use super::submission::Submission;
 
@@ -29,8 +29,8 @@ pub(super) fn reconcile(form: &Submission) -> Reconciled {
             return found;
         }
     };
-    let entries: Vec<_> = read(form.text.as_bytes(), None).take(LONGEST_LIST + 1).collect();
-    if entries.len() > LONGEST_LIST {
+    let entries: Vec<_> = read(form.text.as_bytes(), None).take(MAX_LIST_LENGTH + 1).collect();
+    if entries.len() > MAX_LIST_LENGTH {
         found.problems.push(Problem::LongList);
         return found;
     }
@@ -46,7 +46,7 @@ pub(super) fn reconcile(form: &Submission) -> Reconciled {
     } else if let [Err(error)] = &entries[..]
         && matches!(error.cause, Cause::Empty | Cause::NoPuzzle)
     {
-        found.problems.push(Problem::Whole(error.cause.clone()));
+        found.problems.push(Problem::WholeInput(error.cause.clone()));
     } else {
         entries.into_iter().for_each(|entry| found.add(form, entry));
     }

@@ -3,7 +3,7 @@ use sudolink_card::{bare_card, board};
 use sudolink_link::{Caption, Route, View};
 use sudolink_templates::{Pictures, Report, SetReport};
 
-use super::{Edition, Heavy};
+use super::{Edition, Resource};
 use crate::Site;
 use crate::answer::Answer;
 
@@ -13,7 +13,7 @@ pub(crate) struct Light;
 
 impl Edition for Light {
     fn pictures(&self, site: &Site, Report { link, verdict, .. }: &Report) -> Pictures {
-        Pictures::Held {
+        Pictures::Inline {
             card: bare_card(link, verdict).wordless_svg(),
             board: board(link).wordless_svg(),
             qr_code: site.qr_code(link).svg(),
@@ -24,8 +24,8 @@ impl Edition for Light {
         None
     }
 
-    fn heavy(&self, _: &Site, file: Heavy) -> Option<Answer> {
-        let (Heavy::Card(link, _) | Heavy::BoardPng(link)) = file else { return None };
+    fn resource(&self, _: &Site, resource: Resource) -> Option<Answer> {
+        let (Resource::Card(link, _) | Resource::BoardPng(link)) = resource else { return None };
         Some(Answer::redirect("board", StatusCode::FOUND, &link.route(View::BoardSvg)))
     }
 

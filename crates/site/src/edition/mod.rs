@@ -1,10 +1,10 @@
 //! The site comes in two editions: the whole one for servers, and a light one for browsers.
 //!
 //! Fonts, masks and resvg are nine tenths of the program. They, and the files that a static host
-//! has anyway, are reached only through [`Whole`], so the linker leaves them out of the other.
+//! has anyway, are reached only through [`Full`], so the linker leaves them out of the other.
 
+mod full;
 mod light;
-mod whole;
 
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
@@ -12,13 +12,13 @@ use std::panic::RefUnwindSafe;
 use sudolink_link::{Caption, Daily, Link, Look, Route, RouteError};
 use sudolink_templates::{Pictures, Report, SetReport};
 
+pub(crate) use self::full::Full;
 pub(crate) use self::light::Light;
-pub(crate) use self::whole::Whole;
 use crate::Site;
 use crate::answer::Answer;
 
 /// What only the whole edition can give.
-pub(crate) enum Heavy<'a> {
+pub(crate) enum Resource<'a> {
     /// With the version that its address holds.
     Card(&'a Link, Option<u32>),
     SetCard(&'a SetReport, Option<u32>),
@@ -36,7 +36,7 @@ pub(crate) trait Edition: Debug + Sync + RefUnwindSafe {
     fn pictures(&self, site: &Site, report: &Report) -> Pictures;
     /// The card's versioned address, if there is a card.
     fn set_card(&self, site: &Site, report: &SetReport) -> Option<Route>;
-    fn heavy(&self, site: &Site, file: Heavy) -> Option<Answer>;
+    fn resource(&self, site: &Site, resource: Resource) -> Option<Answer>;
     /// Whether a card would leave out the title or the author.
     fn omits_part_of(&self, caption: &Caption) -> bool;
 }
@@ -46,7 +46,7 @@ impl Site {
         self.edition.pictures(self, report)
     }
 
-    pub(crate) fn heavy(&self, file: Heavy) -> Result<Answer, RouteError> {
-        self.edition.heavy(self, file).ok_or(RouteError::Unknown)
+    pub(crate) fn resource(&self, resource: Resource) -> Result<Answer, RouteError> {
+        self.edition.resource(self, resource).ok_or(RouteError::Unknown)
     }
 }

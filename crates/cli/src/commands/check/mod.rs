@@ -58,7 +58,8 @@ impl Check {
             progress.inc_length(batch.len() as u64);
             self.repair |= progress.length() == Some(1);
             let check = |entry| (self.line(entry), progress.inc(1)).0;
-            let lines: Vec<_> = batch.par_iter().with_max_len(self.share()).map(check).collect();
+            let lines: Vec<_> =
+                batch.par_iter().with_max_len(self.chunk_size()).map(check).collect();
             progress.suspend(|| {
                 for (entry, (line, outcome, repair)) in batch.iter().zip(lines) {
                     status = status.max(outcome);
@@ -79,7 +80,7 @@ impl Check {
     }
 
     /// How many puzzles a core takes at once. Ratings differ in cost by a factor of thousands.
-    fn share(&self) -> usize {
+    fn chunk_size(&self) -> usize {
         if self.no_rating && !self.repair { 64 } else { 1 }
     }
 

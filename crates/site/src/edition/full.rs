@@ -5,7 +5,7 @@ use sudolink_card::{board, compose, omits_part_of, render, unreadable_card, vers
 use sudolink_link::{Caption, Route, SetView, View};
 use sudolink_templates::{Pictures, Report, SetReport};
 
-use super::{Edition, Heavy};
+use super::{Edition, Resource};
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
 use crate::examine::rated;
@@ -15,9 +15,9 @@ use crate::{Site, openapi};
 const BOARD_WIDTH: u32 = 1200;
 
 #[derive(Debug)]
-pub(crate) struct Whole;
+pub(crate) struct Full;
 
-impl Edition for Whole {
+impl Edition for Full {
     /// The card's address changes whenever its picture does.
     fn pictures(&self, site: &Site, report: &Report) -> Pictures {
         let version = version(&site.card_drawing(report));
@@ -28,22 +28,26 @@ impl Edition for Whole {
         Some(report.set.route(SetView::VersionedCard(version(&site.set_drawing(report)))))
     }
 
-    fn heavy(&self, site: &Site, file: Heavy) -> Option<Answer> {
-        let icon = |media, own: fn(&Logo) -> Option<Vec<u8>>, usual: &'static [u8]| {
-            Answer::bytes("icon", media, site.logo().and_then(own).map_or(usual.into(), Cow::from))
+    fn resource(&self, site: &Site, resource: Resource) -> Option<Answer> {
+        let icon = |media, own: fn(&Logo) -> Option<Vec<u8>>, default: &'static [u8]| {
+            Answer::bytes(
+                "icon",
+                media,
+                site.logo().and_then(own).map_or(default.into(), Cow::from),
+            )
         };
-        Some(match file {
-            Heavy::Card(link, asked) => card(&site.card_drawing(&rated(link.clone())), asked),
-            Heavy::SetCard(report, asked) => card(&site.set_drawing(report), asked),
-            Heavy::BoardPng(link) => Answer::png("board", render(&board(link), BOARD_WIDTH)),
-            Heavy::UnreadableCard(look) => {
+        Some(match resource {
+            Resource::Card(link, asked) => card(&site.card_drawing(&rated(link.clone())), asked),
+            Resource::SetCard(report, asked) => card(&site.set_drawing(report), asked),
+            Resource::BoardPng(link) => Answer::png("board", render(&board(link), BOARD_WIDTH)),
+            Resource::UnreadableCard(look) => {
                 Answer::png("missing", compose(&unreadable_card(look, site.brand())))
             }
-            Heavy::Favicon => icon(Media::Icon, Logo::favicon, FAVICON),
-            Heavy::TouchIcon => icon(Media::Png, Logo::touch_icon, TOUCH_ICON),
-            Heavy::Asset(version, name) => site.asset(version, name)?,
-            Heavy::OpenApi => Answer::json("openapi", &openapi::description()),
-            Heavy::Feed(daily) => site.feed(daily)?,
+            Resource::Favicon => icon(Media::Icon, Logo::favicon, FAVICON),
+            Resource::TouchIcon => icon(Media::Png, Logo::touch_icon, TOUCH_ICON),
+            Resource::Asset(version, name) => site.asset(version, name)?,
+            Resource::OpenApi => Answer::json("openapi", &openapi::description()),
+            Resource::Feed(daily) => site.feed(daily)?,
         })
     }
 

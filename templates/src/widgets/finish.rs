@@ -7,12 +7,12 @@ use sudolink_rater::Level;
 use crate::Report;
 
 /// It carries the finish's words, so that no other page has to.
-pub(crate) fn mark(report: &Report) -> Markup {
+pub(crate) fn time_to_beat(report: &Report) -> Markup {
     let text = &report.locale().score;
     html! {
-        @if let Some((score, mark)) = report.score().zip(report.mark()) {
+        @if let Some((score, time_to_beat)) = report.score().zip(report.time_to_beat()) {
             p id="mark" data-seconds=(score.seconds()) data-faster=(text.faster) data-slower=(text.slower)
-                data-tied=(text.tied) { (mark) }
+                data-tied=(text.tied) { (time_to_beat) }
         }
     }
 }
