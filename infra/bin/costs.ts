@@ -6,7 +6,7 @@ import { CARD_BYTES, HINT_BYTES, LARGEST, MODULE_BYTES, MS, VIEW } from "../cost
 import { ASSUMED, callUsage, meanMs, monthly, usage } from "../costs/views.ts";
 import { DEFAULT_ALLOWANCE_USD } from "../lib/allowance.ts";
 import { MEMORY_MB } from "../lib/constants.ts";
-import { bill, CALLS_A_SECOND, LOG_BYTES, PRICES } from "../lib/prices.ts";
+import { bill, CALLS_PER_SECOND, LOG_BYTES, PRICES } from "../lib/prices.ts";
 
 const DAY_SECONDS = 86_400;
 const percent = (share: number) => `${count(share * 100)}%`;
@@ -32,7 +32,7 @@ const byViews = table(
 
 const busyDay = (runtime: "lambda" | "edge", concurrency: number) => {
   const seconds = concurrency * DAY_SECONDS;
-  return dollars(bill(callUsage(runtime, CALLS_A_SECOND * seconds, 1000 * seconds)));
+  return dollars(bill(callUsage(runtime, CALLS_PER_SECOND * seconds, 1000 * seconds)));
 };
 const unfused = table(
   ["Without a fuse", "The function, at most, a day"],

@@ -2,12 +2,12 @@
 
 import { DELAY_MINUTES, limits, MONTH_DAYS, START, TOTAL_DELAY_MINUTES } from "../lib/allowance.ts";
 import type { Architecture } from "../lib/options.ts";
-import { bill, CALLS_A_SECOND, functionUsage } from "../lib/prices.ts";
+import { bill, CALLS_PER_SECOND, functionUsage } from "../lib/prices.ts";
 
 const DAY = 24 * 60;
 const MONTH = MONTH_DAYS * DAY;
 /** Lambda refuses a reservation that leaves the account less. */
-const LEAST_UNRESERVED = 100;
+const MIN_UNRESERVED = 100;
 /** The keeper's two seconds at 128 MB, as so long at the site's size, and its one call of the site. */
 const REVIEW = [2, 160] as const;
 
@@ -44,16 +44,16 @@ const FULL_FORCE: Pair = [Infinity, Infinity];
 const JUST_UNDER = 1e-6;
 
 /** It fills both alarms to the brim before it sets them off. */
-const brim = ({ alarmLeft: [calls, time] }: Situation): Pair =>
+const fillThenBurst = ({ alarmLeft: [calls, time] }: Situation): Pair =>
   Math.max(calls, time) > 2 * JUST_UNDER ? [calls - JUST_UNDER, time - JUST_UNDER] : FULL_FORCE;
 
 /** It bursts while the month has room, creeps up to the month's limit, rests, and bursts again. */
-function cunning(): Flood {
+function informedFlood(): Flood {
   let isBursting = false;
   return (now) => {
     const { minute, dayLeft, monthLeft, burst, isQuiet } = now;
     if (isQuiet) isBursting = minute >= MONTH - 55 || monthLeft > burst;
-    if (isBursting) return brim(now);
+    if (isBursting) return fillThenBurst(now);
     return [0, minute < MONTH - 2 * DAY ? Math.min(dayLeft, monthLeft) - JUST_UNDER : 0];
   };
 }
@@ -64,18 +64,21 @@ export const FLOODS: Record<string, () => Flood> = {
     () =>
     ({ minute, dayLeft }) =>
       minute < MONTH - 60 ? [0, dayLeft - JUST_UNDER] : FULL_FORCE,
-  "Timed by someone who knows the fuse": cunning,
+  "Timed by someone who knows the fuse": informedFlood,
 };
 
 /** Gives the month's bill for Lambda and logs with no free tier, and the minutes spent off. */
 export function simulate({ architecture, allowanceUsd, regions, quota }: Deployment, flood: Flood) {
   const fuse = limits(architecture, allowanceUsd, regions);
   const price = (calls: number, ms: number) => bill(functionUsage(architecture, calls, ms));
-  const concurrency = quota - fuse.concurrency >= LEAST_UNRESERVED ? fuse.concurrency : quota;
+  const concurrency = quota - fuse.concurrency >= MIN_UNRESERVED ? fuse.concurrency : quota;
   const excess = Math.max(0, concurrency - fuse.concurrency);
   const monthUsd = Math.max(fuse.dayUsd, fuse.monthUsd - excess * fuse.unseenUsd);
   // Every instance is busy, with as many calls as Lambda admits.
-  const most: Pair = [price(concurrency * CALLS_A_SECOND * 60, 0), price(0, concurrency * 60_000)];
+  const most: Pair = [
+    price(concurrency * CALLS_PER_SECOND * 60, 0),
+    price(0, concurrency * 60_000),
+  ];
   const starts = price(0, (concurrency * START.ms) / START.everyMinutes);
   const burst = 2 * fuse.dayUsd + TOTAL_DELAY_MINUTES * sum(most);
 

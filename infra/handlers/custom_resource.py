@@ -10,7 +10,7 @@ from botocore.config import Config
 Event = dict[str, Any]
 
 # Short enough to leave time for the reply.
-PATIENT = Config(
+CLIENT_CONFIG = Config(
     connect_timeout=5, read_timeout=10, retries={"mode": "standard", "max_attempts": 4}
 )
 

@@ -9,17 +9,17 @@ import os
 from datetime import UTC, datetime, timedelta
 
 import boto3
-from custom_resource import PATIENT, Event, answer
+from custom_resource import CLIENT_CONFIG, Event, answer
 
 # See lib/fuse.ts.
 FUSE = json.loads(os.environ["FUSE"])
 LIMITS, PERMISSION = FUSE["limits"], FUSE["permission"]
 FUNCTION = {"FunctionName": PERMISSION["FunctionName"]}
 # Lambda refuses a reservation that leaves the account less.
-LEAST_UNRESERVED = 100
+MIN_UNRESERVED = 100
 
-functions = boto3.client("lambda", config=PATIENT)
-cloudwatch = boto3.client("cloudwatch", config=PATIENT)
+functions = boto3.client("lambda", config=CLIENT_CONFIG)
+cloudwatch = boto3.client("cloudwatch", config=CLIENT_CONFIG)
 
 
 def handler(event: Event, _context: object) -> None:
@@ -103,7 +103,7 @@ def cap_concurrency() -> int:
     if reserved in (0, cap):
         return 0
     free: int = functions.get_account_settings()["AccountLimit"]["UnreservedConcurrentExecutions"]
-    if free + (reserved or 0) - cap < LEAST_UNRESERVED:
+    if free + (reserved or 0) - cap < MIN_UNRESERVED:
         return max(0, (reserved or free) - cap)
     functions.put_function_concurrency(**FUNCTION, ReservedConcurrentExecutions=cap)
     return 0
@@ -117,4 +117,4 @@ def has_own_cap() -> bool:
 def mail(message: dict[str, str]) -> None:
     print(message["Subject"])
     if "topic" in FUSE:
-        boto3.client("sns", config=PATIENT).publish(TopicArn=FUSE["topic"], **message)
+        boto3.client("sns", config=CLIENT_CONFIG).publish(TopicArn=FUSE["topic"], **message)

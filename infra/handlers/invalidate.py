@@ -1,7 +1,7 @@
 """The custom resource that empties the distribution's cache."""
 
 import boto3
-from custom_resource import PATIENT, Event, answer
+from custom_resource import CLIENT_CONFIG, Event, answer
 
 
 def handler(event: Event, _context: object) -> None:
@@ -10,7 +10,7 @@ def handler(event: Event, _context: object) -> None:
 
 
 def invalidate(event: Event) -> None:
-    boto3.client("cloudfront", config=PATIENT).create_invalidation(
+    boto3.client("cloudfront", config=CLIENT_CONFIG).create_invalidation(
         DistributionId=event["ResourceProperties"]["DistributionId"],
         InvalidationBatch={
             "CallerReference": event["RequestId"],

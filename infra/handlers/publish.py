@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 import boto3
-from custom_resource import PATIENT, Event, answer
+from custom_resource import CLIENT_CONFIG, Event, answer
 
 MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -24,7 +24,7 @@ VERSIONED = "public, max-age=31536000, immutable"
 # The page stands in for links that the function may answer again at any moment.
 BRIEF = "public, max-age=60"
 
-s3 = boto3.client("s3", config=PATIENT)
+s3 = boto3.client("s3", config=CLIENT_CONFIG)
 
 
 def handler(event: Event, _context: object) -> None:

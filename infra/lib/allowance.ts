@@ -1,7 +1,7 @@
 // The fuse's figures. docs/fuse.md explains them, and costs/floods.ts shows that they hold.
 
 import type { Architecture } from "./options.ts";
-import { bill, CALLS_A_SECOND, functionUsage } from "./prices.ts";
+import { bill, CALLS_PER_SECOND, functionUsage } from "./prices.ts";
 
 /** The most, in whole cents, that keeps the worst month under $5. */
 export const DEFAULT_ALLOWANCE_USD = 0.13;
@@ -45,6 +45,6 @@ export function limits(architecture: Architecture, allowanceUsd: number, regions
     returnUsd: dayUsd / 2,
     monthUsd: dayUsd * MONTH_DAYS,
     concurrency: DEFAULT_CONCURRENCY / regions,
-    unseenUsd: price(CALLS_A_SECOND * delaySeconds, 1000 * delaySeconds + startsMs),
+    unseenUsd: price(CALLS_PER_SECOND * delaySeconds, 1000 * delaySeconds + startsMs),
   };
 }

@@ -164,22 +164,22 @@ function functionBehaviors(
   originAccessControlId: string,
   bucket: cloudfront.IOrigin,
 ): Behaviors {
-  const at = (url: string, patience?: cloudfront.OriginProps) =>
+  const at = (url: string, timeouts?: cloudfront.OriginProps) =>
     new HttpOrigin(Fn.parseDomainName(url), {
       originAccessControlId,
       readTimeout: Duration.seconds(TIMEOUT_SECONDS + 1),
-      ...patience,
+      ...timeouts,
     });
   // By default CloudFront tries a silent region for 30 seconds, and no visitor waits that long.
-  const patience = {
+  const timeouts = {
     connectionAttempts: standbyUrl ? 1 : 2,
     connectionTimeout: Duration.seconds(2),
   };
   if (!standbyUrl)
-    return { site: { origin: at(functionUrl, patience) }, files: { origin: bucket } };
+    return { site: { origin: at(functionUrl, timeouts) }, files: { origin: bucket } };
 
   const origin = new OriginGroup({
-    primaryOrigin: at(functionUrl, patience),
+    primaryOrigin: at(functionUrl, timeouts),
     fallbackOrigin: at(standbyUrl),
     // Without 403, so that a blown fuse does not pass the flood on.
     fallbackStatusCodes: [429, ...FAILURES],

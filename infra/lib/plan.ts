@@ -6,13 +6,13 @@ import { CfnWebACL } from "aws-cdk-lib/aws-wafv2";
 import type { Construct } from "constructs";
 import { distributionArn } from "./cdn.ts";
 import { GLOBAL_REGION } from "./constants.ts";
-import { newStack, pass, read } from "./stack.ts";
+import { newStack, passOutput, readOutput } from "./stack.ts";
 
 /**
  * From one address in five minutes. A class of 30 behind one router can each open a puzzle and take
  * 50 hints; typing a whole grid into the form takes under 200.
  */
-const MOST_REQUESTS = 2000;
+const MAX_REQUESTS = 2000;
 
 /** Gives the web ACL for the distribution of `main`, and a function that then subscribes it. */
 export function freePlan(main: Stack, removalPolicy: RemovalPolicy) {
@@ -24,11 +24,11 @@ export function freePlan(main: Stack, removalPolicy: RemovalPolicy) {
   // The subscription names the distribution, which names the web ACL: so a stack for each.
   const firewall = newStack(main.node.root, "SudolinkFirewall", GLOBAL_REGION, "the web ACL");
   return {
-    webAclArn: pass(firewall, "WebAclArn", addWebAcl(firewall, removalPolicy), main),
+    webAclArn: passOutput(firewall, "WebAclArn", addWebAcl(firewall, removalPolicy), main),
     subscribe() {
       const stack = newStack(main.node.root, "SudolinkPlan", GLOBAL_REGION, "the Free plan");
-      const webAclArn = read(firewall, "WebAclArn", stack);
-      subscribe(stack, read(main, "DistributionId", stack), webAclArn, removalPolicy);
+      const webAclArn = readOutput(firewall, "WebAclArn", stack);
+      subscribe(stack, readOutput(main, "DistributionId", stack), webAclArn, removalPolicy);
     },
   };
 }
@@ -53,7 +53,7 @@ function addWebAcl(scope: Construct, removalPolicy: RemovalPolicy) {
         statement: {
           rateBasedStatement: {
             aggregateKeyType: "IP",
-            limit: MOST_REQUESTS,
+            limit: MAX_REQUESTS,
             evaluationWindowSec: 300,
           },
         },

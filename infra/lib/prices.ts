@@ -24,7 +24,7 @@ export type Usage = Partial<Record<keyof typeof PRICES, number>>;
 export const LOG_BYTES = 500;
 
 /** Lambda admits this many requests a second for each unit of concurrency. */
-export const CALLS_A_SECOND = 10;
+export const CALLS_PER_SECOND = 10;
 
 export function bill(usage: Usage, { freeTier = false } = {}) {
   return Object.entries(usage).reduce((sum, [item, units]) => {

@@ -11,7 +11,7 @@ import { addEdgeFunction } from "./edge-function.ts";
 import { Fuse } from "./fuse.ts";
 import { siteVariables, type Options } from "./options.ts";
 import { SiteFunction } from "./site-function.ts";
-import { newStack, pass, read } from "./stack.ts";
+import { newStack, passOutput, readOutput } from "./stack.ts";
 
 export interface Runtime {
   source: Source;
@@ -21,13 +21,13 @@ export interface Runtime {
   connect(distributionId: string): Construct[];
 }
 
-export function atTheEdge(main: Stack, folder: string): Runtime {
+export function edgeRuntime(main: Stack, folder: string): Runtime {
   const stack = newStack(main.node.root, "SudolinkEdge", GLOBAL_REGION, "the edge function");
-  const versionArn = pass(stack, "VersionArn", addEdgeFunction(stack, folder), main);
+  const versionArn = passOutput(stack, "VersionArn", addEdgeFunction(stack, folder), main);
   return { source: { versionArn }, release: FileSystem.fingerprint(folder), connect: () => [] };
 }
 
-export function inRegions(main: Stack, options: Options, codeFolder: string): Runtime {
+export function regionalRuntime(main: Stack, options: Options, codeFolder: string): Runtime {
   const { architecture, maxConcurrency, secondRegion, allowanceUsd, alarmEmail } = options;
   const environment = {
     ...(!options.domain && { SUDOLINK_ORIGIN_HEADER: ORIGIN_HEADER }),
@@ -36,8 +36,8 @@ export function inRegions(main: Stack, options: Options, codeFolder: string): Ru
   function addSite(stack: Stack) {
     const props = { codeFolder, architecture, maxConcurrency, environment };
     const { handler, url, release } = new SiteFunction(stack, "Site", props);
-    const mails = alarmEmail && (options.errorAlarm || allowanceUsd);
-    const topic = mails ? addTopic(stack, alarmEmail) : undefined;
+    const sendsMail = alarmEmail && (options.errorAlarm || allowanceUsd);
+    const topic = sendsMail ? addTopic(stack, alarmEmail) : undefined;
     if (topic && options.errorAlarm) addErrorAlarm(stack, handler, topic);
     return { stack, handler, url, release, topic };
   }
@@ -48,7 +48,7 @@ export function inRegions(main: Stack, options: Options, codeFolder: string): Ru
   new CfnOutput(main, "FunctionUrl", { value: site.url });
 
   // Each region has a fuse, or a flood that the first throttles would go on in the second.
-  function open(stack: Stack, functionArn: string, distributionId: string, topic?: ITopic) {
+  function grantAccess(stack: Stack, functionArn: string, distributionId: string, topic?: ITopic) {
     const { access, permission } = allowCloudFront(stack, functionArn, distributionId);
     if (!allowanceUsd) return access;
     new Fuse(stack, "Fuse", {
@@ -63,7 +63,7 @@ export function inRegions(main: Stack, options: Options, codeFolder: string): Ru
   return {
     source: {
       functionUrl: site.url,
-      standbyUrl: standby ? pass(standby.stack, "FunctionUrl", standby.url, main) : undefined,
+      standbyUrl: standby ? passOutput(standby.stack, "FunctionUrl", standby.url, main) : undefined,
     },
     release: site.release,
     connect(distributionId) {
@@ -72,13 +72,16 @@ export function inRegions(main: Stack, options: Options, codeFolder: string): Ru
         const { stack: home, handler, topic } = standby;
         const name = "SudolinkStandbyAccess";
         const stack = newStack(main.node.root, name, home.region, "CloudFront's access");
-        const functionArn = pass(home, "FunctionArn", handler.functionArn, stack);
-        const mailed =
+        const functionArn = passOutput(home, "FunctionArn", handler.functionArn, stack);
+        const standbyTopic =
           topic &&
-          Topic.fromTopicArn(stack, "Topic", pass(home, "TopicArn", topic.topicArn, stack));
-        open(stack, functionArn, read(main, "DistributionId", stack), mailed);
+          Topic.fromTopicArn(stack, "Topic", passOutput(home, "TopicArn", topic.topicArn, stack));
+        grantAccess(stack, functionArn, readOutput(main, "DistributionId", stack), standbyTopic);
       }
-      return [site.handler, open(main, site.handler.functionArn, distributionId, site.topic)];
+      return [
+        site.handler,
+        grantAccess(main, site.handler.functionArn, distributionId, site.topic),
+      ];
     },
   };
 }

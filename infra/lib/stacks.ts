@@ -17,8 +17,8 @@ import { Invalidation } from "./invalidation.ts";
 import { moduleSettings } from "./logo.ts";
 import { siteVariables, type Options } from "./options.ts";
 import { freePlan } from "./plan.ts";
-import { atTheEdge, inRegions } from "./runtimes.ts";
-import { newStack, pass } from "./stack.ts";
+import { edgeRuntime, regionalRuntime } from "./runtimes.ts";
+import { newStack, passOutput } from "./stack.ts";
 
 /** `cdk bootstrap`, `list` and `destroy` run the app too, but ask for no stack's code. */
 export const needsCode = (app: App) => app.node.tryGetContext(BUNDLING_STACKS)?.length !== 0;
@@ -37,8 +37,8 @@ export function addStacks(app: App, options: Options, codeFolder: string) {
   const main = newStack(app, "Sudolink", options.region, "the site");
   const runtime =
     options.runtime === "edge"
-      ? atTheEdge(main, staged("edge", pack(edgeFiles)))
-      : inRegions(main, options, codeFolder);
+      ? edgeRuntime(main, staged("edge", pack(edgeFiles)))
+      : regionalRuntime(main, options, codeFolder);
   const files = bucketFiles(pack(staticFiles));
   const fallback = new Fallback(main, "Fallback", staged("static", files), removalPolicy);
 
@@ -47,7 +47,7 @@ export function addStacks(app: App, options: Options, codeFolder: string) {
     const stack = newStack(app, "SudolinkCertificate", GLOBAL_REGION, "the certificate");
     const certificate = addCertificate(stack, domain.name, domain.hostedZoneId);
     certificate.applyRemovalPolicy(removalPolicy);
-    certificateArn = pass(stack, "CertificateArn", certificate.certificateArn, main);
+    certificateArn = passOutput(stack, "CertificateArn", certificate.certificateArn, main);
   }
   const plan = options.plan === "free" ? freePlan(main, removalPolicy) : undefined;
 
