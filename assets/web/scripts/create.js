@@ -1,4 +1,4 @@
-// The form. For each move: change the state, keep it, draw it, and ask the site what it holds now.
+// Runs the form. Each move changes the state, saves it, draws it and requests a new preview.
 
 import { ask } from "./request.js";
 import { chooseFile, watchFiles } from "./form/file-input.js";
@@ -27,7 +27,7 @@ const TYPING_PAUSE_MS = 300;
 const hidden = findAll(".create > [type=hidden]");
 const fixed = hidden.map(({ name, value }) => [name, value]);
 const state = stateOfPage();
-/** Counts the questions, so that the answer to an earlier one is dropped. */
+/** Numbers the requests, so that a response to an outdated one is dropped. */
 let latestRequest = 0;
 let timeout = 0;
 /** @type {() => unknown} */
@@ -59,7 +59,7 @@ function dispatch(move) {
   drawFields(state);
   drawReview(state, adjustableScan());
   saveDraft(state, !isEditor);
-  // Only the end of typing asks again, so a tap on a marked cell leaves the marks.
+  // Moving the cursor needs no new preview unless it ends the typing, so marked cells stay marked.
   if (state.draft !== before || (wasTyping && !isTyping(state))) checkAfter(TYPING_PAUSE_MS);
   else if (doubtsOf(state).length) drawQuestion(state);
 }
@@ -79,7 +79,7 @@ function checkAfter(pause) {
 }
 
 /**
- * Nothing, if there is no answer or the form has changed meanwhile.
+ * Returns undefined if the request fails or the form has changed meanwhile.
  * @param {string} query
  */
 async function answerTo(query) {
@@ -93,7 +93,7 @@ async function answerTo(query) {
 
 async function check() {
   const query = formQuery(state, fixed);
-  // The browser may have refused the last of many quick changes.
+  // Save again, because browsers rate-limit history writes and may have dropped the last one.
   saveDraft(state, false);
   if (!fits(query)) return drawRefusal("tooLong");
   retry = check;
@@ -108,7 +108,7 @@ async function check() {
 async function open(opened) {
   const isCurrent = form.startRequest();
   drawWaiting();
-  // This comes first, so that not a byte of a picture is sent.
+  // Check for a picture first, so that none of its bytes are sent as text.
   const picture = await pictureIn(opened);
   if (!isCurrent()) return;
   if (!picture) return openText(opened);
@@ -119,7 +119,7 @@ async function open(opened) {
 
 /** @param {File} opened */
 async function openText(opened) {
-  // Whatever comes of the file, the last puzzle must not pass for it.
+  // Clear the old puzzle, so that it is not mistaken for the file's if reading fails.
   dispatch((state) => isBlank(state.draft) || setText(state, ""));
   retry = () => openText(opened);
   const isCurrent = form.startRequest();
@@ -128,9 +128,9 @@ async function openText(opened) {
     const read = await readText(opened);
     if (!isCurrent()) return;
     if ("refusal" in read) return drawRefusal(read.refusal);
-    // One Undo takes back the emptying and the file.
+    // The clearing above and this change are undone together.
     dispatch((state) => setText(state, read.text, state.earlier.length > 0));
-    // An empty file gets a word too.
+    // Check explicitly, because `dispatch` skips a blank form and an empty file needs a message.
     check();
   } catch {
     drawFailure();
@@ -197,7 +197,7 @@ formElement.addEventListener("click", (event) => {
   dispatch((state) => setGrid(state, clues));
 });
 
-// This must come before the handler that leaves the page.
+// This uses the capture phase, so that it runs before the language switch leaves the page.
 addEventListener(
   "click",
   (event) => {
@@ -217,7 +217,7 @@ const isAnswered =
 Object.assign(state, saved, { reading: (isAnswered && readingIn(document)) || null });
 if (doubtsOf(state).length) placeCursor(state, askedCell(state));
 drawFields(state);
-// What was sent and came back without its links is a draft again.
+// A submitted form that came back without a list of links is saved as a draft again.
 if (!saved && !isEditor && !isBlank(state.draft) && !findAll("#all").length) saveDraft(state, true);
 if (!isAnswered) checkAfter(0);
 if (state.draft.scan) restoreStraightened(state).then(() => dispatch(() => {}));

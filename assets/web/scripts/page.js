@@ -1,4 +1,4 @@
-// What every script needs of its page.
+// DOM and text helpers that the scripts share.
 
 /**
  * The element that a selector names. The server always sends it.

@@ -1,4 +1,5 @@
-// In place of a picture that the server cannot draw, a CDN sends a page.
+// While the server is down, the CDN answers an image request with its fallback page. This replaces
+// such images with ones drawn in the browser.
 
 import { device, withTimeout } from "./request.js";
 import { closest, find, findAll } from "./page.js";

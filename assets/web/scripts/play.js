@@ -20,11 +20,11 @@ import { offerSetOf } from "./visitor/set.js";
 
 /** @typedef {import("./game/moves.js").Move} Move */
 
-/** A quicker answer shows no message while it is awaited, which would only flash. */
+/** The waiting message appears only after this delay, so that it does not flash. */
 const SLOW_MS = 300;
-/** Moves that are about the board as the player saw it, and are dropped if another tab changed it. */
+/** These moves depend on what the player saw, so they are dropped if another tab changed it. */
 const DROPPED_IF_STALE = ["undo", "redo", "erase", "start-over"];
-/** Messages that the next key is likely to answer. */
+/** These messages take the focus, since the player's next key is likely to answer them. */
 const TAKES_FOCUS = ["solved", "stuck", "no-tab", "restart"];
 /** @type {Partial<Record<Move, string>>} */
 const ANNOUNCEMENTS = { undo: "undone", redo: "redone", fill: "notes_filled" };
@@ -58,7 +58,7 @@ function tick() {
   drawTime(game);
 }
 
-/** Tells whether the panel shows something new. */
+/** Draws the game, and returns whether the panel shows something new. */
 function draw() {
   drawBoard(game);
   drawPicture(game);
@@ -69,7 +69,7 @@ function draw() {
 function save() {
   const { saveError } = game;
   if (game.isDirty) slot.save(game);
-  // Many embeds can never save, and there the line above the board is enough.
+  // Many embeds can never save, so they show only the warning above the board.
   if (game.saveError && game.saveError !== saveError && !game.message && !isEmbedded) {
     play(game, "show-message", { kind: "unsaved" });
   }
@@ -120,7 +120,7 @@ async function askSite(question) {
   act("answered", question, reply ? JSON.parse(reply) : undefined);
 }
 
-/** Takes up what other tabs have done. It never scrolls, nor moves the focus. */
+/** Loads other tabs' changes without scrolling or moving the focus. */
 function refresh() {
   tick();
   slot.catchUp(game);
@@ -130,12 +130,12 @@ function refresh() {
 
 boardTable.role = "grid";
 boardTable.ariaMultiSelectable = "true";
-// A font that the visitor chose is fetched now, while there is a connection, and not at the first move.
+// Fetch the digits' font now, since the connection may be gone by the first move.
 document.fonts.load(`1em ${getComputedStyle(boardTable).fontFamily}`, "1").catch(() => {});
 
 watchBoard(boardTable, (cells, how) => act("select", cells, how));
 guardDoubleTap(".tools [data-action=hint], .close");
-// A beginner's double tap must not put many digits under the next key.
+// This needs the `moreKeys` setting, so that a beginner's double tap does not select many cells.
 boardTable.addEventListener("dblclick", () => game.settings.moreKeys && act("select-same"));
 boardCells.forEach((td, cell) => {
   td.addEventListener("focus", () => cell === game.selection.at(-1) || act("select", [cell]));
@@ -194,7 +194,7 @@ if (importGame(game, location.hash)) {
   history.replaceState(null, "", location.pathname);
 } else if (isPlayedOn(game)) game.message ??= { kind: "restart" };
 draw();
-// Whoever asked for another puzzle does not want one that they have solved.
+// `#on` means that the visitor asked for another puzzle, so skip one that they have solved.
 if (location.hash === "#on") {
   if (game.tally.finished) location.replace(`${location.pathname}/next#on`);
   else history.replaceState(null, "", location.pathname);

@@ -1,17 +1,17 @@
-// Asks the site a question: its server, or else its WebAssembly module, on this device.
+// Requests text from the server, and falls back to the site's WebAssembly module if that fails.
 
 const TIMEOUT_MS = 15000;
 
 /** @typedef {typeof import("../../../crates/wasm/js/device.js")} Device */
 
-/** A page that the module has drawn starts with `askLocally`. */
+/** `askLocally` is already set on a page that the WebAssembly module rendered. */
 const page = /** @type {{ askLocally?: Device["ask"] }} */ (globalThis);
 
 /**
- * A CDN has it, where there is one.
+ * Loads the fallback. Only a CDN or a static host serves this file.
  * @returns {Promise<Device>}
  */
-// @ts-expect-error It is no part of this script.
+// @ts-expect-error The file is loaded at run time and is not bundled.
 export const device = () => import("/static/device.js");
 
 /**
@@ -29,7 +29,7 @@ export const withTimeout = (answer, ms = TIMEOUT_MS) =>
 async function askServer(address) {
   const response = await fetch(address);
   const text = await response.text();
-  // No question's answer is a whole page, but a CDN sends one in place of an error.
+  // These requests never return a whole page, so one must be the CDN's fallback page.
   return response.ok && !text.startsWith("<!") ? text : undefined;
 }
 
@@ -37,13 +37,13 @@ async function askServer(address) {
 async function askDevice(address) {
   const { ask } = await device();
   const text = await ask(address);
-  // A server that hangs would make each later question wait too.
+  // Skip the server from now on, or each later request would wait for it to time out.
   if (text) page.askLocally = ask;
   return text;
 }
 
 /**
- * The text of a good answer, or nothing.
+ * Returns the body of a successful response, or undefined.
  * @param {string} address
  * @returns {Promise<string | undefined>}
  */

@@ -7,7 +7,7 @@ import { drawTile, keepDrawn } from "./views/tiles.js";
 import { localDate, formatDate } from "./visitor/date.js";
 import { rememberSet } from "./visitor/set.js";
 
-/** Where printers hold Letter paper. */
+/** These regions print on Letter paper rather than A4. */
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO)$/;
 
 /** @type {HTMLAnchorElement[]} */

@@ -1,4 +1,4 @@
-// Leaves a page that means today for that of the visitor's own date, before it is drawn.
+// Redirects an undated daily page to the visitor's local date, before the page is drawn.
 
 import { withLocalDate, localDate } from "./visitor/date.js";
 

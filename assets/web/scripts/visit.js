@@ -1,4 +1,4 @@
-// What every page does for its visitor. It runs before the page is drawn, or even read.
+// Applies the visitor's settings on every page. It runs before the body is parsed.
 
 import { loadSettings } from "./game/settings.js";
 import { followLanguage, offerLanguage, watchLanguages } from "./visitor/language.js";
@@ -6,7 +6,7 @@ import { applyLook, watchLooks } from "./visitor/look.js";
 import { openTarget, watchPopups } from "./visitor/popups.js";
 
 const chosen = loadSettings(() => localStorage);
-// Whoever has just made a link sees it as it was made, after a reload too.
+// A link's maker sees it in its own language and look, even after a reload.
 const isOwn = location.hash === "#ready" || history.state === "own";
 
 document.documentElement.classList.add("js");
@@ -17,7 +17,7 @@ if (!isOwn) {
 watchPopups();
 watchLanguages();
 
-// This comes before the page's other script, which may still be on its way.
+// This event fires before the page's other script runs, which may still be downloading.
 document.addEventListener(
   "readystatechange",
   () => {

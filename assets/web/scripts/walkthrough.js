@@ -12,7 +12,7 @@ const stopped = findAll("#stopped");
 const link = element("p", "told-link");
 /** @type {HTMLInputElement} */
 const slider = find("#scrub");
-/** More links than these are too many to tap through. */
+/** A chain with more links than this gets a slider. */
 const FEW_LINKS = 40;
 
 let step = steps[0];
@@ -30,7 +30,7 @@ const frames = () =>
     aside: li.matches(".aside"),
   }));
 
-/** After the last step of a partial path comes the notice of why it stops. */
+/** The last step of a partial path has an extra frame, which says why the path stops. */
 const lastFrame = () => frames().length - 1 + (place() === index.length - 1 ? stopped.length : 0);
 
 function draw() {
@@ -57,7 +57,7 @@ function draw() {
   find("#previous").ariaDisabled = String(!place());
   find("#next").ariaDisabled = String(isLast);
   Object.assign(slider, { hidden: all.length <= FEW_LINKS, max: all.length - 1, value: frame });
-  // A reload comes back to this link. Safari refuses a quick run of changes to the history.
+  // Save the frame for a reload. This is debounced, because Safari rate-limits history writes.
   clearTimeout(historyTimer);
   if (frame !== (history.state ?? -1))
     historyTimer = setTimeout(() => history.replaceState(frame, ""), 300);
@@ -77,7 +77,7 @@ function show() {
 }
 
 /**
- * A page has no room for all of the longest chains, so a step may be whole only at its own address.
+ * Returns the step's own URL if its chains did not fit on this page.
  * @param {HTMLElement} item
  */
 const addressInFull = (item) => item.querySelector(".in-full")?.getAttribute("href");

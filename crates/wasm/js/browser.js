@@ -11,7 +11,7 @@ async function fetchBeside(name) {
 
 async function load() {
   const [code, settings] = await Promise.all([
-    // Compiling a stream would need the host to name the right media type.
+    // Streaming compilation would need the host to send the right media type.
     fetchBeside("site.wasm").then((response) => response.arrayBuffer()),
     fetchBeside("settings.json").then((response) => response.json()),
   ]);
@@ -37,7 +37,7 @@ export const loadSite = () =>
   }));
 
 /**
- * What a page's script gets for its question: a good answer's text, or nothing.
+ * Returns the body of a successful response, or undefined.
  * @param {string} address
  */
 export async function textFor(address) {

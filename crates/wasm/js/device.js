@@ -1,4 +1,4 @@
-// Stands in for the server, in a page that the server sent before it stopped.
+// Answers requests in the browser when the server fails after it has sent the page.
 
 import { textFor } from "./browser.js";
 
@@ -22,7 +22,7 @@ const askWorker = (address) =>
 /** A sandboxed frame can start no worker, so an embed's policy does allow WebAssembly. */
 export const ask = origin === "null" ? textFor : askWorker;
 
-/** Gives the Share dialog pictures that need no server. */
+/** Replaces the Share dialog's pictures with inline ones, which need no server. */
 export async function inlinePictures() {
   const page = new DOMParser().parseFromString((await ask(location.pathname)) ?? "", "text/html");
   const pictures = page.querySelector("#share .pictures");

@@ -36,7 +36,7 @@ export async function handler(event) {
  * @returns {import("./module.js").Answer}
  */
 function answer({ config, request: { method, uri, querystring, headers } }) {
-  // Never a header, which the viewer could choose.
+  // The origin never comes from a header, which the viewer could forge.
   const origin = settings.variables.SUDOLINK_ORIGIN ?? `https://${config.distributionDomainName}`;
   const ifNoneMatch = headers?.["if-none-match"]?.map(({ value }) => value);
   try {

@@ -5,7 +5,7 @@
  * @typedef {{ status: number, headers: Record<string, string>, body: Uint8Array<ArrayBuffer> }} Answer
  */
 
-/** What a URI cannot hold as it is. `%` is not among them, so nothing is encoded twice. */
+/** These characters must be percent-encoded. `%` is left out, so nothing is encoded twice. */
 const UNSAFE_IN_PATH = /[^!-~]|["#<>?`{}]/gu;
 const UNSAFE_IN_QUERY = /[^!-~]|["#<>]/gu;
 
@@ -17,7 +17,7 @@ const escaped = (character) =>
     .join("")
     .toUpperCase();
 
-/** The module refused a question, and says why. */
+/** An error that the module reported about its input, as opposed to a panic. */
 export class ModuleError extends Error {}
 
 export class SiteModule {

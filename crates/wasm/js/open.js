@@ -1,4 +1,4 @@
-// Replaces the fallback page with the site's answer to the address that it stands at.
+// Replaces the fallback page with the site's response for the current URL.
 
 import { loadSite, textFor } from "./browser.js";
 import { preserveScroll } from "./returning.js";
@@ -19,9 +19,9 @@ export async function open() {
 
 /** @param {import("./module.js").Answer} response */
 function showPage({ headers, body }) {
-  // A tag cannot say who may frame the page.
+  // Browsers do not support `frame-ancestors` in a meta tag.
   const policy = headers["content-security-policy"].replace(/; frame-ancestors .*/, "");
-  // The site's own name may be another than the one that it was reached by.
+  // The configured origin may differ from the host that served this page.
   const allowed = policy.replaceAll("'self'", `'self' ${location.protocol}//${location.host}`);
   const tags =
     `<meta http-equiv="content-security-policy" content="${allowed}">` +

@@ -1,4 +1,4 @@
-// When a visitor returns, a browser scrolls to where they were, but not in a page that a script wrote.
+// Restores the scroll position, which browsers do not do for a page that a script wrote.
 
 const key = () => `sudolink:left:${location.pathname}${location.search}`;
 

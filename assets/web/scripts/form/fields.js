@@ -1,4 +1,4 @@
-// The form's text, grid and choices: what the page starts with, and drawing the state in them.
+// Reads the initial state from the form's fields, and draws the state into them.
 
 import { find, findAll } from "../page.js";
 import { CREDITS, NO_CLUES, clashingCells, gridAsText, isBlank } from "./state.js";

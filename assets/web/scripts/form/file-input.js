@@ -1,4 +1,4 @@
-// The ways in which a file comes to the form: chosen, photographed, dropped or pasted.
+// Receives a file that is chosen, photographed, dropped or pasted.
 
 import { find } from "../page.js";
 

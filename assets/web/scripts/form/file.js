@@ -1,10 +1,10 @@
-// Reads an opened file that is no picture.
+// Reads an opened file that is not a picture.
 
 /** A file up to this size is shown even if it is too long, so that a part can be picked from it. */
 const MAX_FILE_BYTES = 65536;
 
 /**
- * The file's text, or the name of the words that say why it cannot be used.
+ * Returns the file's text, or the key of the message that says why it cannot be used.
  * @param {Blob} file
  * @returns {Promise<{ text: string } | { refusal: "pdf" | "workbook" | "notText" | "tooLong" }>}
  */

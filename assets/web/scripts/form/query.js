@@ -1,4 +1,4 @@
-// The queries that the form sends to /new. They escape no more than they must, to hold more.
+// Builds the form's query for /new. It escapes as little as possible, so that more fits in a URL.
 
 import { CREDITS } from "./state.js";
 

@@ -1,4 +1,4 @@
-// A few cells that are pasted into the grid. Anything more goes to the site, as text.
+// Parses a block of cells pasted into the grid. Any other paste is sent to the site as text.
 
 /** @param {string} field */
 const asCell = (field) => (/^[1-9]$/.test(field) ? field : /^[0.]?$/.test(field) ? "0" : "?");
@@ -12,8 +12,8 @@ function cellsOf(line) {
 }
 
 /**
- * Where a pasted block starts, and its rows of digits, with "0" for a blank. There are no rows if it
- * does not fit, and there is nothing if the text is for the site to read.
+ * Returns a pasted block's first cell and its rows of digits, with "0" for a blank. `rows` is empty
+ * if the block does not fit. Returns undefined if the site should parse the text instead.
  * @param {string} pasted
  * @param {number} cursor
  */
@@ -25,7 +25,8 @@ export function rangeAt(pasted, cursor) {
   const rows = lines.map((line) => cellsOf(line).join(""));
   const width = rows[0].length;
   if (!rows.every((row) => row.length === width && /^\d+$/.test(row))) return undefined;
-  // One line may hold several whole rows. A puzzle that lacks a cell must not pass for those.
+  // One line may hold several rows, but only whole ones, so that a puzzle with a missing cell is
+  // not taken for a block.
   const isWhole = rows.length > 1 ? width === 9 : width % 9 === 0;
   const cell = isWhole ? cursor - (cursor % 9) : cursor;
   const fits = (isWhole || (cell % 9) + width <= 9) && cell + 9 * (rows.length - 1) + width <= 81;

@@ -17,8 +17,8 @@ const MAX_UNDO = 200;
  * @property {string} text
  * @property {string | null} grid 81 digits, or null while the text is the puzzle.
  * @property {Fields} chosen The fields that the visitor has set.
- * @property {Fields} kept What a pasted source gave the others, before its grid was changed.
- * @property {Scan} [scan] Where the grid was read from a picture.
+ * @property {Fields} kept Values from a pasted link, which survive edits to its grid.
+ * @property {Scan} [scan] Set if the grid was read from a picture.
  */
 
 /**
@@ -27,7 +27,7 @@ const MAX_UNDO = 200;
  */
 
 /**
- * What the site made of the puzzle.
+ * The site's interpretation of the input.
  * @typedef {object} Reading
  * @property {string} grid
  * @property {Fields} fields
@@ -39,7 +39,7 @@ const MAX_UNDO = 200;
  * @typedef {object} FormState
  * @property {Draft} draft
  * @property {Draft[]} earlier What Undo goes back to, the latest last.
- * @property {Fields} offered What the page offers in the fields that nobody has set.
+ * @property {Fields} offered The page's default value for each field.
  * @property {Reading | null} reading
  * @property {number} cursor The cell that the next digit goes to.
  * @property {number[]} trail The cells typed since the cursor was last placed.
@@ -53,7 +53,7 @@ export const gridAsText = (grid) =>
 export const shownGrid = ({ draft, reading }) => draft.grid ?? reading?.grid ?? NO_CLUES;
 
 /**
- * Which of a source's values a field takes is the site's rule, so its reading is shown as it is.
+ * The site decides which values a pasted link contributes, so its reading overrides the defaults.
  * @param {FormState} state
  */
 export const shownFields = ({ draft, offered, reading }) => ({
@@ -95,7 +95,7 @@ function replacePuzzle(state, change, canBeUndone = true) {
  */
 export function setText(state, text, isKeyStroke = false) {
   const { draft, offered } = state;
-  // A credit that was taken off one source is not taken off the next.
+  // Clearing a pasted link's title or author does not apply to the next text that is pasted.
   const isOfSource = (/** @type {string} */ name) => !(draft.kept[name] ?? offered[name]);
   const chosen = Object.entries(draft.chosen).filter(
     ([name, value]) => value || !CREDITS.includes(name) || !isOfSource(name),
@@ -170,7 +170,7 @@ export function setScanned(state, grid, scan) {
 }
 
 /**
- * Takes doubtful cells as they were read, and goes on to the next.
+ * Accepts doubtful cells as they were read, and moves to the next one.
  * @param {FormState} state
  */
 export function confirmCells(state, cells = [askedCell(state)]) {
@@ -219,7 +219,7 @@ export function choose(state, name, value) {
 }
 
 /**
- * The puzzle's credits go with it. The look that was chosen stays for the next.
+ * Clears the puzzle with its title and author, but keeps the chosen language, theme and font.
  * @param {FormState} state
  */
 export function clear(state) {
@@ -234,7 +234,7 @@ export function clear(state) {
 export function undo(state) {
   const draft = state.earlier.pop();
   if (!draft) return;
-  // A choice that was made since is no part of the puzzle, and stays.
+  // Undo restores only the puzzle, so options that were chosen later are kept.
   const chosen = { ...draft.chosen, ...state.draft.chosen };
   const restored = draft.scan?.doubtful.find((cell) => !doubtsOf(state).includes(cell));
   Object.assign(state, { draft: { ...draft, chosen }, reading: null });

@@ -24,7 +24,8 @@ const serialize = ({ draft, earlier, cursor, trail }) =>
   JSON.stringify({ draft, earlier: earlier.slice(-3), cursor, trail });
 
 /**
- * The history's entry is for a return to this page, and the tab's storage for the next blank form.
+ * Saves to the history entry, which Back and reload restore. With `isForBlankForms` it also saves
+ * to session storage, which fills the next blank form in this tab.
  * @param {SavedForm} state
  * @param {boolean} isForBlankForms
  */
@@ -34,11 +35,11 @@ export function saveDraft(state, isForBlankForms) {
   if (isForBlankForms) attempt(() => sessionStorage.setItem(LATEST_KEY, form));
 }
 
-/** Its link is made, so the next form starts blank. Back still finds it in the history. */
+/** Makes the next form start blank once the link is made. Back still restores the draft. */
 export const forgetDraft = () => attempt(() => sessionStorage.removeItem(LATEST_KEY));
 
 /**
- * For the same page in another language, which is about to replace this one.
+ * Hands the draft to the same page in another language, which is about to replace this one.
  * @param {SavedForm} state
  */
 export const carryDraft = (state) =>

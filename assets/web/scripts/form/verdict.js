@@ -1,4 +1,4 @@
-// The bar that stays in sight, and the details that it leads to. Both are the site's words.
+// Draws the verdict bar and the details below it. The site renders the HTML of both.
 
 import { element, find } from "../page.js";
 
@@ -6,7 +6,7 @@ const bar = find("#verdict");
 const details = find("#preview");
 
 /**
- * What an answer, or the page that holds one, says of its only puzzle.
+ * Extracts the site's reading from a preview or a page that holds exactly one puzzle.
  * @param {ParentNode} answer
  * @returns {import("./state.js").Reading | undefined}
  */
@@ -24,14 +24,14 @@ export function readingIn(answer) {
   };
 }
 
-/** @param {Element[]} parts The gist, then the details. Without any, the form is blank. */
+/** @param {Element[]} parts The summary, then the details. Without any, the form is blank. */
 export function drawAnswer(parts = []) {
   bar.replaceChildren(...parts.slice(0, 1));
   details.replaceChildren(...parts.slice(1));
   details.style.minHeight = "";
 }
 
-/** The last answer goes at once, since it is of something else. Its room stays, so nothing moves. */
+/** Removes the outdated result at once, but keeps its height so that the layout does not shift. */
 export function drawWaiting(words = bar.dataset.pending) {
   const { offsetHeight } = details;
   const summary = element("p", "gist waiting", words ?? "");
@@ -40,13 +40,13 @@ export function drawWaiting(words = bar.dataset.pending) {
   if (offsetHeight) details.style.minHeight = `${offsetHeight}px`;
 }
 
-/** Pressing it tries again. */
+/** Shows an error as a button that retries. */
 export function drawFailure(cause = "failed", words = bar.dataset) {
   const summary = element("button", "gist bad", element("span", "", words[cause] ?? ""));
   drawAnswer([Object.assign(summary, { type: "button", id: "retry" })]);
 }
 
-/** @param {string} cause The name of its words in the bar. */
+/** @param {string} cause The key of its message in the bar's data attributes. */
 export function drawRefusal(cause) {
   const words = bar.dataset[cause] ?? "";
   const summary = element("a", "gist bad", element("span", "", words));

@@ -1,4 +1,5 @@
-// The moves about checks and hints. The server does all the solving, and words and draws each step.
+// The moves for hints and checks. The server does the solving, and supplies each step's text and
+// picture.
 
 import { bit, cellNamed } from "./cells.js";
 import { beforeMistakes } from "./history.js";
@@ -18,13 +19,13 @@ import { change } from "./state.js";
  *
  * @typedef {object} Question
  * @property {"hint" | "check" | "check-cell" | "rewind"} action
- * @property {string} path after the puzzle's
+ * @property {string} path relative to the puzzle's path
  * @property {number} [cell] the one to check
  *
  * @typedef {object} StepHint
  * @property {"step"} kind
  * @property {Step} step
- * @property {number} stage one of `STAGES`, or past them a frame of the step's chains
+ * @property {number} stage one of `STAGES`; each higher value is a further frame of a chain
  * @property {Candidate} goal
  * @property {boolean} isTooHard
  *
@@ -42,7 +43,8 @@ export const drawnStep = ({ message }) =>
   message?.kind === "step" && message.stage >= STAGES.step ? message.step : undefined;
 
 /**
- * What a step has yet to remove. A cell with no notes still has all its candidates.
+ * Returns the step's eliminations that are still to be made. A cell without notes counts as having
+ * every candidate.
  * @param {Game} game
  * @param {Step} step
  */
@@ -60,8 +62,8 @@ export const isCarriedOut = (game, step) =>
   step.placement ? isPlaced(game, step.placement) : !removalsLeft(game, step).length;
 
 /**
- * Whether the open step is carried out, but a note that it rests on has gone as well. "Done" might
- * then praise a slip, so the server is asked again.
+ * Whether the open step looks done, but the player has also removed a candidate that it depends on.
+ * That may be a mistake, so the server is asked again before the step is called done.
  * @param {Game} game
  */
 export function hasLostPremise(game) {
@@ -80,7 +82,7 @@ export function hasLostPremise(game) {
 const isPlaced = ({ marks }, { cell, digit }) => marks.entries[cellNamed(cell)] === digit;
 
 /**
- * What is left of the message once the marks have changed. Advice stays until it is followed.
+ * Returns the part of the current advice that the player has not yet followed, or null.
  * @param {Game} game
  * @returns {Advice | null}
  */

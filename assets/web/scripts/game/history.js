@@ -1,4 +1,4 @@
-// The moves that can be undone, each as the bits that it flipped.
+// The undo history. Each move is stored as the bits that it flipped.
 
 import { CELLS, bit } from "./cells.js";
 import { LAYERS, marksOf } from "./marks.js";
@@ -23,7 +23,7 @@ export const flipsBetween = (before, after) =>
   );
 
 /**
- * The marks on the other side of a change, in either direction.
+ * Applies a change. It is an XOR, so the same call both undoes and redoes it.
  * @param {Marks} marks
  * @param {Change} change
  */
@@ -38,7 +38,7 @@ export function applyChange(marks, { flips }) {
 }
 
 /**
- * The marks now, and then those across each of these changes, from the last to the first.
+ * Returns `marks`, then the board after each change, applying them from the last to the first.
  * @param {Marks} marks
  * @param {Change[]} changes
  */
@@ -48,7 +48,7 @@ export const boardsThrough = (marks, changes) => [
 ];
 
 /**
- * `marks`, with what a move changed between two other boards.
+ * Replays on `marks` the move that turned `before` into `after`.
  * @param {Marks} marks
  * @param {Marks} before
  * @param {Marks} after
@@ -61,11 +61,11 @@ export const replayed = (marks, before, after) =>
   });
 
 /**
- * The latest board on which no mistake stood: no wrong digit, and no answer taken out of a cell's
- * notes.
+ * Returns the latest board without a mistake. A mistake is a wrong digit, or a cell's answer
+ * removed from its notes.
  * @param {{ marks: Marks, past: Change[] }} game
  * @param {number[]} solution
- * @param {boolean} isStrict whether notes that never had their answer count: they may be half written
+ * @param {boolean} isStrict whether notes that never held the answer count as a mistake too
  */
 export function beforeMistakes({ marks, past }, solution, isStrict) {
   const [first, ...later] = boardsThrough(marks, past).reverse();

@@ -11,13 +11,13 @@ import { GAME_KEY, keysIn, readSaved } from "./saved.js";
  * @property {number} seconds
  * @property {string} path of its page
  * @property {string} title of that page, or empty if the game was saved without one
- * @property {number} saved when, or 0
+ * @property {number} saved the time of the last save, or 0
  */
 
 /**
- * Nothing where there is no such game, or storage is blocked.
+ * Returns undefined if there is no such game, or if storage is blocked.
  * @param {() => Storage} storage
- * @param {string} name the 81 clues, and for a shared position a colon and that
+ * @param {string} name the 81 clues, followed by `:position` for a shared position
  * @returns {Progress | undefined}
  */
 export function progressOf(storage, name) {
@@ -44,7 +44,7 @@ export function progressOf(storage, name) {
 }
 
 /**
- * The latest comes first.
+ * Returns the saved games, most recent first.
  * @param {() => Storage} storage
  */
 export function savedGames(storage) {

@@ -3,15 +3,15 @@
 import { ALL_DIGITS, CELLS, bit, seenFrom } from "./cells.js";
 
 /**
- * Each layer has a number for each cell: in `entries` a digit or 0, and in the others a set.
- * A covered mark is one that an entry in sight has cleared. It comes back when the entry goes.
+ * Each layer has a number for each cell: a digit or 0 in `entries`, and a bit set in the others. A
+ * covered mark is one that a peer's entry cleared. It comes back when that entry is erased.
  * @typedef {"entries" | "notes" | "corners" | "colours" | "coveredNotes" | "coveredCorners"} Layer
  * @typedef {Record<Layer, number[]>} Marks
  * @typedef {{ clues: number[], marks: Marks }} Board
  */
 
 /**
- * In the order of saved games.
+ * Saved games refer to layers by index, so this order must not change.
  * @type {Layer[]}
  */
 export const LAYERS = ["entries", "notes", "corners", "colours", "coveredNotes", "coveredCorners"];
@@ -24,7 +24,8 @@ export const marksOf = (value) =>
   );
 
 /**
- * Marks that came without their past. Any entry may have cleared a note, so each is taken to have.
+ * Builds the marks of a link's position. It has no history, so every entry is assumed to have
+ * cleared its digit from its peers' notes.
  * @param {number[]} clues
  * @param {number[]} entries
  * @param {number[]} notes
@@ -99,7 +100,8 @@ export function writeEntry(board, cell, digit) {
  */
 export function writeSet({ marks }, layer, cell, set) {
   marks[layer][cell] = set;
-  // A covered note that came back alone would look like a single.
+  // Emptying a cell drops its covered marks too, since one that came back alone would look like a
+  // single.
   if (layer === "notes" || layer === "corners") marks[COVERED[layer]][cell] &= set && ~set;
 }
 

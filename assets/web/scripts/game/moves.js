@@ -33,7 +33,7 @@ const WHILE_PAUSED = ["pause", "set", "show-message", "close"];
 function write(game, digit, mode) {
   const open = game.selection.filter((cell) => mode === "colours" || !game.clues[cell]);
   if (!open.length) {
-    // With no cell to write in, a digit's key shows where that digit stands.
+    // With no cell to write in, a digit's key highlights that digit on the board.
     game.highlightedDigit = game.highlightedDigit === digit ? 0 : digit;
   } else if (mode === "digits") {
     const entry = open.every((cell) => game.marks.entries[cell] === digit) ? 0 : digit;
@@ -41,7 +41,8 @@ function write(game, digit, mode) {
   } else {
     const cells = open.filter((cell) => mode === "colours" || !game.marks.entries[cell]);
     change(game, (board) => {
-      // A hint shows the candidates of cells that have no notes, and what shows is what is edited.
+      // A hint displays candidates in cells without notes. Make them real notes first, so that the
+      // player edits what they see.
       if (mode === "notes" && drawnStep(game)?.needs_candidates) {
         writePlainNotes(board, unnoted(board, cells));
       }
@@ -84,7 +85,7 @@ const MOVES = {
   },
 
   /**
-   * `modifier` is the mode that a modifier key asks for. In that mode already, it asks for a digit.
+   * `modifier` is the mode that a held key selects. In notes mode, the notes key enters a digit.
    * @type {(game: Game, digit: number, modifier?: Mode) => void}
    */
   press(game, digit, modifier) {
@@ -93,7 +94,8 @@ const MOVES = {
   },
 
   /**
-   * Takes one layer off the selection: the one that is `modifier`, or else the mode's or the topmost.
+   * Erases one layer from the selection: that of `modifier`, or else the mode's, or else the
+   * topmost.
    * @type {(game: Game, modifier?: "corners" | "colours") => void}
    */
   erase(game, modifier) {
@@ -115,7 +117,7 @@ const MOVES = {
     }
   },
 
-  /** Cells that have notes keep them, and so their removals. */
+  /** Fills only the cells without notes, so that the player's eliminations are kept. */
   fill(game) {
     if (change(game, (board) => writePlainNotes(board, unnoted(board, CELLS)))) return;
     if (!isFull(game)) game.message = remainingAdvice(game) ?? { kind: "note", key: "all_noted" };

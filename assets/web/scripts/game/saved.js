@@ -41,7 +41,7 @@ export const writeSaved = ({ marks, tally, paused, past, future }, { revision, t
   });
 
 /**
- * Gives "later" for a later release's game, and nothing for text that is no game.
+ * Returns "later" for a game saved in a newer format, and undefined for text that is not a game.
  * @param {number[]} clues
  * @param {string | null} text
  * @returns {{ state: SavedGame, lineage: Lineage } | "later" | undefined}
@@ -87,7 +87,8 @@ const readTally = ({ seconds, hints, checks, uncounted, finished }) => ({
 });
 
 /**
- * None, unless all lead from these marks to others that a player could have made.
+ * Returns the saved history, or an empty one if any change is malformed or leads to an invalid
+ * board.
  * @param {number[]} clues
  * @param {import("./marks.js").Marks} marks
  * @param {any} saved

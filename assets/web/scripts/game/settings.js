@@ -1,4 +1,4 @@
-// What a visitor has chosen for every link.
+// The visitor's settings, which apply to every puzzle.
 
 /** @typedef {typeof DEFAULT_SETTINGS} Settings */
 
@@ -8,7 +8,7 @@ export const DEFAULT_SETTINGS = {
   highlight: true,
   moreKeys: false,
   letters: true,
-  // While these are empty, each link has its own.
+  // An empty value means that the link's own choice is used.
   language: "",
   theme: "",
   font: "",

@@ -1,7 +1,7 @@
 // One game's place in the browser's storage, which other tabs share.
 //
-// A tab reads before each move, and writes the game only after one. The time has a key of its own,
-// so a tab that closes has no way to write over a move.
+// A tab reads before each move, and writes the game only after one. The elapsed time has its own
+// key, so that a closing tab can save it without overwriting another tab's move.
 
 import { remainingAdvice } from "./hints.js";
 import { flipsBetween, replayed } from "./history.js";
@@ -15,11 +15,11 @@ import { change } from "./state.js";
  */
 
 const TIME_KEY = "sudolink:time:";
-/** How many saves back a game names those that it follows from. */
+/** How many of the latest saves a game lists, so that a tab can tell if its own was overwritten. */
 const TRAIL_LENGTH = 16;
 
 /**
- * Gives null where storage is blocked or full.
+ * Returns null if storage is blocked or full.
  * @template T
  * @param {() => T} use
  */
@@ -65,7 +65,7 @@ export class Slot {
   }
 
   /**
-   * Opens the game as it was left: saved, or else held for this tab when saving failed.
+   * Loads the saved game, or this tab's backup if that is newer because a save failed.
    * @param {Game} game
    */
   open(game) {
@@ -80,7 +80,7 @@ export class Slot {
   }
 
   /**
-   * Takes up what was saved since this tab last looked, and tells whether that changed the board.
+   * Loads what other tabs have saved since the last read, and returns whether the board changed.
    * @param {Game} game
    */
   catchUp(game) {
@@ -102,7 +102,7 @@ export class Slot {
    * @param {import("./saved.js").Lineage} lineage
    */
   #adopt(game, state, lineage) {
-    // Two tabs can write at one moment, each unaware of the other. The loser makes its moves again.
+    // Two tabs can write at the same time. The one whose save was overwritten replays its moves.
     const lost = this.#written.filter(
       ({ stamp, revision }) =>
         lineage.revision - revision < TRAIL_LENGTH && !lineage.trail.includes(stamp),
@@ -137,7 +137,8 @@ export class Slot {
     }
     if (saveError === "full") write({ ...game, past: [], future: [] });
     const key = GAME_KEY + this.#name;
-    // It is ahead of a save without undo, and of no later one.
+    // The half revision makes the backup win over the last save, which may lack the undo history,
+    // but lose to any later save.
     const backup = { revision: this.#lineage.revision + 0.5, trail: [] };
     attempt(() =>
       saveError
@@ -167,7 +168,7 @@ export class Slot {
     for (const { key } of this.finishedGames()) this.#storage().removeItem(key);
   }
 
-  /** Gives up what nobody will miss: undo in solved games, and the time of puzzles only looked at. */
+  /** Frees space by dropping solved games' undo history and the times of unplayed puzzles. */
   #makeRoom() {
     const storage = this.#storage();
     for (const key of keysIn(storage, TIME_KEY)) {
@@ -183,7 +184,9 @@ export class Slot {
     return this.#lineage.trail.at(-1) ?? "";
   }
 
-  /** A time counts only for the save that it names, since a restart sets the time back. */
+  /**
+   * A stored time is valid only for the save whose stamp it has, since a restart resets the time.
+   */
   #savedSeconds() {
     const [seconds, stamp] = (this.#read(TIME_KEY) ?? "").split(" ");
     return stamp === this.#stamp && Number.isFinite(Number(seconds)) ? Number(seconds) : 0;

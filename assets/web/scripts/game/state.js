@@ -8,7 +8,7 @@ import { isSolved, marksOf } from "./marks.js";
  * @typedef {import("./history.js").Change} Change
  * @typedef {"digits" | "notes" | "corners" | "colours"} Mode
  *
- * @typedef {object} Tally What the finish reports.
+ * @typedef {object} Tally The statistics that are shown when the puzzle is solved.
  * @property {number} seconds
  * @property {number} hints
  * @property {number} checks
@@ -109,7 +109,7 @@ export const isRunning = (game) =>
   !game.isWaiting && !game.paused && !game.tally.finished && !isSolved(game);
 
 /**
- * Whether this is someone's position, and no longer as it was sent.
+ * Whether this is a shared position that the player has since changed.
  * @param {Game} game
  */
 export const isPlayedOn = (game) =>

@@ -1,4 +1,4 @@
-// A game that goes to another page in the address's fragment, where storage cannot take it there.
+// Passes a game to another page in the URL fragment, for when the two share no usable storage.
 
 import { boardsThrough, flipsBetween } from "./history.js";
 import { isSolved } from "./marks.js";
@@ -11,11 +11,11 @@ import { change } from "./state.js";
  */
 
 const PREFIX = "#game=";
-/** Keeps an address to a length that every browser takes. */
+/** Limits the undo history, so that the URL is short enough for every browser. */
 const MAX_CHANGES = 1000;
 
 /**
- * The fragment, or nothing if the game has not begun.
+ * Returns the fragment, or an empty string if the game has not begun.
  * @param {Game} game
  */
 export function gameFragment(game) {
@@ -34,8 +34,8 @@ const followsFrom = (game, other) =>
   boardsThrough(game.marks, game.past).some((marks) => !flipsBetween(marks, other.marks).length);
 
 /**
- * Takes up the game in a fragment, and tells whether it held one. A different game that is already
- * here stays one undo away.
+ * Loads the game in a fragment, and returns whether there was one. If it replaces a different game,
+ * one undo brings that game back.
  * @param {Game} game
  * @param {string} fragment
  */

@@ -30,7 +30,7 @@ const NAMED_KEYS = { Backspace: "erase", Delete: "erase", Escape: "close", " ": 
 export function moveForKey(event, { selection, settings }) {
   const { key, code, shiftKey, altKey } = event;
   const isControl = event.ctrlKey || event.metaKey;
-  // AltGr arrives as both, and types a sign.
+  // AltGr is reported as Ctrl and Alt together, and types a symbol.
   if (isControl && altKey) return;
   const [digit, isShifted] = digitOf(event) ?? [];
   if (digit === 0) return isControl || altKey ? undefined : ["erase"];
@@ -38,7 +38,7 @@ export function moveForKey(event, { selection, settings }) {
   if (digit) return ["press", digit, isShifted || altKey ? "notes" : undefined];
   if (altKey) return;
 
-  // In a layout with other letters, a key is known by its place.
+  // In a non-Latin layout, use the key's physical position instead.
   const letter = (/^[ -~]$/.test(key) ? key : /^Key(.)$/.exec(code)?.[1])?.toLowerCase() ?? "";
   const cursor = selection.at(-1);
   const cell = cellAfter(key, cursor ?? 0);
@@ -58,7 +58,7 @@ export function moveForKey(event, { selection, settings }) {
 }
 
 /**
- * The digit of a key, and whether Shift was added to what it takes to type that digit.
+ * Returns a key's digit, and whether Shift is held as a modifier rather than to type that digit.
  * @param {Key} event
  * @returns {[number, boolean] | undefined}
  */

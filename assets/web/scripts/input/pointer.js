@@ -2,7 +2,7 @@
 
 import { closest } from "../page.js";
 
-/** A drag takes a cell only well inside it, so a finger can slip, or cross a corner. */
+/** A drag selects a cell only this close to its centre, so that clipping a corner does not. */
 const HIT_RADIUS = 0.38;
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 16;
@@ -19,7 +19,7 @@ export function watchBoard(table, select) {
   let first = { x: 0, y: 0, cell: 0 };
 
   /**
-   * Counted in cells from the board's corner.
+   * Returns the pointer's position, measured in cells from the board's top left corner.
    * @param {PointerEvent} event
    */
   function pointOf({ clientX, clientY }) {

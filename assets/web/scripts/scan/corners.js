@@ -5,7 +5,7 @@ import { drawScaled } from "./reader.js";
 
 /** @type {Record<string, number[]>} */
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** Of the picture's size, for each press of an arrow. */
+/** Each press of an arrow key moves a corner by this fraction of the picture's size. */
 const NUDGE = 0.01;
 
 /** @returns {HTMLDialogElement} */
@@ -36,7 +36,7 @@ export function askCorners(picture, corners, reason = "") {
   };
 
   rings.forEach((ring, index) => {
-    // A ring keeps its distance from the finger, which so need not cover the corner.
+    // A ring moves by the drag's offset, so that the finger need not cover the corner.
     ring.onpointerdown = (start) => {
       const [from, { width, height }] = [corners[index], photo.getBoundingClientRect()];
       ring.setPointerCapture(start.pointerId);
@@ -59,7 +59,7 @@ export function askCorners(picture, corners, reason = "") {
   dialog.showModal();
   dialog.tabIndex = -1;
   dialog.focus();
-  // A browser that shrinks a canvas by itself drops thin lines.
+  // Scale the picture here, because the browser's own scaling of a canvas drops thin lines.
   const [width, height] = [photo.clientWidth, photo.clientHeight].map(
     (it) => it * devicePixelRatio,
   );

@@ -9,7 +9,7 @@
  * @typedef {object} Scanned
  * @property {string} grid
  * @property {number[]} doubtful
- * @property {number[]} changed The cells in which the solver chose.
+ * @property {number[]} changed The cells whose reading was changed to make a proper puzzle.
  * @property {number} entries How many digits were left out as a player's.
  * @property {number} others How many more puzzles the picture shows.
  * @property {Corners} corners
@@ -17,14 +17,14 @@
  */
 
 /**
- * Nothing, if there is no sudoku.
+ * Returns null if the picture holds no sudoku.
  * @param {WebAssembly.Module} module
  * @param {Pixels} pixels
- * @param {Corners} corners With none, the grid is looked for.
+ * @param {Corners} corners If empty, the reader finds the grid itself.
  * @returns {Promise<Scanned | null>}
  */
 export async function scanPixels(module, { width, height, data }, corners) {
-  // Memory never shrinks, so each picture gets its own.
+  // WebAssembly memory never shrinks, so each picture gets a new instance.
   const { exports } = await WebAssembly.instantiate(module);
   const { buffer, scan, memory } =
     /** @type {Record<string, Function> & { memory: WebAssembly.Memory }} */ (exports);

@@ -6,7 +6,7 @@ import { find } from "../page.js";
 
 const MAX_BYTES = 100e6;
 const MAX_PIXELS = 210e6;
-/** The reader would reduce more than this itself. */
+/** Larger pictures are scaled down here, since the reader would shrink them anyway. */
 const MAX_SCANNED_PIXELS = 4.19e6;
 
 /** @type {ArrayBuffer | undefined} */
@@ -19,14 +19,14 @@ let code;
 const asset = (name) => new URL(name, /** @type {HTMLScriptElement} */ (find("[type=module]")).src);
 
 /**
- * The browser goes by a file's content, whatever its name. Nothing, if it is no picture.
+ * Decodes a file by its content, whatever its name. Returns undefined if it is not a picture.
  * @param {File} file
  * @returns {Promise<HTMLCanvasElement | "tooLarge" | "undecodable" | undefined>}
  */
 export async function pictureIn(file) {
   const looksLikeImage = file.type.startsWith("image/") || /\.(hei[cf]|dng)$/i.test(file.name);
   if (file.size > MAX_BYTES) return looksLikeImage ? "tooLarge" : undefined;
-  // An image tells its size before it is decoded, which a bitmap does not.
+  // An `Image` reports its size before it is decoded, which an `ImageBitmap` does not.
   const image = new Image();
   await new Promise((resolve) => {
     const reader = new FileReader();
@@ -48,7 +48,7 @@ export async function pictureIn(file) {
 
 /**
  * @param {CanvasImageSource} picture
- * @param {HTMLCanvasElement} canvas It is filled.
+ * @param {HTMLCanvasElement} canvas The picture is scaled to fill it.
  */
 export function drawScaled(picture, canvas) {
   const context = contextOf(canvas);
@@ -84,7 +84,7 @@ export async function scanPicture(picture, corners) {
     );
     worker.postMessage({ code, pixels: { width, height, data }, corners }, [data.buffer]);
     const scanned = (await reply).data?.scanned;
-    // What came may have been an error page.
+    // The download may have been an error page, so fetch it again next time.
     if (scanned === undefined) code = undefined;
     return scanned;
   } catch {

@@ -9,17 +9,17 @@ import { drawScaled, contextOf } from "./reader.js";
 
 /** @typedef {import("../form/state.js").FormState} FormState */
 
-/** A site may be built without the reader. */
+/** The panel's data attributes hold the reader's messages. */
 const scanPanel = find("#scan");
 export const scanText = scanPanel.dataset;
 const gridLabel = find("#typed").textContent;
-/** It moves in and out of the bar. */
+/** This element is moved into the verdict bar while a cell is doubtful. */
 const question = find("#question");
 /** @type {Map<number, HTMLCanvasElement | HTMLImageElement>} */
 const straightened = new Map();
-/** So many are kept for Undo. */
+/** This many pictures are kept, so that Undo can show them again. */
 const MAX_PICTURES = 5;
-/** More than a row. Another try is then quicker than the questions. */
+/** With more doubtful cells than this, a new photo is quicker than confirming each. */
 const MANY_DOUBTS = 12;
 
 /**
@@ -35,7 +35,7 @@ export function addStraightened(id, { width, height, data }) {
 }
 
 /**
- * Takes up the picture of a draft that outlasted its page.
+ * Restores the picture of a draft that was loaded from storage.
  * @param {FormState} state
  */
 export async function restoreStraightened({ draft: { scan } }) {
@@ -79,7 +79,7 @@ export function drawReview(state, adjustable) {
 }
 
 /**
- * Takes the verdict's place until no cell is doubtful.
+ * Asks about a doubtful cell, in place of the verdict.
  * @param {FormState} state
  */
 export function drawQuestion(state) {
@@ -100,13 +100,13 @@ export function drawQuestion(state) {
     const [x, y] = [(cell % 9) * side, Math.floor(cell / 9) * side];
     contextOf(loupe).drawImage(picture, x, y, side, side, 0, 0, loupe.width, loupe.height);
   }
-  // Putting it there again would take the focus from its button.
+  // Inserting it again would take the focus from its button.
   if (!question.closest("#verdict")) drawAnswer([question]);
   question.hidden = false;
 }
 
 /**
- * Brings the grid into view, with the keys on the cell that is asked about.
+ * Scrolls the grid into view, and focuses the cell that is asked about.
  * @param {FormState} state
  */
 export function showReview(state) {

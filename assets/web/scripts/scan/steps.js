@@ -8,12 +8,13 @@ import { scanPicture } from "./reader.js";
 import { addStraightened, scanText, showReview } from "./review.js";
 
 /**
- * What the form lends.
+ * The parts of the form that scanning needs.
  * @typedef {object} Form
  * @property {import("../form/state.js").FormState} state
  * @property {(move: import("../form/typing.js").Move) => void} dispatch
- * @property {() => () => boolean} startRequest Drops what was awaited. Its result tells if this still is.
- * @property {(retry: () => unknown) => void} setRetry Sets what pressing a failure does.
+ * @property {() => () => boolean} startRequest Cancels earlier requests. The function that it
+ *   returns tells whether this request is still the latest.
+ * @property {(retry: () => unknown) => void} setRetry Sets what the retry button does.
  * @property {() => void} check
  */
 
@@ -54,7 +55,7 @@ async function scan(form, from, hasCorners) {
     const reason = hasCorners ? scanText.notWithin : scanText.notFound;
     const ask = () => askCorners(from.picture, from.corners, reason);
     form.setRetry(ask);
-    // An earlier reading of this picture stands.
+    // If this picture was read before, keep that result instead of showing an error.
     if (from.id && from.id === form.state.draft.scan?.id) form.check();
     else drawFailure("notFound", scanText);
     return ask();
@@ -75,7 +76,7 @@ export function scanButtons(form) {
   /** @param {number[]} [cells] */
   const confirm = (cells) => {
     form.dispatch((state) => confirmCells(state, cells));
-    // The button goes with the last question.
+    // The button disappears after the last question, so move the focus to the grid.
     if (!doubtsOf(form.state).length) cellFields[form.state.cursor].focus({ preventScroll: true });
   };
   return {

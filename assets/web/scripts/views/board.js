@@ -10,7 +10,7 @@ import { element, find, findAll, translate } from "../page.js";
 export const boardTable = find(".board");
 export const boardCells = findAll(".board td");
 
-/** What the server put in the table. */
+/** Reads the clues, entries and notes from the server's markup. */
 export function readBoard() {
   const digits = (/** @type {boolean} */ isClue) =>
     boardCells.map((td) =>
@@ -54,7 +54,7 @@ export function drawBoard(game) {
   const cursor = selection.at(-1) ?? -1;
   const isHighlighting = settings.highlight && selection.length === 1 && !step;
   const chosen = game.highlightedDigit || (isHighlighting ? digits[cursor] : 0);
-  // On a full board, nothing else would say why it is not solved.
+  // A full board always shows its clashes, since nothing else would say why it is not solved.
   const clashes = settings.clashes || isFull(game) ? clashing(game) : [];
   const hinted = pointedAt(game);
 

@@ -10,7 +10,7 @@ import { translate } from "../page.js";
 export function markFrame(svg, current) {
   const links = /** @type {SVGElement[]} */ ([...svg.querySelectorAll(".link")]);
   const now = links[current];
-  // A side chain is told just before the link of the main chain that rests on it.
+  // A side chain comes just before the link of the main chain that depends on it.
   const main = links.slice(current).find((link) => !link.dataset.aside);
   links.forEach((link, index) => {
     if (!now) return link.removeAttribute("data-state");
@@ -26,7 +26,7 @@ export function markFrame(svg, current) {
 }
 
 /**
- * Says where in its chains a frame is.
+ * Returns a frame's number, with its branch and whether it is in a side chain.
  * @param {import("../game/hints.js").Frame[]} frames
  * @param {number} index
  */

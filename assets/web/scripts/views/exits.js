@@ -1,4 +1,4 @@
-// The ways out of a game's page, each of which takes the game along.
+// Adds the current game to the links that lead away from its page.
 
 import { gameFragment } from "../game/transfer.js";
 import { flipsBetween } from "../game/history.js";
@@ -19,7 +19,7 @@ export function watchExits(game, link, onBlocked) {
       find("#progress").hidden = !flipsBetween(game.start, game.marks).length;
       find("#mine").setAttribute("value", positionLink(game, link));
     } else if (exit.id || game.saveError) {
-      // An embed's storage is its host's, and not the site's own.
+      // Browsers partition an embed's storage, so the full site cannot read its saved game.
       exit.hash = gameFragment(game);
     }
     if (event.type !== "click" || !exit.id) return;

@@ -30,7 +30,7 @@ export function finishContent({ tally, isShared, past, future }, url) {
     text: help || (uncounted ? "" : translate("no_help")),
     verdict: comparison(seconds),
   };
-  // Finishing someone else's position is no time to boast of.
+  // A shared position was partly solved already, so its time is not offered as one to beat.
   if (isShared) return { ...finish, link: { label: translate("share"), url } };
   if (!uncounted && seconds <= MAX_SECONDS && hints <= MAX_HINTS) {
     url += `/beat/${seconds}s${hints}h`;
@@ -40,7 +40,8 @@ export function finishContent({ tally, isShared, past, future }, url) {
 }
 
 /**
- * With the link's time to beat, if it has one: the outcome, and then that time and its hints.
+ * Compares the result with the link's time to beat, if any. Returns the outcome, and then that time
+ * with its hints.
  * @param {number} seconds
  */
 function comparison(seconds) {

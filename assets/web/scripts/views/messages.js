@@ -1,4 +1,4 @@
-// Puts a game's message into words and buttons.
+// Turns a game's message into the panel's text and buttons.
 
 import { CELLS, cellName } from "../game/cells.js";
 import { STAGES, isCarriedOut } from "../game/hints.js";
@@ -23,14 +23,14 @@ import { finishContent } from "./finish.js";
  * @property {{ label: string, text?: string, url: string }} [link] to be passed on
  * @property {Choice[]} [choices] the first is the primary one, unless another says so
  * @property {boolean} [isFinish] whether another puzzle is offered with it
- * @property {boolean} [isHint] whether more of the same hint will take its place
+ * @property {boolean} [isHint] whether it is one stage of a hint
  * @property {boolean} [isAboutBoard] whether the board must be in view with it
  */
 
 /** @type {(key: string, action: string, values?: Record<string, string | number>) => Choice} */
 const choice = (key, action, values) => ({ label: translate(key, values), action });
 
-// What writes on the board never stands where the button before it did, so a double tap is safe.
+// A button that changes the board is never where the previous button was, so a double tap is safe.
 /** @type {(it: Choice) => Choice} */
 const left = (it) => ({ ...it, half: "left" });
 /** @type {(it: Choice) => Choice} */

@@ -1,4 +1,4 @@
-// What the home page knows only in the browser: the visitor's date and their saved games.
+// Draws the parts of the home page that need the visitor's date or their saved games.
 
 import { ask } from "../request.js";
 import { isUnfinished, progressOf, savedGames } from "../game/library.js";
@@ -8,7 +8,7 @@ import { drawProgress, keepDrawn, newTile } from "./tiles.js";
 
 /** @typedef {import("../game/library.js").Progress} Progress */
 
-/** One row on a desktop, and few enough on a phone that the form is not far. */
+/** This many fill one row on a desktop, and do not push the form far down on a phone. */
 const FIRST_GAMES = 3;
 const storage = () => localStorage;
 
@@ -36,11 +36,12 @@ function todayView() {
     formatDate(time, { weekday: "short", day: "numeric", month: "short" });
   }
 
-  // The page may have been in sight since before midnight.
+  // The page may have been open since before midnight.
   for (const type of ["pointerover", "focusin"]) find(".today").addEventListener(type, drawDate);
   return async (games) => {
     drawDate();
-    // Only the site knows today's clues, and it is asked only where a game could be theirs.
+    // Only the site knows today's clues. Request them only if a saved game's title has today's
+    // date.
     const mayHavePlayed = games.some(({ title }) => title.includes(time.dateTime));
     const facts = mayHavePlayed && (await ask(`${links[0].pathname}.json`));
     drawProgress(

@@ -1,4 +1,4 @@
-// The place under the keypad where the game speaks.
+// Draws the message panel under the keypad.
 
 import { announce, element, find, translate } from "../page.js";
 import { copy, share } from "../share.js";
@@ -25,7 +25,7 @@ function linkParts({ label, ...data }) {
 }
 
 /**
- * Shows these words, or closes the panel. Tells whether it shows something new.
+ * Shows the content, or closes the panel if there is none. Returns whether it shows something new.
  * @param {import("./messages.js").PanelContent | undefined} content
  */
 export function drawPanel(content) {
@@ -88,8 +88,8 @@ export function focusPanel() {
 }
 
 /**
- * Scrolls as little as brings the panel into view, and the board too if the panel is about it.
- * `scrollIntoView` would also scroll the page around an embed.
+ * Scrolls just enough to show the panel, and the board too if the panel is about it. It avoids
+ * `scrollIntoView`, which would also scroll the page around an embed.
  */
 export function revealPanel() {
   const above = document.querySelector(".coaching .stage") ?? panel;

@@ -27,7 +27,7 @@ export function drawProgress(note, game) {
  * @param {Progress} [game]
  */
 export function drawTile(tile, game) {
-  // A solved board would give the answers to whoever looks on.
+  // A solved game shows only its clues, so that it spoils nothing for an onlooker.
   const entries = game && !game.isFinished ? game.entries : [];
   tile.querySelectorAll("td").forEach((td, cell) => {
     if (!td.matches(".clue")) td.textContent = String(entries[cell] || "");
@@ -37,7 +37,7 @@ export function drawTile(tile, game) {
 }
 
 /**
- * An item of the list, as the server writes one.
+ * Builds a list item with the same markup as the server's tiles.
  * @param {Progress} game
  * @param {string} untitled
  */

@@ -17,7 +17,7 @@ const preferred = (ours) =>
 /** @param {string} chosen */
 export function followLanguage(chosen) {
   const paths = JSON.parse(document.currentScript?.dataset.translations ?? "{}");
-  // No link has given the front page a language.
+  // `/` names no language, so it follows the browser's.
   const wanted = chosen || (location.pathname === "/" && preferred(Object.keys(paths)));
   if (!wanted || wanted === root.lang || !paths[wanted]) return;
   root.hidden = true;

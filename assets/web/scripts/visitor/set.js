@@ -1,17 +1,17 @@
-// The set that the visitor last saw, so that each of its puzzles can lead on through it.
+// Remembers the last set that was opened, so that its puzzles can link to it and to the next one.
 
 import { element, find } from "../page.js";
 
 const SET_KEY = "sudolink:set";
 
 /**
- * @param {Record<string, string[][]>} linksByGrid for each grid, the words and the address of each way on
+ * @param {Record<string, string[][]>} linksByGrid each link is a label and a URL
  */
 export function rememberSet(linksByGrid) {
   try {
     localStorage.setItem(SET_KEY, JSON.stringify(linksByGrid));
   } catch {
-    // The browser's Back button still leads there.
+    // Without storage, the Back button still leads to the set.
   }
 }
 
