@@ -1,4 +1,4 @@
-//! What `scripts/fonts.py` cut from the fonts, for drawing cards and boards.
+//! The font subsets that `scripts/fonts.py` makes for cards and boards.
 
 use sudolink_grid::Digit;
 use sudolink_link::Font;
@@ -38,7 +38,7 @@ pub fn digit_outline(font: Font, weight: Weight, digit: Digit) -> &'static str {
 /// A font for the words on cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub enum Typeface {
-    /// Greek and Cyrillic too.
+    /// Covers Greek and Cyrillic too.
     Latin,
     Chinese,
     Japanese,

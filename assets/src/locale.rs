@@ -103,7 +103,7 @@ section! {
 }
 
 section! {
-    /// What setters quote. Each pair is their word for it, and what that means.
+    /// The details that puzzle setters quote. Each pair is a term and its explanation.
     DetailsText {
         pearl: [Text; 2],
         diamond: [Text; 2],
@@ -189,7 +189,7 @@ section! {
         by,
         /// `quoted` and `by`, filled in, on one line.
         both,
-        /// Says whose words they are.
+        /// Says that the title and author come from the link's sender.
         source,
         damaged,
         /// Opens the form's two fields.
@@ -266,7 +266,7 @@ section!(MissingText {
 });
 
 section! {
-    /// Where the browser draws the pages: why it shows none, and a lead that promises no preview.
+    /// Text for the site without a server: two errors, and a lead that does not promise previews.
     FallbackText { needs_script, failed, lead }
 }
 

@@ -35,7 +35,8 @@ pub(crate) fn cause_text(locale: &Locale, cause: &Cause) -> String {
         Cause::TooDeep(n) => (text.too_deep, &[("n", n)]),
         Cause::LineTooLong(n) | Cause::UnpacksTooLarge(n) => (text.too_large, &[("n", n)]),
         Cause::Encoding => (text.encoding, &[]),
-        // A form's text is in memory, and too short for so many links.
+        // The last two cannot happen here: a form's text is in memory, and too short for that many
+        // links.
         Cause::NoPuzzle | Cause::TooManyLinks(_) | Cause::Io(_) => (text.no_puzzle, &[]),
     };
     fill(template, values)

@@ -28,7 +28,7 @@ pub(crate) struct Layout<'a> {
     /// The style sheet, where the page is saved as a file and so must carry it.
     pub(crate) standalone: Option<&'a str>,
     pub(crate) script: Option<&'static str>,
-    /// More for the `head`. It comes early, as Slack reads only a page's start.
+    /// Extra tags for the `head`. They come early, since Slack reads only the start of a page.
     pub(crate) head: Markup,
     pub(crate) translations: Translations,
     /// Whether the page goes to the language that the visitor has chosen.
@@ -150,7 +150,8 @@ impl<'a> Layout<'a> {
     fn linked_files(&self) -> Markup {
         let translations = self.follows_visitor.then(|| self.translations.json());
         html! {
-            // It holds up the first paint, so that no page is seen in a look that is not wanted.
+            // This script blocks the first paint, so that the wrong theme or language never
+            // flashes.
             script src=(self.owner.asset("visit.js")) data-translations=[translations] {}
             link rel="stylesheet" href=(self.owner.asset(&self.sheet.name(self.look.font)));
             link rel="icon" sizes="48x48" href=(Route::Favicon);
@@ -162,7 +163,7 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// The script's words, and the place from which screen readers are told of changes.
+    /// The script's strings, and the live region that announces changes to screen readers.
     fn script_text(&self) -> Markup {
         static WORDS: [OnceLock<String>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         let language = self.look.language;

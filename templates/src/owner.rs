@@ -5,7 +5,7 @@ use sudolink_link::{Origin, Route};
 pub struct Owner<'a> {
     pub origin: &'a Origin,
     pub name: &'a str,
-    /// An owner's logo stands alone rather than beside the default name.
+    /// False if the owner set a logo but no name, so that the default name is not shown beside it.
     pub shows_name: bool,
     pub tagline: Option<&'a str>,
     pub logo: Option<Logo<'a>>,
@@ -28,7 +28,7 @@ pub struct Anchor {
 #[derive(Clone, Copy)]
 pub struct Logo<'a> {
     pub png: &'a [u8],
-    /// A width and a height in its proportions.
+    /// A width and a height that give the logo's aspect ratio.
     pub size: (i16, i16),
 }
 

@@ -19,7 +19,7 @@ impl Pictures {
         }
     }
 
-    /// A held card has no words, and no chat gets it.
+    /// Whether the pictures are inline. An inline card has no text, and chats cannot fetch it.
     pub fn are_inline(&self) -> bool {
         matches!(self, Self::Inline { .. })
     }

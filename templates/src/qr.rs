@@ -30,7 +30,7 @@ impl Qr {
         .into_string()
     }
 
-    /// For white paper, where a page holds many: a stroke for each run, and no border of its own.
+    /// A compact SVG for sheets with many codes. It has no quiet zone, since the paper is white.
     pub(crate) fn printed(&self, label: &str) -> Markup {
         html! {
             svg.qr viewBox={ "0 -.5 " (self.width) " " (self.width) } role="img" aria-label=(label) {

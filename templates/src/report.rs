@@ -16,17 +16,17 @@ pub struct Report {
     pub details: Option<Details>,
     /// For the views that help to repair a grid that is no puzzle.
     pub repair: Option<Repair>,
-    /// For the page of a link that is that day's puzzle, under the site's own caption.
+    /// Set on the page of a link that is that day's daily puzzle.
     pub day: Option<Date>,
 }
 
-/// What setters quote. It is about the clues, whatever position the link has.
+/// The details that puzzle setters quote. They describe the clues, whatever the link's position.
 #[derive(Clone, Copy)]
 pub struct Details {
-    /// This and `diamond` are there with the rating.
+    /// This and `diamond` are set only if the puzzle was rated.
     pub pearl: Option<Rating>,
     pub diamond: Option<Rating>,
-    /// It is there for a proper puzzle.
+    /// Set only for a proper puzzle.
     pub is_minimal: Option<bool>,
     pub symmetry: Symmetry,
 }
@@ -37,7 +37,7 @@ pub struct Repair {
     pub suggestions: Vec<Suggestion>,
 }
 
-/// What a fix makes of the link.
+/// The link that results from a fix, with its rating.
 pub struct Suggestion {
     pub link: Link,
     pub rating: Option<Rating>,
@@ -53,7 +53,7 @@ impl Report {
         finding(self.locale(), self)
     }
 
-    /// The clues of a grid with no solution, of which any one may be all that is wrong.
+    /// In a grid with no solution, the clues that could each be the only wrong one.
     pub fn suspects(&self) -> CellSet {
         let repair = self.repair.iter().filter(|it| it.found.solutions == 0);
         repair.flat_map(|it| &it.found.corrections).fold(CellSet::EMPTY, |all, it| all | it.cells())

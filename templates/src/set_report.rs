@@ -22,8 +22,8 @@ impl SetReport {
         locale(self.set.look().language)
     }
 
-    /// The lowest and the highest, if any puzzle has one. Where the lowest is only a bound, no
-    /// puzzle need have it, so it stands alone, and [`Self::may_be_harder`] holds.
+    /// The lowest and the highest level, if any puzzle is rated. If the lowest is only a lower
+    /// bound, it is returned as both, and [`Self::may_be_harder`] covers the rest.
     pub fn levels(&self) -> Option<(Level, Level)> {
         let levels = self.ratings().map(Rating::level);
         let (lowest, highest) = levels.clone().min().zip(levels.max())?;

@@ -71,7 +71,7 @@ fn main() -> ExitCode {
         Command::Completions { shell } => completions(shell),
     };
     let status = result.unwrap_or_else(|error| {
-        // Whoever closed the pipe has all that they wanted.
+        // A closed pipe, as with `| head`, is not an error.
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
             return Status::Done;
         }
@@ -81,8 +81,8 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-/// A puzzle may start with `-`, so a mistyped option is taken for the input, and the file after it gets
-/// the blame. Without that leave, clap names the option and the nearest true one.
+/// A puzzle may start with `-`, so clap takes a mistyped option for the input and blames the next
+/// argument. On an error, this parses again without hyphen values, so that clap names the option.
 fn parse_arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
         let strict = Arguments::command().mut_subcommands(|command| {

@@ -3,18 +3,19 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-/// Writes beside the file and then renames, so that a failure leaves the old file or none.
+/// Writes a temporary file and renames it, so that a failure never leaves a partial file.
 pub(crate) fn write_atomically(path: &Path, content: &[u8]) -> Result<()> {
     replace(path, content).with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    // A link is followed, and a device or a pipe is not replaced.
+    // A symlink is followed, and a device or a pipe is written to rather than replaced.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     if path.exists() && !path.is_file() {
         return std::fs::write(path, content);
     }
-    // Passing `ulimit -f` is then an error, where it would end the process and leave the draft.
+    // With a handler, exceeding `ulimit -f` is an error. Otherwise it would kill the process and
+    // leave the temporary file behind.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));

@@ -4,8 +4,8 @@ use std::num::NonZero;
 
 use anyhow::{Context, Result};
 
-/// A thread uses little memory, but glibc reserves it 64 MB of addresses, which `ulimit -v` counts.
-/// Twice that leaves half of the limit for the work.
+/// glibc reserves 64 MB of address space for each thread, which counts against `ulimit -v`.
+/// Allowing twice that leaves half of the limit for the work.
 const BYTES_PER_THREAD: u64 = 128 << 20;
 
 /// Starts rayon's threads: one a core, or as many as a limit on memory has room for.

@@ -7,14 +7,14 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
-// What a browser would have encoded. `%` is not among them, so nothing is encoded twice.
+// These are the bytes that a browser encodes. `%` is left out, so nothing is encoded twice.
 const QUERY_ESCAPES: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>');
 const PATH_ESCAPES: &AsciiSet = &QUERY_ESCAPES.add(b'?').add(b'`').add(b'{').add(b'}');
 
 /// The most that [`Uri`] holds.
 const MAX_URI_BYTES: usize = 65_534;
 
-/// Any payload at all. Reading one never fails, for that would be an invocation error and a 502.
+/// Any payload. Parsing never fails, because a failure would be an invocation error and a 502.
 #[derive(Debug)]
 pub(crate) enum Event {
     /// The request, less its body, which no route reads.
@@ -93,7 +93,7 @@ impl Fields<'_> {
     }
 }
 
-/// Once every byte is allowed, only length can make a URI invalid.
+/// Percent-encodes the path and the query. After that, only its length can make the URI invalid.
 fn uri(path: &[u8], query: &[u8]) -> Option<Uri> {
     let length = path.len() + query.len();
     if length > MAX_URI_BYTES {

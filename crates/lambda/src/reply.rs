@@ -29,7 +29,7 @@ impl Serialize for Reply {
     }
 }
 
-/// As raw JSON, which serde_json checks by the word where it would escape a string by the byte.
+/// Returns raw JSON, because serde_json validates that faster than it escapes a string.
 fn base64(bytes: &[u8]) -> serde_json::Result<Box<RawValue>> {
     let mut json = String::with_capacity(bytes.len().div_ceil(3) * 4 + 2);
     json.push('"');

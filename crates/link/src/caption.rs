@@ -19,7 +19,7 @@ pub struct Caption(Option<Box<Parts>>);
 struct Parts {
     title: String,
     author: String,
-    /// Kept, since a page writes its link dozens of times.
+    /// The encoded form is cached, since a page writes its link dozens of times.
     segment: String,
 }
 
@@ -34,7 +34,7 @@ pub enum CaptionError {
     Author(usize),
 }
 
-/// The prefix, and 100 characters of four bytes, a line feed and the checksum in base 58.
+/// This fits the prefix and the base 58 of 100 four-byte characters, a line feed and the checksum.
 const MAX_SEGMENT_LENGTH: usize = 555;
 
 impl Caption {
@@ -88,8 +88,8 @@ impl Caption {
         Some(&self.0.as_ref()?.segment)
     }
 
-    /// Whether a segment after a token was meant as a caption, whole or not. The other segments
-    /// there are words and numbers, which have no capital inside.
+    /// Whether a segment after a token is a caption, even a damaged one. The other segments there
+    /// are words and numbers, which have no capital letter after the first.
     pub(crate) fn looks_like_caption(segment: &str) -> bool {
         let inside = segment.get(1..).unwrap_or_default();
         let is_mixed = inside.contains(|c: char| c.is_ascii_uppercase())

@@ -6,7 +6,7 @@ use crate::{Caption, Look, Position, Route, Score, Token, View};
 
 /// All that a link shares. It prints as its path, without the first slash.
 ///
-/// Each method that writes it again changes one part and keeps the others.
+/// The `with_*` and `to_*` methods return a copy with one part changed.
 ///
 /// ```
 /// use sudolink_link::{Link, Route, View};
@@ -21,7 +21,7 @@ pub struct Link {
     token: Token,
     caption: Caption,
     position: Option<Position>,
-    /// Never beside a position.
+    /// A link never has both a score and a position.
     score: Option<Score>,
 }
 
@@ -67,8 +67,8 @@ impl Link {
         self.score
     }
 
-    /// The link with a time to beat. That is for the whole puzzle, so a position is left out; and a
-    /// link that is given a position loses its time.
+    /// The link with a time to beat. A time is for the whole puzzle, so this drops any position,
+    /// just as adding a position drops the time.
     pub fn with_score(&self, score: Score) -> Self {
         Self { score: Some(score), ..self.without_position() }
     }

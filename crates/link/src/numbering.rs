@@ -2,7 +2,7 @@
 
 use crate::{Font, Language, Look, Theme};
 
-/// How many numbers there are for looks.
+/// How many looks the 12 bits can encode.
 pub(crate) const LOOKS: usize = 1 << 12;
 
 const _: () = assert!(Language::ALL.len() <= 64 && Theme::ALL.len() <= 8 && Font::ALL.len() <= 8);

@@ -169,7 +169,7 @@ impl Route {
     }
 }
 
-/// What cannot be read is taken for a token only if it is no word, like `sitemap`, `About` or `FAQ`.
+/// Whether text is an ordinary word, such as `sitemap`, `About` or `FAQ`, and not a damaged token.
 fn is_word(text: &str) -> bool {
     let capitals = text.matches(char::is_uppercase).count();
     let is_spelled = text.chars().all(|c| c.is_alphabetic() || c == '-')

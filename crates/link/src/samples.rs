@@ -1,4 +1,4 @@
-//! A route of every kind, for the tests that look for one without a description.
+//! A route of every kind, so that tests can check that each is handled and documented.
 
 use sudolink_grid::Level;
 

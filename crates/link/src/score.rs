@@ -1,7 +1,7 @@
 use std::fmt;
 
-/// A time to beat: how long the sender of a link took, and with how many hints. It is their word,
-/// and nothing checks it. It prints as it stands in a path, after `/beat/`.
+/// A time to beat: how long the sender of a link took, and with how many hints. Nothing verifies
+/// it. It prints as the path segment after `/beat/`.
 ///
 /// ```
 /// use sudolink_link::Score;

@@ -52,14 +52,16 @@ impl PuzzleSet {
 
     /// The set, unless there is no token or there are too many.
     pub fn new(mut tokens: Vec<Token>, caption: Caption) -> Option<Self> {
-        // Another writer's header could pass for the start of a caption.
+        // A token from another encoder may start like a caption, so it is rewritten with our
+        // header.
         for token in tokens.iter_mut().filter(|it| it.as_str().starts_with(Caption::PREFIX)) {
             *token = token.with_look(token.look());
         }
         (1..=Self::MOST).contains(&tokens.len()).then_some(Self { tokens, caption })
     }
 
-    /// The same for the puzzles of links. It has the title and the author that all of them have.
+    /// The set of these links' puzzles. It keeps a title or an author only if all the links share
+    /// it.
     pub fn of_links(links: &[Link]) -> Option<Self> {
         let first = links.first()?.caption();
         let shared = |part: fn(&Caption) -> Option<&str>| {
@@ -85,7 +87,7 @@ impl PuzzleSet {
         &self.caption
     }
 
-    /// That of the first puzzle.
+    /// The first puzzle's look.
     pub fn look(&self) -> Look {
         self.tokens[0].look()
     }

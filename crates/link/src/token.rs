@@ -12,6 +12,7 @@ pub struct Token {
     pub(crate) text: String,
     pub(crate) grid: Grid,
     pub(crate) look: Look,
+    /// Whether a unp token's digits take at least one character less than its clue count allows.
     pub(crate) narrow: bool,
 }
 
@@ -92,9 +93,9 @@ impl Token {
         &self.text
     }
 
-    /// Whether this reads like a unp token that lost its last characters: it has a puzzle's number
-    /// of clues, it is shorter than so many usually need, and they clash in a way that a slip of the
-    /// hand does not explain. The format has no checksum, so this is a guess.
+    /// Whether this looks like a truncated unp token: it has enough clues for a puzzle, it is
+    /// shorter than usual for that many, and they clash in a way that one typo does not explain.
+    /// The format has no checksum, so this is a guess.
     pub fn looks_cut(&self) -> bool {
         if !self.narrow || self.grid.clue_count() < Repairs::FEWEST_CLUES {
             return false;

@@ -78,7 +78,7 @@ pub(crate) fn write(grid: &Grid, look: Look) -> Token {
     Token { text, grid: *grid, look, narrow: width + 6 <= limit.bit_len() }
 }
 
-/// The look of a token that may be whole only at its start.
+/// Reads the look from the start of a token that may be damaged.
 pub(crate) fn read_look(text: &str) -> Option<Look> {
     let header = text.get(..3)?.chars().try_fold(0, |header, c| Some(header << 6 | value(c)?))?;
     Some(read_header(header))

@@ -1,4 +1,4 @@
-//! From one puzzle to another, which follows from its clues alone.
+//! Redirects to another puzzle, which is generated from this one's clues.
 
 use http::StatusCode;
 use sudolink_generator::next_of_level;

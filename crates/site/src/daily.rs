@@ -11,7 +11,7 @@ use crate::answer::{Answer, Media};
 use crate::cache::Policy;
 use crate::examine::rate_set;
 
-/// People keep these addresses, so the seed is permanent.
+/// People bookmark these addresses, so the seed must never change.
 fn link(date: Date, level: Level, language: Language) -> Link {
     let puzzle = of_level(level, format!("daily {date}").as_bytes());
     Link::new(puzzle.clues(), language.into()).with_caption(caption(language, date))
@@ -27,7 +27,7 @@ pub(crate) fn captioned_day(given: &Caption) -> Option<Date> {
     Language::ALL.iter().any(|&it| caption(it, date) == *given).then_some(date)
 }
 
-/// Adds the day, if the link is what its caption says. Anyone can write that caption.
+/// Adds the date if the grid really is that day's puzzle, since anyone can write the caption.
 pub(crate) fn with_day(report: Report) -> Report {
     let day = captioned_day(report.link.caption()).filter(|&date| {
         let level = report.rating.map(|it| it.level());

@@ -16,7 +16,8 @@ pub(crate) fn rated_with(link: Link, effort: Effort) -> Report {
     Report { rating, ..report }
 }
 
-/// With what setters quote. Without an effort, that is all but the ratings.
+/// Adds the pearl and diamond ratings, minimality and symmetry. Without an effort, nothing is
+/// rated.
 pub(crate) fn detailed(link: Link, effort: Option<Effort>) -> Report {
     let report = unrated(link);
     let found = report.verdict.puzzle().zip(effort).and_then(|(it, effort)| rate(it, effort));
@@ -33,7 +34,8 @@ fn with_details(report: Report, found: Option<&Assessment>) -> Report {
     Report { rating: found.map(|it| it.rating), details: Some(details), ..report }
 }
 
-/// For the link's page. A position's walkthrough starts from it, and so do the techniques listed.
+/// The report for a link's page. Techniques are listed from the link's position, as in its
+/// walkthrough.
 pub(crate) fn for_page(link: Link) -> Report {
     let report = unrated(link);
     let Some(&puzzle) = report.verdict.puzzle() else { return report };
@@ -66,13 +68,13 @@ fn with_verdict(link: Link, verdict: Verdict) -> Report {
     }
 }
 
-/// The reports of as many of the first links as one page's work allows.
+/// Reports on the first links, as many as one request's work limit allows.
 pub(crate) fn rate_list(links: &[&Link]) -> Vec<Report> {
     let verdicts = Grid::verdicts(&links.iter().map(|link| *link.grid()).collect::<Vec<_>>());
     rate_with_shared_budget(verdicts, links)
 }
 
-/// The reports of a set's few links, all of them, with the work that rating one is allowed.
+/// Reports on every link of a set. Together they get the rating budget of a single puzzle.
 pub(crate) fn rate_set(links: &[Link]) -> Vec<Report> {
     let verdicts = links.iter().map(|link| link.grid().verdict()).collect();
     rate_with_shared_budget(verdicts, &links.iter().collect::<Vec<_>>())
@@ -88,7 +90,8 @@ fn rate_with_shared_budget(verdicts: Vec<Verdict>, links: &[&Link]) -> Vec<Repor
     verdicts.into_iter().zip(links).map(report).collect()
 }
 
-/// Adds the ways to repair a grid that is no puzzle. A cut link's grid is noise, and gets none.
+/// Adds repairs for a grid that is not a proper puzzle. A truncated link gets none, since its grid
+/// is meaningless.
 pub(crate) fn with_repair(report: Report) -> Report {
     let is_worth_it = report.verdict.puzzle().is_none() && !report.link.token().looks_cut();
     let Some(found) = is_worth_it.then(|| report.link.grid().repairs()).flatten() else {
@@ -103,12 +106,13 @@ pub(crate) fn with_repair(report: Report) -> Report {
 
 /// The steps that are left in a link's puzzle.
 pub(crate) struct SolvePath {
-    /// The link's position. The path starts from what is right in it.
+    /// The link's position. The path starts from its correct entries and notes.
     pub(crate) progress: Progress,
     pub(crate) path: Path,
 }
 
-/// The report, whose rating is always the whole puzzle's, and the walk, if the grid is a puzzle.
+/// Returns the report, and the remaining steps if the grid is a proper puzzle. The rating is always
+/// that of the whole puzzle.
 pub(crate) fn with_solve_path(link: Link, effort: Effort) -> (Report, Option<SolvePath>) {
     let mut report = unrated(link);
     let Some(puzzle) = report.verdict.puzzle() else { return (report, None) };

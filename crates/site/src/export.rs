@@ -72,7 +72,7 @@ impl Site {
     }
 }
 
-/// A file is made once, so it has no request's work limit to keep.
+/// An export is not a request, so it is rated without a work limit.
 fn rated_exactly(link: Link) -> Report {
     rated_with(link, Effort::Unlimited)
 }

@@ -18,7 +18,7 @@ impl Facts {
         })
     }
 
-    /// As [`Self::new`], with what setters quote, as `/{link}/details.json` has it.
+    /// As [`Self::new`], with the extra fields of `/{link}/details.json`.
     pub fn detailed(link: Link, effort: Option<Effort>) -> Self {
         Self(examine::detailed(link, effort))
     }
@@ -112,7 +112,7 @@ impl Serialize for Facts {
     }
 }
 
-/// Facts, and why they are not all that the link was meant to hold.
+/// Facts, with a warning if part of the link was lost.
 #[derive(serde::Serialize)]
 pub(crate) struct WithWarning<T> {
     #[serde(flatten)]

@@ -11,8 +11,8 @@ use crate::answer::Answer;
 use crate::examine::progress;
 use crate::step::{CandidateJson, StepJson, cell_names};
 
-/// The bytes that a hint's steps may take, which leaves room for the rest under 48 KB. Notes keep
-/// what a step has removed, so the next request can go on where this one stops.
+/// This limit on the steps keeps the whole response under 48 KB. The player's notes record each
+/// elimination, so the next request continues where this one stops.
 const MAX_STEPS_BYTES: usize = 47_000;
 
 #[derive(Serialize)]
@@ -73,8 +73,8 @@ pub(crate) fn solution(link: &Link) -> Answer {
     about_puzzle("solution", link, digits)
 }
 
-/// As many of the first steps as fit. One that is too long alone only names its nested chains, or
-/// else goes without its frames.
+/// Returns as many steps as fit. A step that is too long leaves out its nested chains, and the
+/// first step drops its frames if it still does not fit.
 fn drawn_steps(link: &Link, mut board: Candidates, hint: &[Step]) -> Vec<DrawnStep> {
     let (mut steps, mut bytes_left) = (Vec::new(), MAX_STEPS_BYTES);
     for step in hint {

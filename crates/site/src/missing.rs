@@ -22,8 +22,8 @@ impl Site {
         answer.failing(StatusCode::NOT_FOUND)
     }
 
-    /// `/{language}/…` says in that language what is wrong with the rest. The page's language
-    /// switch leads there.
+    /// `/{language}/…` shows the error for the rest of the path in that language. The 404 page's
+    /// language switch links there.
     fn missing_page(&self, path: &str, error: &RouteError) -> String {
         let Some((language, rest)) = split_language(path) else {
             return pages::missing(self.owner(), look_of(path), path, error);

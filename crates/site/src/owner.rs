@@ -1,4 +1,4 @@
-//! The owner's face: what the settings change in pages, the style sheet and the icons.
+//! The owner's branding: what the settings change in pages, the style sheet and the icons.
 
 use sudolink_assets::theme::{self, Colors, Role};
 use sudolink_card::{Brand, Logo};

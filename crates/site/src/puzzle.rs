@@ -87,7 +87,8 @@ impl Site {
         Answer::text("solution", Media::Page, page.solution(puzzle, inline_svg.as_deref()))
     }
 
-    /// A view of the position in which every answer is written in. Its board tells them from the clues.
+    /// A view of the solved grid. The answers are entries, so the board draws them unlike the
+    /// clues.
     fn solved(&self, link: &Link, view: View) -> Result<Answer, RouteError> {
         match link.grid().verdict().puzzle() {
             Some(puzzle) => self.puzzle(link.with_entries(puzzle.solution()), view, false),
@@ -106,7 +107,7 @@ impl Site {
     }
 }
 
-/// The grid's own page says why it has no one solution.
+/// Redirects to the grid's page, which explains why it has no unique solution.
 pub(crate) fn improper(link: &Link) -> Answer {
     Answer::redirect("improper", StatusCode::FOUND, &link.route(View::Page))
 }

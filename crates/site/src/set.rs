@@ -61,7 +61,7 @@ impl Site {
         })
     }
 
-    /// As much of the set as this site shows.
+    /// Removes the set's caption if this site hides it.
     pub(crate) fn filter_set_caption(&self, set: &PuzzleSet) -> PuzzleSet {
         if self.hides(set.caption()) { set.with_caption(Caption::default()) } else { set.clone() }
     }

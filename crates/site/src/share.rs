@@ -24,8 +24,8 @@ impl Site {
         )
     }
 
-    /// Of type `rich`, which Mastodon passes over for the Open Graph tags. Those who do read it
-    /// find the same title and card in it.
+    /// The type is `rich`, which Mastodon ignores in favour of the Open Graph tags. Other consumers
+    /// get the same title and card from it.
     pub(crate) fn oembed(&self, report: &Report) -> Answer {
         let (origin, language) = (self.origin(), report.link.look().language);
         let page = self.page(report);

@@ -56,12 +56,12 @@ impl Site {
         headers::respond(request, &self.origin, self.answer(request))
     }
 
-    /// As much of the link as this site shows.
+    /// Removes the link's caption if this site hides it.
     pub(crate) fn filter_caption(&self, link: Link) -> Link {
         if self.hides(link.caption()) { link.without_caption() } else { link }
     }
 
-    /// A daily puzzle's caption is in the site's own words, whoever wrote the link.
+    /// A daily puzzle's caption is never hidden, since its text is the site's own.
     pub(crate) fn hides(&self, caption: &Caption) -> bool {
         self.settings.hides_captions && daily::captioned_day(caption).is_none()
     }
@@ -75,7 +75,8 @@ impl Site {
         let (path, query) = (request.uri().path(), request.uri().query().unwrap_or_default());
         let answer = path.parse().and_then(|route| self.route(route, query));
         answer.unwrap_or_else(|error| match Route::repair(path) {
-            // The redirect holds the query, which no cache's key does.
+            // This redirect includes the query, which is not in the cache key, so it must not be
+            // cached.
             Some(Route::New) if !query.is_empty() => Answer {
                 location: Some(format!("{}?{query}", Route::New)),
                 ..Answer::redirect("repair", StatusCode::MOVED_PERMANENTLY, &Route::New)

@@ -1,4 +1,4 @@
-//! What a deployment asks of the module, so that it needs no program for its own machine.
+//! Build steps that a deployment runs through the module, so that it needs no native binary.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, json};

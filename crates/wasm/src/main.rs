@@ -1,8 +1,8 @@
 //! The sudolink site as a WebAssembly module, for Lambda@Edge and the browser.
 //!
-//! It imports nothing. `js/module.js` is the other side of these functions: it writes a question
-//! into [`buffer`], and calls one of the others, which leaves its reply there and gives the
-//! reply's length. A question is JSON. A reply is a line of JSON, then any bytes.
+//! It imports nothing. `js/module.js` writes JSON input into [`buffer`] and calls one of the other
+//! functions, which leaves its reply there and returns the reply's length. A reply is a line of
+//! JSON, followed by the body's bytes.
 #![allow(unsafe_code, reason = "an export needs `no_mangle`; no block here is unsafe")]
 
 #[cfg(feature = "cards")]
@@ -21,10 +21,10 @@ thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Nothing calls it.
+/// A binary crate needs `main`, but the host calls only the exports.
 fn main() {}
 
-/// Gives the buffer this length, and tells where it is.
+/// Resizes the buffer and returns its address.
 #[unsafe(no_mangle)]
 pub extern "C" fn buffer(length: usize) -> *mut u8 {
     BUFFER.with_borrow_mut(|buffer| {

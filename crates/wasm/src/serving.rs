@@ -22,7 +22,7 @@ pub(crate) fn site() -> Result<&'static Site, &'static str> {
 pub(crate) struct Configuration {
     /// The `SUDOLINK_*` variables.
     variables: BTreeMap<String, String>,
-    /// Prepared, in base64.
+    /// The output of `prepare_logo`, in base64.
     logo: Option<String>,
 }
 

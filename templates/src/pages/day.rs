@@ -18,7 +18,7 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
     let (text, on) = (&locale(language).daily, |date| Daily::new(date, None, language).page());
     let title =
         format!("{} · {}", text.title, asked.date.map_or(owner.name.into(), |it| it.to_string()));
-    // Both need a server.
+    // Like the card, the feed exists only where there is a server.
     let has_feed = page.card.is_some();
     let head = html! {
         @if asked.date.is_none() { (local_date_redirect(owner, Some(date))) }
@@ -45,7 +45,7 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
     page.with_tiles(layout.with_preview(&preview), &on(Some(date)), false, heading, below)
 }
 
-/// Passes the visitor on to today's puzzle: by their own date, or with no script by `date`.
+/// Redirects to today's puzzle: by the visitor's local date, or by `date` without JavaScript.
 pub fn today(owner: Owner, asked: Daily, date: Option<Date>) -> String {
     let locale = locale(asked.language);
     let level = asked.level.map(|level| format!(" · {}", locale.card.level(level)));
@@ -89,7 +89,7 @@ pub(super) fn feed_tag(daily: Daily) -> Markup {
     html! { link rel="alternate" type="application/atom+xml" title=(title) href=(daily.feed()); }
 }
 
-/// It runs before the page is drawn, and leaves it unless the visitor's date is the one `shown`.
+/// A blocking script that redirects unless the visitor's local date is the one `shown`.
 fn local_date_redirect(owner: Owner, shown: Option<Date>) -> Markup {
     html! { script src=(owner.asset("today.js")) data-shown=[shown] {} }
 }

@@ -8,11 +8,11 @@ use sudolink_link::{Language, Origin};
 use crate::Owner;
 use crate::widgets::brand::brand;
 
-/// For the preview, which is the same for every link and so has no language but English.
+/// The text on the preview card. All links share that card, so it is only in English.
 pub const INVITATION: &str = "Open the\nlink to play";
 const DESCRIPTION: &str = "Open the link to play, with hints and without an account.";
 
-/// The page carries its styles, so that it can say why nothing else came.
+/// The styles are inline, so that the page can show an error when no other file loads.
 const STYLES: &str = "\
     html{background:var(--page);color:var(--ink);font:100%/1.5 system-ui,sans-serif}\
     body{margin:0}\
@@ -37,7 +37,7 @@ const SCRIPT: &str = "\
         own=all.find(it=>it.lang.slice(0,2)==navigator.language.slice(0,2));\
       failed.replaceChildren(own??all[0]);failed.hidden=false;waiting.hidden=true;console.error(error)})";
 
-/// What `open.js` goes on to ask for, and how.
+/// The files that `open.js` loads, each with the `rel` and `as` of its preload tag.
 const PRELOADS: [(&str, &str, Option<&str>); 6] = [
     ("open.js", "modulepreload", None),
     ("browser.js", "modulepreload", None),
@@ -88,7 +88,7 @@ impl Fallback<'_> {
         .into_string()
     }
 
-    /// It has no `og:url`, which would make all links one.
+    /// There is no `og:url`, because crawlers would then treat every link as the same page.
     fn preview(&self, title: &str) -> Markup {
         let origin = self.origin.map(Origin::to_string).unwrap_or_default();
         html! {

@@ -17,7 +17,7 @@ use crate::widgets::scan;
 /// What the fields show.
 #[derive(Default)]
 pub struct Form<'a> {
-    /// Of the form's own words, which need not be the link's.
+    /// The language of the form itself, which need not be the link's.
     pub language: Language,
     pub text: &'a str,
     /// The grid's fields, row by row; there may be fewer than 81.
@@ -30,10 +30,10 @@ pub struct Form<'a> {
     pub author: &'a str,
     /// Whether the title and the author are those of the link that is being edited.
     pub is_caption_inherited: bool,
-    /// The fields that hold no digit.
+    /// The cells whose fields hold something other than a digit.
     pub faulty: CellSet,
     pub look: Look,
-    /// Whether the visitor chose the language, the theme and the font. The others are only offered.
+    /// Whether the visitor chose the language, the theme and the font, or left the defaults.
     pub chosen: [bool; 3],
     pub short: bool,
     /// Whether this is a link's own form, which starts with its grid.
@@ -76,8 +76,8 @@ impl Form<'_> {
             div.side { (self.grid(outcome)) }
             (scan::review(locale))
         };
-        // Whoever has sent the form is taken to what came of it.
-        // A browser centres what takes the focus, so of a list that is only its start.
+        // Autofocus scrolls to the result. Browsers centre the focused element, so for a long list
+        // the focus goes to a marker at its start.
         let details = html! {
             @if outcome.is_list() { span id="list-start" tabindex="-1" autofocus {} }
             div id="preview" tabindex="-1" autofocus[outcome.is_long() && !outcome.is_list() && !self.is_editor] { (outcome.details(owner, locale)) }
@@ -86,7 +86,8 @@ impl Form<'_> {
         html! {
             // A browser keeps the fragment across the redirect to the link's page.
             form.create.editor[self.is_editor] action={ (Route::New) "#ready" } {
-                // Enter presses a form's first button. This one keeps it from sending half a grid.
+                // Enter presses a form's first button. A disabled one stops it from submitting half
+                // a grid.
                 button disabled hidden {}
                 @if self.is_editor { (puzzle) (details) (self.paste()) } @else { (self.paste()) (puzzle) }
                 div.options { (self.selects()) @if owner.takes_captions { (self.caption()) } }
@@ -116,7 +117,8 @@ impl Form<'_> {
                     button.button.small.scripted id="open" type="button" { (text.open_file) }
                     input id="file" type="file" hidden;
                 }
-                // A parser drops the first line break of a textarea; this one takes the loss.
+                // HTML parsers drop a textarea's first line break, so an extra one comes before the
+                // text.
                 textarea id="text" name="text" rows=(self.text.lines().count().clamp(6, 13)) aria-describedby="help" spellcheck="false"
                     autocapitalize="off" autocorrect="off" { "\n" (self.text) }
                 p.note id="help" {
@@ -167,7 +169,8 @@ impl Form<'_> {
 
     fn grid(&self, outcome: &Outcome) -> Markup {
         let (locale, text) = (self.locale(), &self.locale().form);
-        // A sent text leaves the fields empty, and then there is nothing in them to mark.
+        // Submitted text leaves the grid's fields empty, so only the editor marks the outcome's
+        // cells.
         let (faulty, suspects) =
             if self.is_editor { outcome.marks() } else { (self.faulty, CellSet::EMPTY) };
         let field = |cell: Cell| {

@@ -1,4 +1,4 @@
-//! From the form's list to sets.
+//! Links that turn the form's list of puzzles into sets.
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill};

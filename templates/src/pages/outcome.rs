@@ -1,4 +1,4 @@
-//! What became of a form that was sent: its gist, which stays in sight, and the details.
+//! The result of a submitted form: a summary that stays in view, and the details.
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill, locale};
@@ -19,7 +19,7 @@ use crate::{Owner, Pictures, Report};
 /// A part of the text.
 pub enum Item {
     Checked(Box<Report>),
-    /// The work limit came before it.
+    /// The work limit was reached before this puzzle was checked.
     Unchecked(Box<Link>),
     Unreadable(ReadError),
 }
@@ -32,7 +32,7 @@ pub struct Outcome {
     pub items: Vec<Item>,
     /// The ways to read a grid that has several.
     pub readings: Vec<Link>,
-    /// Of the only puzzle, if it is a proper one.
+    /// Set if there is exactly one puzzle and it is a proper one.
     pub pictures: Option<Pictures>,
     /// Whether its card leaves out its title or its author.
     pub is_caption_off_card: bool,
@@ -64,7 +64,7 @@ impl Outcome {
         if let [Item::Checked(report)] = &self.items[..] { Some(report) } else { None }
     }
 
-    /// Whether there is more to it than the gist says.
+    /// Whether there is more to show than the summary.
     pub(super) fn is_long(&self) -> bool {
         self.links().next().is_some() || !self.readings.is_empty()
     }
@@ -77,8 +77,8 @@ impl Outcome {
         self.items.iter().filter_map(Item::link)
     }
 
-    /// Several solutions are no fault while a grid is being typed, as one with too many to count
-    /// most likely is.
+    /// Whether the grid is probably still being typed, so that several solutions are not an error.
+    /// A grid with too many solutions to count is assumed to be.
     fn is_unfinished(&self, report: &Report) -> bool {
         let found = report.repair.as_ref().map(|it| &it.found);
         found.is_some_and(|it| !it.is_count_exact || self.is_typing && it.solutions > 0)
@@ -124,7 +124,7 @@ impl Outcome {
     pub(super) fn details(&self, owner: Owner, locale: &'static Locale) -> Markup {
         let Self { problems, warnings, set_aside, readings, .. } = self;
         let is_list = self.is_list();
-        // A list's only fault is in the gist, and in its own place.
+        // A list's only error already appears in the summary and on its own row.
         let is_already_shown = is_list && matches!(problems[..], [Problem::Unreadable(_)]);
         html! {
             @if !problems.is_empty() && !is_already_shown {
@@ -160,7 +160,8 @@ impl Outcome {
                 }
                 @if report.rating.is_none() && !self.is_unfinished(report) { p.detail { (finding(locale, report).detail) } }
                 @let repairs = repair(locale, report, View::Edit);
-                // The last cells may be blanks that nobody types, so the repairs stay within reach.
+                // The grid may be complete and end in blanks, so the repairs stay available,
+                // collapsed.
                 @if self.is_typing && self.is_unfinished(report) {
                     details { summary { (finding(locale, report).title) } (repairs) }
                 } @else {
@@ -184,7 +185,7 @@ impl Outcome {
                 button.button.small.scripted data-copy="all" type="button" { (text.copy_all) }
             }
             textarea id="all" readonly rows="3" aria-label=(text.all_links) {
-                // A parser drops the first line break. What is unreadable keeps its line, empty.
+                // HTML parsers drop the first line break. An unreadable item gets an empty line.
                 "\n" @for item in &self.items { @if let Some(link) = item.link() { (url(link)) } "\n" }
             }
             p.note {

@@ -57,7 +57,8 @@ impl PuzzlePage<'_> {
                 }
             }
         };
-        // A stranger's words are not to be found under the owner's name.
+        // Only plain links are indexed, so that searches never show a stranger's text under the
+        // owner's name.
         let is_plain = *link == link.token().clone().into() && !self.caption_lost;
         let indexed = view == View::Page && is_plain && report.verdict.puzzle().is_some();
         let (description, page) = (&self.description(), link.route(view));

@@ -15,12 +15,13 @@ pub(super) fn print_button(text: &ShareText) -> Markup {
 }
 
 impl PuzzlePage<'_> {
-    /// One sheet of paper, either way up, light in every theme.
+    /// A page that prints on one sheet, portrait or landscape, and always in the light theme.
     pub fn print(&self) -> String {
         let Self { owner, report, .. } = *self;
         let (link, text, title) = (&report.link, &report.locale().share, report.title());
         let look = Look { theme: Theme::Light, ..link.look() };
-        // The address is there to be typed, so it has no caption. The code has all the link.
+        // The printed address omits the caption, so that it is easy to type. The QR code includes
+        // it.
         let short = link.to_short().without_caption().route(View::Page);
         let layout = Layout { look, script: Some("share.js"), ..self.layout(&title, View::Print) };
         layout.bare_page(html! {

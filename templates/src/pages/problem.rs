@@ -12,7 +12,7 @@ pub const MAX_LIST_LENGTH: usize = 10 * PuzzleSet::MOST;
 
 pub enum Problem {
     Unreadable(ReadError),
-    /// Of a whole text or file, and not of a line.
+    /// An error in the input as a whole, rather than in one line.
     WholeInput(Cause),
     TooLong,
     LongList,
@@ -25,7 +25,7 @@ pub enum Problem {
     UnknownTheme,
     UnknownFont,
     UnknownLevel,
-    /// Of the puzzles in a set.
+    /// The number of puzzles for a set is invalid.
     Count,
 }
 

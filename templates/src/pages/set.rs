@@ -72,7 +72,7 @@ impl SetPage<'_> {
         })
     }
 
-    /// The sheets, on one page where the set fits on one.
+    /// The route of the printable sheets, with all puzzles on one page if they fit.
     fn print_route(&self, paper: Paper) -> Route {
         let (set, defaults) = (&self.report.set, Sheets::default());
         let fits = PerPage::ALL.iter().copied().find(|it| it.get() >= set.tokens().len());
@@ -101,7 +101,8 @@ impl SetPage<'_> {
         let (set, text) = (&self.report.set, &self.report.locale().set);
         let translations = Translations::new(|language| {
             let set = set.with_look(Look { language, ..set.look() });
-            // A cut caption, so that the page says in every language that a part was lost.
+            // `/T` is a truncated caption, which keeps the damage warning when the language
+            // changes.
             format!("/{set}{}{view}", if self.is_damaged { "/T" } else { "" })
         });
         Layout::new(self.owner, set.look(), title, translations).with_preview(&Preview {

@@ -1,4 +1,4 @@
-//! A set on paper.
+//! The printable sheets of a set.
 
 use maud::{Markup, html};
 use sudolink_grid::Grid;
@@ -15,12 +15,12 @@ use crate::widgets::tiles::label;
 use crate::{Qr, Report};
 
 const ANSWERS_PER_PAGE: PerPage = PerPage::Six;
-/// In columns. A longer one is set smaller, so that it fits whole.
+/// A caption of more columns than this is set smaller, so that it fits.
 const LONG_CAPTION: usize = 56;
 
 impl SetPage<'_> {
-    /// `codes` has each puzzle's, or none. With a `standalone` style sheet it is a file, which
-    /// needs no server and has no controls.
+    /// `codes` has a QR code for each puzzle, or is empty. With a `standalone` style sheet, the
+    /// result is a file that needs no server and has no controls.
     pub fn sheets(&self, sheets: Sheets, codes: &[Qr], standalone: Option<&str>) -> String {
         let (report, title) = (self.report, self.report.title());
         let look = Look { theme: Theme::Light, ..report.set.look() };

@@ -12,7 +12,8 @@ use crate::widgets::caption::file_stem;
 use crate::widgets::icon::{DOWNLOAD, icon};
 
 impl PuzzlePage<'_> {
-    /// It prints on one sheet, like the puzzle. `inline_svg` is its SVG, where no server draws it.
+    /// The solution's page, which prints on one sheet. `inline_svg` is the image to download when
+    /// there is no server to draw one.
     pub fn solution(&self, puzzle: &Puzzle, inline_svg: Option<&str>) -> String {
         let Self { owner, report, .. } = *self;
         let (link, locale) = (&report.link, report.locale());

@@ -15,8 +15,8 @@ use crate::widgets::icon::{BACK, BOARD, FORWARD, icon};
 
 /// Keeps a page to a few hundred kilobytes, however long the path.
 const STEPS_PER_PAGE: usize = 24;
-/// The same for the longest chains, well under the megabyte that Lambda@Edge may answer with. A step
-/// whose frames no longer fit leads to the page on which it comes first.
+/// Keeps a page of long chains well under Lambda@Edge's 1 MB limit. A step whose frames do not fit
+/// links to its own URL, where its frames are counted first.
 const FRAMES_PER_PAGE: usize = 1400;
 
 /// The index of a page's first step. Pages count from 1.
@@ -42,7 +42,8 @@ struct Place<'a> {
     total: &'a str,
 }
 
-/// A step's frames, if the room holds them. One that would fill a page alone only names its nested chains.
+/// Returns a step's frames if they fit in `frames_left`. Nested chains are left out of a step that
+/// would otherwise exceed a whole page.
 fn frames_if_they_fit(
     language: Language,
     step: &Step,
@@ -56,7 +57,7 @@ fn frames_if_they_fit(
 }
 
 impl PuzzlePage<'_> {
-    /// The page of the path from the board `start` that has the step of index `asked`, if any has.
+    /// Renders the page that holds step `asked` of the path from `start`, if there is such a step.
     pub fn walkthrough(&self, start: &Candidates, path: &Path, asked: usize) -> Option<String> {
         let (link, locale) = (&self.report.link, self.report.locale());
         let (text, total) = (&locale.walkthrough, path.steps.len());
@@ -115,7 +116,7 @@ impl PuzzlePage<'_> {
         }))
     }
 
-    /// Every step of the path, on whichever page it is, and the first of the hardest.
+    /// The navigation: a link to every step of the path, and one to the first of the hardest steps.
     fn index(&self, steps: &[(Candidates, &Step)]) -> Markup {
         let (link, text) = (&self.report.link, &self.report.locale().walkthrough);
         let hardest = (0..steps.len()).rev().max_by_key(|&index| steps[index].1.rating.tenths());

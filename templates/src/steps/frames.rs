@@ -11,8 +11,8 @@ use super::pattern::pattern_reason;
 use super::phrases::{Phrases, cells_of};
 use super::technique_name;
 
-/// With more links than this, those that only say "the same digit cannot stand twice" get no
-/// sentence. They are drawn in the frame that uses them.
+/// In a step with more links than this, simple eliminations get no sentence of their own. They are
+/// drawn in the frame that uses them.
 const MAX_DETAILED_LINKS: usize = 40;
 
 pub struct Frame {
@@ -25,7 +25,7 @@ pub struct Frame {
     /// Whether the later branches rest on it too.
     pub(super) is_shared: bool,
     pub(super) role: Role,
-    /// Where its reason lies.
+    /// The cells to shade as its reason.
     pub(super) cells: CellSet,
     /// The candidates that it takes as true or as false.
     pub(super) statements: Vec<Statement>,
@@ -43,10 +43,10 @@ pub struct SideChain {
     pub(super) branch: usize,
 }
 
-/// What becomes of a link that rests on a nested chain.
+/// How to show a link that depends on a nested chain.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Nested {
-    /// That chain comes first, as a side chain.
+    /// The nested chain is shown first, as a side chain.
     Expanded,
     /// It is only named, which takes far less room.
     Named,
@@ -63,7 +63,7 @@ pub(super) enum Role {
     Conclusion,
 }
 
-/// None for a step without chains.
+/// Returns the step's frames. A step without chains has none.
 pub fn frames(language: Language, step: &Step, nested: Nested) -> Vec<Frame> {
     FrameBuilder::write(language, step, nested, false)
 }
@@ -71,7 +71,7 @@ pub fn frames(language: Language, step: &Step, nested: Nested) -> Vec<Frame> {
 struct FrameBuilder<'a> {
     nested: Nested,
     is_side_chain: bool,
-    /// The side chains that were told under the present assumption.
+    /// The side chains already shown under the current assumption.
     side_chains: Vec<&'a Step>,
     language: Language,
     text: &'static ChainText,
@@ -143,11 +143,12 @@ impl<'a> FrameBuilder<'a> {
         }
     }
 
-    /// Tells a node just after what it rests on, which keeps each line of thought together.
+    /// Adds a node's frame just after those of its parents, which keeps each line of reasoning
+    /// together.
     fn add_node(&mut self, nodes: &'a [Node], index: usize) {
         let node = &nodes[index];
         let aside = self.side_chain_of(node);
-        // A side chain needs what it takes as given to be in the picture before it starts.
+        // A side chain's premises must be drawn before it starts, so they are never abridged.
         let is_brief = self.is_brief && aside.is_none();
         let mut shown = Vec::new();
         for &parent in &node.parents {

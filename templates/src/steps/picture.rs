@@ -9,7 +9,7 @@ use super::frames::{Frame, Role};
 use super::shape::Shape;
 use super::strokes::{CELL, SIDE, arrow, burst, centre, circle, lines, spot, squares, strike};
 
-/// A longer chain is a tangle when it is drawn all at once.
+/// A longer chain is unreadable when it is drawn all at once.
 const MAX_FRAMES_AT_ONCE: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +74,7 @@ pub fn picture(
     }
 }
 
-/// Whether the step as a whole shows only where its chains start and end.
+/// Whether the chains are too complex to draw at once, so that the overview shows only their ends.
 fn is_complex(frames: &[Frame]) -> bool {
     frames.len() > MAX_FRAMES_AT_ONCE || frames.iter().any(|it| it.branch > 0 || it.aside.is_some())
 }
@@ -131,7 +131,7 @@ fn path(class: &str, parts: impl Iterator<Item = String>) -> Markup {
 }
 
 fn link(frame: &Frame, is_complex: bool) -> Markup {
-    // A tangle's links rest on what is left of a cell or a unit, so what is false must look gone.
+    // Complex chains reason from the remaining candidates, so false ones are also struck out.
     let mark = |&(it, on)| if on || !is_complex { circle(it) } else { circle(it) + &strike(it) };
     let circles = |on| frame.statements.iter().filter(move |it| it.1 == on).map(mark);
     let arrows = |on| {

@@ -1,4 +1,4 @@
-//! The names that players give to chains of certain shapes. The scale knows none of them.
+//! The names that players give to chains of certain shapes. The rating scale does not use them.
 
 use sudolink_grid::{Cell, Unit, UnitKind};
 use sudolink_rater::{Argument, Candidate, Candidates, Node, Step};

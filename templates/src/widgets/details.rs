@@ -1,4 +1,4 @@
-//! What setters quote about a puzzle.
+//! The table of pearl and diamond ratings, minimality and symmetry.
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, Text};

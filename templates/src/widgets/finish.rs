@@ -1,4 +1,4 @@
-//! What the page shows, and the game's finish takes up: the time to beat, and another puzzle.
+//! The time to beat and the links to another puzzle. The script reuses both when a game is solved.
 
 use maud::{Markup, html};
 use sudolink_link::{Daily, Link, View};
@@ -6,7 +6,7 @@ use sudolink_rater::Level;
 
 use crate::Report;
 
-/// It carries the finish's words, so that no other page has to.
+/// Its attributes hold the comparison's strings, so that other pages need not include them.
 pub(crate) fn time_to_beat(report: &Report) -> Markup {
     let text = &report.locale().score;
     html! {
@@ -17,7 +17,7 @@ pub(crate) fn time_to_beat(report: &Report) -> Markup {
     }
 }
 
-/// The fragment tells the other puzzle's script to go on again, if the visitor has solved it before.
+/// The `#on` fragment tells the next page's script to skip a puzzle that the visitor has solved.
 pub(crate) fn another(report: &Report) -> Markup {
     let (locale, level) = (report.locale(), report.rating.map(|it| it.level()));
     let ways = [

@@ -35,7 +35,8 @@ impl Translations {
         serde_json::Value::from_iter(paths).to_string()
     }
 
-    /// A globe, which needs no reading, over each language's name for itself.
+    /// The language menu. Its globe icon works in any language, and each entry is in its own
+    /// language.
     pub(crate) fn switch(&self, current: Language) -> Markup {
         let (text, english) = (locale(current), locale(Language::English));
         html! {

@@ -17,7 +17,7 @@ pub(crate) fn set_form_address(language: Language) -> String {
     format!("{}?count={DEFAULT_COUNT}&lang={language}", Route::New)
 }
 
-/// The page is kept for a month, so it holds no date. The script adds the visitor's.
+/// The page is cached for a month, so it holds no date. The script adds the visitor's.
 pub(crate) fn offers(language: Language) -> Markup {
     let text = locale(language);
     let today = |level| Daily::new(None, level, language).page();

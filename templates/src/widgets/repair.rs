@@ -8,10 +8,10 @@ use sudolink_link::View;
 use crate::report::level;
 use crate::{Repair, Report, Suggestion};
 
-/// Further offers are folded away.
+/// Further suggestions are collapsed.
 const MAX_SHOWN: usize = 3;
 
-/// Each offer leads to this `view` of its link.
+/// Each suggestion links to this `view` of the repaired grid.
 pub(crate) fn repair(locale: &Locale, report: &Report, view: View) -> Markup {
     let Some(Repair { found, suggestions }) = &report.repair else { return html! {} };
     let text = &locale.repair;
@@ -41,7 +41,7 @@ pub(crate) fn repair(locale: &Locale, report: &Report, view: View) -> Markup {
 }
 
 fn list(locale: &Locale, report: &Report, suggestions: &[Suggestion], view: View) -> Markup {
-    // A fold around one offer would save no room.
+    // Collapsing a single suggestion would save no space.
     let shown = if suggestions.len() > MAX_SHOWN + 1 { MAX_SHOWN } else { suggestions.len() };
     let (first, rest) = suggestions.split_at(shown);
     html! {

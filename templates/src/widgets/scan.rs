@@ -12,7 +12,7 @@ pub(crate) fn camera(locale: &Locale) -> Markup {
     }
 }
 
-/// For what must be seen before the grid is trusted.
+/// Holds the warnings that the visitor should read before trusting a scanned grid.
 pub(crate) fn notices() -> Markup {
     html! { p id="scan-notes" role="status" hidden {} }
 }

@@ -58,7 +58,8 @@ pub(crate) fn share_dialog(origin: &Origin, report: &Report, pictures: &Pictures
     let url = |link: &Link| origin.url(&link.route(View::Page));
     let content = html! {
         section {
-            // It shows what a chat will, which is no puzzle's own card without a server.
+            // This previews what a chat will show. Without a server, chats get a generic card
+            // instead.
             @if let Pictures::Served(card) = pictures {
                 img.card src=(card) alt=(report.card_alt()) width="1200" height="630" loading="lazy";
             }

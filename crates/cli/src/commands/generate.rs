@@ -58,7 +58,7 @@ impl Generate {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} puzzles, {elapsed}")?;
         let progress = ProgressBar::new(self.count).with_style(style);
         let make = |&index: &u64| (generate(&wish, &seed, index), progress.inc(1)).0;
-        // The first comes alone, since it is the one that soon tells whether the wish is too rare.
+        // The first batch has one puzzle, so that a request that is too rare fails quickly.
         let (mut indices, mut size) = (0..self.count, 1);
         while !indices.is_empty() {
             let (batch, start) = (Vec::from_iter(indices.by_ref().take(size)), Instant::now());
@@ -136,7 +136,7 @@ fn symmetry_names(symmetry: Symmetry) -> PossibleValue {
     PossibleValue::new(symmetry.name()).aliases(others).help(help)
 }
 
-/// Reads one of these values by any of its names, whatever the case and whatever parts the words.
+/// Parses a value by any of its names, ignoring case, spaces, hyphens and underscores.
 #[derive(Clone)]
 struct Named<T: 'static>(&'static [T], fn(T) -> PossibleValue);
 

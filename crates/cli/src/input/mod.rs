@@ -83,8 +83,8 @@ impl Input {
         })
     }
 
-    /// The input's grids and faults. Warnings go to standard error as they are read, and what was
-    /// set aside at the end.
+    /// The input's grids and errors. Warnings go to standard error as they arise, and a summary of
+    /// the ignored parts follows at the end.
     pub(crate) fn entries(&self) -> Result<impl Iterator<Item = Result<Entry, ReadError>>> {
         let (mut entries, mut set_aside) = (read(self.text()?, self.from), SetAside::default());
         Ok(std::iter::from_fn(move || {
@@ -138,7 +138,7 @@ fn is_puzzle(argument: &Path) -> bool {
         Some(Ok(entry)) if entry.is_ours => {
             let link = entry.link();
             let (token, grid) = (link.token(), link.grid());
-            // Many a file's name is a valid token, though not one that anybody wrote.
+            // A mistyped file name can happen to be a valid token, so warn if it looks like one.
             let is_foreign =
                 token.as_str().get(..3) != token.with_look(token.look()).as_str().get(..3);
             if is_foreign && !grid.conflicts().is_empty() {

@@ -1,4 +1,4 @@
-//! Counts what the reader set aside, so that a million solutions make one line.
+//! Counts the parts that the reader ignored, such as solutions, so that each kind is reported once.
 
 use sudolink_formats::{Companion, CompanionKind};
 

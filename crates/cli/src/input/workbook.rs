@@ -7,9 +7,9 @@ use calamine::{DataRef, Reader, Xlsx};
 
 use crate::status::complain;
 
-/// Holds for the file, for what it unpacks to, and for the text.
+/// This limit applies to the file, to its unpacked size and to the resulting text.
 const MAX_BYTES: usize = 64 << 20;
-/// So many rows or columns of empty cells, such as those with borders, may belong to a grid.
+/// This many empty rows or columns around the filled cells may still belong to a grid.
 const MARGIN: u32 = 2;
 
 /// A cell's row and column, and its text.
@@ -52,7 +52,7 @@ fn within_limit(size: usize) -> Result<()> {
     Ok(())
 }
 
-/// Counted, since the sizes that an archive declares need not be true.
+/// Measures by unpacking, since an archive can declare false sizes.
 fn unpacked_size(file: &[u8]) -> Result<usize> {
     let (mut archive, mut size) = (zip::ZipArchive::new(Cursor::new(file))?, 0);
     for index in 0..archive.len() {
@@ -78,7 +78,7 @@ fn shown(value: &DataRef) -> String {
     }
 }
 
-/// Every row is written from the first on, so that a message's line is the first sheet's row.
+/// Leading empty rows are written too, so that line numbers in errors match the first sheet's rows.
 fn write_sheet(mut cells: Vec<Cell>, text: &mut Vec<u8>) -> Result<()> {
     let filled = || cells.iter().filter(|(_, value)| !value.is_empty()).map(|(place, _)| *place);
     let last = |of: fn((u32, u32)) -> u32| {

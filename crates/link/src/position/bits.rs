@@ -1,11 +1,11 @@
-//! Bits as letters and digits. Six characters hold 35 bits, which any language's numbers can.
+//! Encodes bits in base 62. Six characters hold 35 bits, which fit in a JavaScript number.
 
 use super::PositionError;
 
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const GROUP: usize = 35;
 
-/// The characters that a group of so many bits takes.
+/// How many characters a group of this many bits takes.
 fn width(bits: usize) -> usize {
     bits / 6 + 1
 }

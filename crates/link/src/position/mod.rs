@@ -37,19 +37,19 @@ pub enum PositionError {
     /// No position holds this character.
     #[error("the position holds {0:?}, which is not in its alphabet")]
     Character(char),
-    /// Its notes are none that a writer gives.
+    /// The notes hold a value that no encoder writes.
     #[error("the position's notes were changed")]
     Notes,
 }
 
 const MAX_RUN: u8 = 26;
 
-/// The candidates that get a bit each. Its value is the letter that starts the position.
+/// Which candidates get a bit in the notes. The discriminant is the position's first letter.
 #[derive(Clone, Copy)]
 #[repr(u8)]
 enum CandidateScope {
     Plain = b'N',
-    /// For notes that a digit on the board rules out.
+    /// All nine digits. This is needed when a note conflicts with a digit on the board.
     All = b'M',
 }
 

@@ -9,7 +9,7 @@ use ruint::{Uint, UintTryFrom, UintTryTo};
 
 use crate::TokenError;
 
-/// Without `l`, the letters and digits are a prime number, which the check character needs.
+/// Leaving out `l` gives 61 characters. The check character needs a prime base.
 const ALPHABET: &[u8; BASE as usize] =
     b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
 const BASE: u64 = 61;
@@ -40,7 +40,8 @@ impl Writer {
         self.parts *= count;
     }
 
-    /// The first fraction in the chosen part, with as many places as give every part one.
+    /// Writes the smallest fraction in the chosen part, with just enough digits to tell all the
+    /// parts apart.
     pub(super) fn finish(self, prefix: char) -> String {
         let (mut places, mut one) = (0, U384::ONE);
         while one < self.parts {
@@ -82,7 +83,8 @@ impl Reader {
         }
     }
 
-    /// Reads as far as the characters could be a fraction's.
+    /// Reads up to the first character that is not in the alphabet, for a token that may be
+    /// damaged.
     pub(super) fn of_start(text: &str) -> Self {
         let mut reader = Self { rest: U384::ZERO, one: U384::ONE, parts: U384::ONE };
         for value in text.chars().take(MAX_PLACES).map_while(value) {

@@ -45,7 +45,7 @@ pub(crate) fn write(grid: &Grid, look: Look) -> Option<Token> {
     write_numbered(grid, numbering::look_number(look))
 }
 
-/// The look in what follows the `~` of a token that may be whole only at its start.
+/// Reads the look from the start of a token that may be damaged. `text` follows the `~`.
 pub(crate) fn read_look(text: &str) -> Option<Look> {
     let (look, _) = read_opening(&mut Reader::of_start(text)).ok()?;
     Some(numbering::numbered_look(look))

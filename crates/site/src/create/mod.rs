@@ -118,7 +118,7 @@ impl Site {
 
     pub(crate) fn edit(&self, link: Link) -> String {
         let grid = link.grid();
-        // A proper puzzle needs no word, and so no rating.
+        // The editor shows no message for a proper puzzle, so it need not be rated.
         let outcome = match grid.verdict().puzzle() {
             Some(_) => Outcome::default(),
             None => self.outcome(vec![Ok(link.clone())]),

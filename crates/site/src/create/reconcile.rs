@@ -1,4 +1,4 @@
-//! Which links a form asks for. Its text, its grid and its choices each have a say.
+//! Works out which links a form asks for, from its text, its grid and its options.
 
 use sudolink_formats::{Cause, CompanionKind, Entry, ReadError, Warning, read};
 use sudolink_grid::Grid;
@@ -93,7 +93,7 @@ fn as_chosen(form: &Submission, given: &Link, own_look: Option<Look>) -> Option<
         false => given.caption().amended(form.title.change(), form.author.change()).ok()?,
     };
     let mut link = given.with_caption(caption).with_look(form.look(own_look));
-    // A game belongs to its clues, so it goes when one of them changes.
+    // A position is only valid for its own clues, so it is dropped when they change.
     if let Some(position) = form.position().filter(|_| form.original == Some(*link.grid())) {
         let position = link.position().unwrap_or(&position);
         link = link.with_marks(position.entries(), position.notes());

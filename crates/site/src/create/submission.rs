@@ -30,7 +30,7 @@ pub(super) struct Submission {
     pub(super) level: Option<String>,
     pub(super) count: Option<String>,
     pub(super) seed: Option<String>,
-    /// Whether the script asks, for the outcome alone.
+    /// Whether the form's script is asking for the outcome alone, without a page around it.
     pub(super) preview: bool,
     /// Whether the grid's last cells are still to be typed.
     pub(super) typing: bool,
@@ -51,7 +51,7 @@ impl<T: Copy + PartialEq> Choice<T> {
         self.sent.filter(|_| self.sent != self.offered)
     }
 
-    /// A pasted link's `own` gives way only to what the visitor chose.
+    /// The visitor's choice wins, then the pasted link's `own` value, then the form's default.
     fn over(&self, own: Option<T>) -> Option<T> {
         self.chosen().or(own).or(self.sent)
     }
@@ -78,7 +78,7 @@ impl CaptionField {
 }
 
 impl Submission {
-    /// The fields, and a problem for each choice that is none of ours.
+    /// Parses the fields, and reports a problem for each unknown language, theme or font.
     pub(super) fn read(query: &str) -> (Self, Vec<Problem>) {
         let (mut this, mut problems) = (Self::default(), Vec::new());
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
@@ -141,7 +141,8 @@ impl Submission {
         self.title.is_inherited() && self.author.is_inherited()
     }
 
-    /// Whether a person has yet to see this grid's warnings. A program is promised its redirect.
+    /// Whether a visitor has yet to see this grid's warnings. An API client always gets its
+    /// redirect.
     pub(super) fn awaits_warnings(&self, grid: &Grid) -> bool {
         self.form_language.is_some() && self.warned != Some(*grid)
     }
@@ -150,7 +151,7 @@ impl Submission {
         Position::parse(self.original.as_ref()?, self.at.as_ref()?).ok()
     }
 
-    /// The grid in the fields, or else those of them that hold no digit.
+    /// The typed grid, or else the cells whose fields hold something other than a digit.
     pub(super) fn typed_grid(&self) -> Result<Grid, Vec<Cell>> {
         let (mut grid, mut faulty) = (Grid::EMPTY, Vec::new());
         for (cell, field) in Cell::all().zip(&self.cells) {

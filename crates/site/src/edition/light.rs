@@ -7,7 +7,7 @@ use super::{Edition, Resource};
 use crate::Site;
 use crate::answer::Answer;
 
-/// It draws boards alone, as SVG.
+/// The browser's edition. It draws only boards, and only as SVG.
 #[derive(Debug)]
 pub(crate) struct Light;
 

@@ -1,7 +1,7 @@
-//! The site comes in two editions: the whole one for servers, and a light one for browsers.
+//! The site comes in two editions: a full one for servers, and a light one for browsers.
 //!
 //! Fonts, masks and resvg are nine tenths of the program. They, and the files that a static host
-//! has anyway, are reached only through [`Full`], so the linker leaves them out of the other.
+//! serves anyway, are reached only through [`Full`], so the linker drops them from the light one.
 
 mod full;
 mod light;
@@ -17,9 +17,9 @@ pub(crate) use self::light::Light;
 use crate::Site;
 use crate::answer::Answer;
 
-/// What only the whole edition can give.
+/// A resource that only the full edition can serve.
 pub(crate) enum Resource<'a> {
-    /// With the version that its address holds.
+    /// The number is the version in the card's URL, if it has one.
     Card(&'a Link, Option<u32>),
     SetCard(&'a SetReport, Option<u32>),
     BoardPng(&'a Link),

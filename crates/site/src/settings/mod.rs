@@ -142,7 +142,8 @@ impl Variables<'_> {
         convert: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, SettingsError> {
         match self.0(variable).filter(|value| !value.trim().is_empty()) {
-            // That is what a host makes of bytes that are not text.
+            // Hosts decode variables lossily, so this character means that the bytes were not
+            // UTF-8.
             Some(value) if value.contains(char::REPLACEMENT_CHARACTER) => {
                 Err(SettingsError::new(variable, "is not text in the encoding UTF-8"))
             }

@@ -102,7 +102,7 @@ impl Check {
         let facts = examine(entry.link(), Some(effort).filter(|_| !self.no_rating));
         let verdict = facts.verdict();
         let status = if verdict.puzzle().is_some() { Status::Done } else { Status::PuzzleFailed };
-        // The reader has warned of a cut token, whose grid is noise.
+        // A truncated token decodes to a meaningless grid, and the reader has already warned of it.
         let helps = self.repair && status != Status::Done && !facts.token().looks_cut();
         let repair = helps.then(|| Repair::of(&entry.grid, !self.no_rating)).flatten();
         if self.json {
