@@ -8,7 +8,7 @@ import { withLogo } from "../lib/logo.ts";
 import { exitOnUsageError, readOptions, UsageError, type Options } from "../lib/options.ts";
 import { addStacks, needsCode } from "../lib/stacks.ts";
 
-/** Gives the folder of the function's binary, which Lambda@Edge does without. */
+/** Returns the folder of the function's binary. Lambda@Edge does not use it. */
 function builtFolder(app: App, { runtime, architecture, logo }: Options): string {
   const target = runtime === "edge" ? runtime : architecture;
   if (process.argv.includes("--build")) {

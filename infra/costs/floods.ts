@@ -6,9 +6,12 @@ import { bill, CALLS_PER_SECOND, functionUsage } from "../lib/prices.ts";
 
 const DAY = 24 * 60;
 const MONTH = MONTH_DAYS * DAY;
-/** Lambda refuses a reservation that leaves the account less. */
+/** Lambda refuses a reservation that leaves the account less unreserved concurrency than this. */
 const MIN_UNRESERVED = 100;
-/** The keeper's two seconds at 128 MB, as so long at the site's size, and its one call of the site. */
+/**
+ * The calls and milliseconds of one hourly review: the keeper and its one call of the site. The
+ * keeper's two seconds at 128 MB are scaled to the site's memory size.
+ */
 const REVIEW = [2, 160] as const;
 
 export interface Deployment {
@@ -24,7 +27,7 @@ type Pair = [calls: number, time: number];
 
 const sum = ([calls, time]: Pair) => calls + time;
 
-/** All that a flood could know. Amounts are US dollars, as the fuse counts them. */
+/** What an attacker could know. Amounts are US dollars, as the fuse counts them. */
 interface Situation {
   minute: number;
   /** What is left before each alarm goes off. */
@@ -37,13 +40,13 @@ interface Situation {
   isQuiet: boolean;
 }
 
-/** Gives what it tries to spend in this minute. */
+/** Returns what the flood tries to spend in this minute. */
 export type Flood = (now: Situation) => Pair;
 
 const FULL_FORCE: Pair = [Infinity, Infinity];
 const JUST_UNDER = 1e-6;
 
-/** It fills both alarms to the brim before it sets them off. */
+/** Spends up to just under both alarms' thresholds, and then floods at full force. */
 const fillThenBurst = ({ alarmLeft: [calls, time] }: Situation): Pair =>
   Math.max(calls, time) > 2 * JUST_UNDER ? [calls - JUST_UNDER, time - JUST_UNDER] : FULL_FORCE;
 
@@ -123,8 +126,8 @@ export function simulate({ architecture, allowanceUsd, regions, quota }: Deploym
 }
 
 /**
- * What no flood can pass: the month's allowance, a day's more on each alarm between two reviews,
- * what is spent unseen, and two regions' reviews.
+ * An upper bound on a month's bill: the month's allowance, a day's more on each alarm between two
+ * reviews, the spending that metrics miss or report late, and two regions' reviews.
  */
 export function bound(architecture: Architecture, allowanceUsd: number) {
   const { monthUsd, dayUsd, concurrency, unseenUsd } = limits(architecture, allowanceUsd, 1);

@@ -15,7 +15,7 @@ from custom_resource import CLIENT_CONFIG, Event, answer
 FUSE = json.loads(os.environ["FUSE"])
 LIMITS, PERMISSION = FUSE["limits"], FUSE["permission"]
 FUNCTION = {"FunctionName": PERMISSION["FunctionName"]}
-# Lambda refuses a reservation that leaves the account less.
+# Lambda refuses a reservation that leaves the account less unreserved concurrency than this.
 MIN_UNRESERVED = 100
 
 functions = boto3.client("lambda", config=CLIENT_CONFIG)
@@ -26,12 +26,13 @@ def handler(event: Event, _context: object) -> None:
     if event.get("RequestType") == "Delete":
         answer(event, "fuse", remove_fuse)
     elif "RequestType" in event:
-        # Whoever has raised the allowance should not wait for the use to fall.
+        # A deployment uses the full allowance as its threshold, so raising it takes effect at once.
         answer(event, "fuse", lambda: review(LIMITS["dayUsd"]))
     elif "Records" in event:  # From an alarm.
         blow()
     else:
-        # An alarm that finds no call in 24 hours goes by an earlier day, which may be the flood's.
+        # With no call in 24 hours, an alarm would use older data, which may be the flood's. This
+        # call gives it a fresh data point.
         functions.invoke(**FUNCTION, InvocationType="Event", Payload=b"{}")
         review(LIMITS["returnUsd"])
 
@@ -41,7 +42,7 @@ def review(return_usd: float) -> None:
     now = datetime.now(UTC)
     day = spent(now - timedelta(days=1), now)
     month = spent(now.replace(day=1, hour=0, minute=0, second=0, microsecond=0), now)
-    # Where the cap cannot be set, the last flood of a month needs more room.
+    # Without the cap, a flood spends more before it is stopped, so the month's limit is lowered.
     month_usd = max(LIMITS["dayUsd"], LIMITS["monthUsd"] - excess * LIMITS["unseenUsd"])
     if day > LIMITS["dayUsd"] or month > month_usd:
         blow()
@@ -94,7 +95,7 @@ def spent(start: datetime, end: datetime) -> float:
 
 
 def cap_concurrency() -> int:
-    """Tells by how much the function can exceed the cap. AWS raises quotas unasked."""
+    """Sets the cap if the quota now allows it. Returns by how much the function can exceed it."""
     if has_own_cap():
         return 0
     cap: int = LIMITS["concurrency"]
@@ -110,7 +111,7 @@ def cap_concurrency() -> int:
 
 
 def has_own_cap() -> bool:
-    """A tag tells, since this code's own settings are the old ones while the fuse is removed."""
+    """Reads a tag, since this function's settings are stale while the fuse is being removed."""
     return "maxConcurrency" in functions.list_tags(Resource=FUNCTION["FunctionName"])["Tags"]
 
 

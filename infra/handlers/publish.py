@@ -32,7 +32,7 @@ def handler(event: Event, _context: object) -> None:
     if "Origin" in props:
         answer(event, "origin", lambda: None if is_delete else add_origin(props))
     else:
-        # A new id makes CloudFormation delete the last release, once all else has moved on.
+        # A new physical id makes CloudFormation delete the previous release after the update.
         answer(event, props["Release"], lambda: (remove if is_delete else publish)(props))
 
 
@@ -59,7 +59,7 @@ def put(props: dict[str, Any], name: str, content: bytes) -> None:
         "CacheControl": VERSIONED if len(path.parts) > 2 else BRIEF,
     }
     if path.suffix == ".wasm":
-        # It is the largest answer, and a flood would ask for it uncompressed.
+        # This is the largest file. Storing it gzipped stops a flood from fetching it uncompressed.
         content, fields["ContentEncoding"] = gzip.compress(content, mtime=0), "gzip"
     s3.put_object(Bucket=props["Bucket"], Key=f"{props['Release']}/{name}", Body=content, **fields)
 

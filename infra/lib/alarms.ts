@@ -23,7 +23,7 @@ export function addBudget(scope: Construct, usd: number, email: string) {
   });
 }
 
-/** For all of a region's mails. Under another id, the owner would have to confirm it again. */
+/** The topic for a region's e-mails. Changing its id would make the owner confirm it again. */
 export function addTopic(scope: Construct, email: string) {
   const topic = new Topic(scope, "ErrorTopic", { enforceSSL: true });
   topic.addSubscription(new EmailSubscription(email));

@@ -9,22 +9,22 @@ export const DEFAULT_ALLOWANCE_USD = 0.13;
 /** It serves 400 uncached requests a second. */
 const DEFAULT_CONCURRENCY = 40;
 
-/** What is assumed to pass between the call that spends the allowance and the last one let in. */
+/** The assumed delays between the call that exhausts the allowance and the last one admitted. */
 export const DELAY_MINUTES = { metric: 3, alarm: 1, switch: 2 };
 export const TOTAL_DELAY_MINUTES = Object.values(DELAY_MINUTES).reduce((sum, it) => sum + it);
 
-/** Lambda bills starts, but its metric omits them. An instance is taken to last five minutes. */
+/** Lambda bills cold starts, but its metric omits them. An instance is taken to last 5 minutes. */
 export const START = { ms: 14, everyMinutes: 5 };
 
 export const MONTH_DAYS = 31;
 
-/** What one region's fuse goes by. Amounts are US dollars, with no free tier. */
+/** The thresholds of one region's fuse. Amounts are US dollars, with no free tier. */
 export interface Limits {
   usdPerCall: number;
   usdPerMs: number;
   /** In any 24 hours. */
   dayUsd: number;
-  /** Below this in 24 hours, the function comes back. The gap keeps it from coming and going. */
+  /** The function is switched on again below this in 24 hours. The gap prevents flapping. */
   returnUsd: number;
   /** In a calendar month. It makes up for what floods have spent during the delay. */
   monthUsd: number;

@@ -10,12 +10,12 @@ import type { Fallback } from "./fallback.ts";
 const FORM_PATH = "/new";
 
 const FAILURES = [500, 502, 503, 504];
-/** What a function gives that CloudFront may not call. The site itself never answers with it. */
+/** Lambda's status when CloudFront lacks permission. The site itself never returns it. */
 const SWITCHED_OFF = 403;
 
-// The function cannot be told the distribution's name in a variable: each would wait for the other
-// to exist. So CloudFront tells it on every request, overwriting whatever the viewer sent. The rest
-// keeps what is not in the cache key from reaching a cached answer.
+// Passing the distribution's name in an environment variable would be a circular dependency, so
+// CloudFront sets it in a header, overwriting any that the viewer sent. Cookies and queries are
+// dropped because they are not in the cache key.
 const VIEWER_REQUEST = `function handler(event) {
   var request = event.request;
   request.headers["${ORIGIN_HEADER}"] = { value: "https://" + event.context.distributionDomainName };
@@ -30,7 +30,7 @@ export type Source = { functionUrl: string; standbyUrl?: string } | { versionArn
 export interface CdnProps {
   source: Source;
   fallback: Fallback;
-  /** Of today's style sheets and scripts, which the fallback's bucket holds. */
+  /** The path of this release's style sheets and scripts, which the fallback's bucket holds. */
   assetsPath?: string;
   domainName?: string;
   certificateArn?: string;
@@ -106,10 +106,10 @@ export class Cdn extends Construct {
               Headers.CORS_ALLOW_ALL_ORIGINS_WITH_PREFLIGHT_AND_SECURITY_HEADERS,
           },
         }),
-        // For a page that has been open since another release.
+        // Other versions go to the function, for pages that were loaded before this release.
         "/assets/*": { ...common, ...site },
       },
-      // With 200, since chats show no preview of an error.
+      // The fallback page is sent with status 200, since chats show no preview of an error.
       errorResponses: [SWITCHED_OFF, ...FAILURES].map((httpStatus) => ({
         httpStatus,
         responseHttpStatus: 200,
@@ -125,7 +125,8 @@ export class Cdn extends Construct {
         }),
     });
     this.distribution.node.addDependency(...fallback.ready);
-    // All of it: CloudFront refuses to delete what a retained distribution uses.
+    // The policy covers every child, since CloudFront refuses to delete what a retained
+    // distribution uses.
     RemovalPolicies.of(this).apply(props.removalPolicy);
 
     const accept = (rule: string, reason: string) =>
@@ -155,7 +156,7 @@ export class Cdn extends Construct {
   }
 }
 
-/** Where pages come from, and where today's assets do. */
+/** The behaviours for pages and for this release's assets. */
 type Behaviors = Record<"site" | "files", cloudfront.BehaviorOptions>;
 
 // Not CDK's FunctionUrlOrigin, which would put the standby's permissions in the wrong region.
@@ -181,7 +182,7 @@ function functionBehaviors(
   const origin = new OriginGroup({
     primaryOrigin: at(functionUrl, timeouts),
     fallbackOrigin: at(standbyUrl),
-    // Without 403, so that a blown fuse does not pass the flood on.
+    // 403 is left out, so that a blown fuse does not send the flood to the standby.
     fallbackStatusCodes: [429, ...FAILURES],
   });
   const files = new OriginGroup({

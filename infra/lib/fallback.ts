@@ -24,8 +24,8 @@ export class Fallback extends Construct {
       blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
       enforceSSL: true,
     });
-    // A policy that named the one distribution could be made only after that had been updated, and
-    // for those minutes pages would have no styles.
+    // This allows any of the account's distributions. A policy that named ours could only be
+    // applied after its update, and pages would have no styles in the meantime.
     const own = `arn:${Aws.PARTITION}:cloudfront::${Aws.ACCOUNT_ID}:distribution/*`;
     bucket.addToResourcePolicy(
       new PolicyStatement({

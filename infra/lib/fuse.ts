@@ -97,7 +97,8 @@ export class Fuse extends Construct {
           alarms: alarms.map((alarm) => alarm.alarmName),
           topic: topic?.topicArn,
           ...this.mails(),
-          // It goes back under its own id, so CloudFormation finds what it made.
+          // The permission is restored under its original id, so that CloudFormation still finds
+          // it.
           permission: {
             StatementId: permission.ref,
             FunctionName: permission.functionName,

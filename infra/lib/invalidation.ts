@@ -33,7 +33,7 @@ export class Invalidation extends Construct {
     });
   }
 
-  /** Any sooner, and the cache would fill again with the old answers. */
+  /** Waits for these changes, or the cache would fill again with the old responses. */
   after(...changes: IDependable[]) {
     this.resource.node.addDependency(...changes);
   }

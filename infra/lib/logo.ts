@@ -3,7 +3,7 @@ import path from "node:path";
 import { LOGO_FILE } from "./constants.ts";
 import { withModule, type Settings } from "./folders/modules.ts";
 
-/** The site's own code does this, so a file that it cannot read stops a deployment, never the site. */
+/** Uses the site's own decoder, so that a bad logo fails the deployment and not the live site. */
 function prepareLogo(file: string) {
   const subject = `logo: cannot use ${JSON.stringify(file)}: `;
   const content = readFileSync(file).toString("base64");

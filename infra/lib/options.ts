@@ -5,7 +5,7 @@ import { NEEDS, RULED_OUT, RULES, SETTING_RULES, type OptionName } from "./rules
 /** A mistake of the owner's, shown without a stack trace. */
 export class UsageError extends Error {}
 
-/** Runs a command. */
+/** Runs a command. On a `UsageError`, it prints the message and exits with status 1. */
 export function exitOnUsageError(command: () => void) {
   try {
     command();
@@ -30,7 +30,7 @@ export interface Options {
   budget?: { usd: number; email: string };
   alarmEmail?: string;
   errorAlarm: boolean;
-  /** For a day. Without one there is no fuse. */
+  /** The daily allowance. Without one there is no fuse. */
   allowanceUsd?: number;
   maxConcurrency?: number;
   disposable: boolean;

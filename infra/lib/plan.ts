@@ -9,19 +9,20 @@ import { GLOBAL_REGION } from "./constants.ts";
 import { newStack, passOutput, readOutput } from "./stack.ts";
 
 /**
- * From one address in five minutes. A class of 30 behind one router can each open a puzzle and take
- * 50 hints; typing a whole grid into the form takes under 200.
+ * The limit for one IP address in five minutes. A class of 30 behind one router can each open a
+ * puzzle and take 50 hints; typing a whole grid into the form takes under 200.
  */
 const MAX_REQUESTS = 2000;
 
 /** Gives the web ACL for the distribution of `main`, and a function that then subscribes it. */
 export function freePlan(main: Stack, removalPolicy: RemovalPolicy) {
-  // In one stack, a refused subscription takes the web ACL back with it.
+  // Sharing a stack means that a refused subscription rolls back the web ACL too.
   if (main.region === GLOBAL_REGION) {
     const webAclArn = addWebAcl(main, removalPolicy);
     return { webAclArn, subscribe: (id: string) => subscribe(main, id, webAclArn, removalPolicy) };
   }
-  // The subscription names the distribution, which names the web ACL: so a stack for each.
+  // The subscription depends on the distribution, which depends on the web ACL, so each needs its
+  // own stack.
   const firewall = newStack(main.node.root, "SudolinkFirewall", GLOBAL_REGION, "the web ACL");
   return {
     webAclArn: passOutput(firewall, "WebAclArn", addWebAcl(firewall, removalPolicy), main),
@@ -65,7 +66,7 @@ function addWebAcl(scope: Construct, removalPolicy: RemovalPolicy) {
   return acl.attrArn;
 }
 
-/** It outlives its stack as the distribution does: without it, the web ACL has a monthly price. */
+/** The subscription is retained with the distribution, since the web ACL is billed without it. */
 function subscribe(
   scope: Construct,
   distributionId: string,

@@ -36,7 +36,7 @@ export function bill(usage: Usage, { freeTier = false } = {}) {
 /** Lambda rounds each call up to a whole millisecond. */
 export const gbSeconds = (calls: number, ms: number) => ((ms + calls) / 1000) * (MEMORY_MB / 1024);
 
-/** Of `calls` that take `ms` between them. */
+/** The usage of `calls` calls that take `ms` milliseconds in total. */
 export function functionUsage(architecture: Architecture, calls: number, ms: number): Usage {
   const logs = (calls * LOG_BYTES) / 1e9;
   return { calls, [architecture]: gbSeconds(calls, ms), logs, keptLogs: (logs * LOG_DAYS) / 30 };

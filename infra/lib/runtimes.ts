@@ -67,7 +67,8 @@ export function regionalRuntime(main: Stack, options: Options, codeFolder: strin
     },
     release: site.release,
     connect(distributionId) {
-      // The standby's permission names the distribution, which names the standby: so a third stack.
+      // The standby's permission depends on the distribution, which depends on the standby, so it
+      // needs a third stack.
       if (standby) {
         const { stack: home, handler, topic } = standby;
         const name = "SudolinkStandbyAccess";

@@ -91,7 +91,7 @@ export function smokeChecks(origin: string, publicOrigin: string): Record<string
     return link;
   }
 
-  /** A chat left `ending` on a link that no cache has seen. */
+  /** Checks that a link is repaired when `ending` is stuck to it. A fresh grid avoids the cache. */
   async function expectRepair(ending: string) {
     const grid = freshGrid();
     const link = target(await get(`/${grid}`, 301));
@@ -104,7 +104,9 @@ export function smokeChecks(origin: string, publicOrigin: string): Record<string
     await expectCard(`/${tilde}${SHORT}/card-${randomBytes(4).toString("hex")}.png`, /public/);
   }
 
-  /** For what only the stack has. It tells CloudFront even where the function does not answer. */
+  /**
+   * Skips a check unless CloudFront serves the site. It detects that even if the function is down.
+   */
   const behindCloudFront = (check: () => Promise<void>) => async () => {
     const { headers } = await ask("/robots.txt", { method: "HEAD" });
     if (!/cloudfront/i.test(headers.get("x-cache") ?? "")) return "CloudFront did not answer";

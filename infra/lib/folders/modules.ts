@@ -1,4 +1,4 @@
-// The built WebAssembly modules, which also do a deployment's drawing.
+// Loads the built WebAssembly modules, which also render a deployment's static files and logo.
 
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -20,7 +20,7 @@ export const readScript = (name: string) => readFileSync(inInfra(`../crates/wasm
 
 let compiled: WebAssembly.Module | undefined;
 
-/** Runs `work` with a fresh module. What that refuses is the owner's mistake, about `subject`. */
+/** Runs `work` with a fresh module. An input that it rejects becomes a `UsageError`. */
 export function withModule<T>(subject: string, work: (module: SiteModule) => T): T {
   compiled ??= new WebAssembly.Module(readModule("whole"));
   try {

@@ -24,7 +24,7 @@ const fontLicences = () =>
 export function staticFiles(settings: Settings): Files {
   const code: Files = new Map(SCRIPTS.map((name) => [name, minified(name)]));
   code.set("site.wasm", readModule("browser")).set("settings.json", JSON.stringify(settings));
-  // The card is in the folder too, and only the whole module draws it.
+  // The folder also holds the card, which `whole.wasm` draws, so that module is hashed too.
   const hash = createHash("sha256").update(readModule("whole"));
   for (const content of code.values()) hash.update(content);
   const folder = `${STATIC_PATH}/${hash.digest("hex").slice(0, 12)}`;
@@ -43,7 +43,7 @@ export function staticFiles(settings: Settings): Files {
     files
       .set("/index.html", page)
       .set(FALLBACK_PAGE, page)
-      // A served page cannot know the folder.
+      // Server-rendered pages do not know the hashed folder, so they import this fixed path.
       .set(`${STATIC_PATH}/device.js`, `export * from "${folder}/device.js";\n`)
       .set(`${STATIC_PATH}/font-licences.txt`, fontLicences())
       // GitHub Pages would leave out .well-known.
@@ -51,7 +51,7 @@ export function staticFiles(settings: Settings): Files {
   );
 }
 
-/** Those for a static host, which needs no copy of the page for CloudFront. */
+/** The files for a static host, which needs no copy of the page for CloudFront. */
 export function hostFiles(settings: Settings): Files {
   const files = staticFiles(settings);
   files.delete(FALLBACK_PAGE);
@@ -62,6 +62,6 @@ export function hostFiles(settings: Settings): Files {
 export const assetsPath = (files: Files) =>
   [...files.keys()].flatMap((name) => name.match(/^\/assets\/\w+/) ?? []).at(0);
 
-/** Those that CloudFront takes from the bucket. */
+/** The files that CloudFront serves from the bucket. */
 export const bucketFiles = (files: Files): Files =>
   new Map([...files].filter(([name]) => /^\/(assets|static)\//.test(name)));
