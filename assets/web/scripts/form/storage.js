@@ -4,7 +4,10 @@ const LATEST_KEY = "sudolink:draft";
 const CARRIED_KEY = "sudolink:carried-draft";
 const PICTURE_KEY = "sudolink:picture";
 
-/** @typedef {Pick<import("./state.js").FormState, "draft" | "earlier" | "cursor" | "trail">} SavedForm */
+/**
+ * @typedef {Pick<import("./state.js").FormState, "draft" | "earlier" | "cursor" | "trail">}
+ *   SavedForm
+ */
 
 /**
  * Storage may be blocked or full, and a browser limits how often the history is written.

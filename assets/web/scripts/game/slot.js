@@ -51,7 +51,7 @@ export class Slot {
   /**
    * A shared position has a slot of its own, so that it never replaces the visitor's game.
    * @param {() => Storage} storage throws where storage is blocked
-   * @param {() => Storage} backupStorage the tab's own storage, which holds a game that cannot be saved
+   * @param {() => Storage} backupStorage the tab's own storage, for a game that cannot be saved
    * @param {Game} game
    * @param {string} [position]
    * @param {{ path: string, title: string }} [page] how the home page leads back to the game

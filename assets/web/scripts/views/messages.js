@@ -107,7 +107,7 @@ export function panelContent(game, { link, countFinished }) {
 
 /**
  * @param {Game} game
- * @param {import("../game/hints.js").StepHint} lesson
+ * @param {import("../game/hints.js").StepHint} hint
  * @returns {PanelContent}
  */
 function hintContent(game, { step, stage }) {
