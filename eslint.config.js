@@ -17,7 +17,7 @@ export default defineConfig(
       `${browserSource}/*.js`,
       "crates/wasm/js/{browser,device,open,returning,worker}.js",
       "infra/test/wasm/*.js",
-      "tests/{browser,engines}/**/*.js",
+      "tests/{browser,engines,sight}/**/*.js",
       "tests/support/{audit,visitor}.js",
     ],
     languageOptions: { globals: globals.browser },

@@ -15,6 +15,9 @@ const OFFLINE_FLAGS = [
 ];
 
 /** Launches a headless Chromium that reaches loopback only. Gives Playwright's `Browser`. */
-export function launchChromium() {
-  return chromium.launch({ executablePath: findProgram("CHROMIUM", NAMES), args: OFFLINE_FLAGS });
+export function launchChromium(flags = []) {
+  return chromium.launch({
+    executablePath: findProgram("CHROMIUM", NAMES),
+    args: [...OFFLINE_FLAGS, ...flags],
+  });
 }

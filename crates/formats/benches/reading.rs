@@ -27,7 +27,6 @@ fn main() {
     println!("plain loop: {:?} a puzzle", baseline / PUZZLES as u32);
     for (name, input) in [
         ("lines", lines.clone().into_bytes()),
-        ("lines in UTF-16", lines.encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("id, puzzle, rating", collection(&|grid| format!("9be1c07a44d0 {grid}  2.3")).into()),
         ("puzzle,solution", format!("puzzle,solution\n{csv}").into()),
         ("nine rows", collection(&rows).into()),

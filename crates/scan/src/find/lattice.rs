@@ -54,7 +54,7 @@ pub(super) fn lattices(lines: &Lines) -> Vec<Lattice> {
     boxes.sort_by_key(|it| -(it.0[0].1.distance(it.0[3].1) as i64));
     boxes.truncate(3);
     lattices.retain(Lattice::is_wide);
-    lattices.sort_by_key(|it| -(it.best_corners()[0].0 as i64));
+    lattices.sort_by_cached_key(|it| -(it.best_corners()[0].0 as i64));
     lattices.truncate(MOST_LATTICES);
     lattices.extend(boxes);
     lattices

@@ -1,0 +1,232 @@
+// Every kind of page, menu and dialog. A new one needs a row here, or a test fails.
+
+import { verdict } from "../support/form.js";
+import { CAPTION, CHAINS, CONFLICT, DAILY, HARD, MULTIPLE, PUBLISHED } from "../support/puzzles.js";
+import { enter, key, press, solve } from "../support/visitor.js";
+
+/** Each menu and dialog: its element, and what opens it. */
+export const POPUPS = {
+  languages: { selector: ".languages", opener: ".languages > summary" },
+  more: { selector: ".more", opener: ".more > summary" },
+  index: { selector: ".index", opener: ".index > summary" },
+  share: { selector: "#share", opener: "[href='#share']" },
+  settings: { selector: "#settings", opener: "[href='#settings']" },
+  corners: { selector: "#corners", opener: "#adjust" },
+};
+
+const LINK = `/${HARD.token}`;
+/** The same puzzle in German with serif digits, and in Japanese with the dark theme. */
+const [GERMAN, JAPANESE] = ["SGB", "SBQ"].map((header) => `/${header}${HARD.token.slice(3)}`);
+const FOUR = [HARD, CHAINS, DAILY[0], DAILY[2]];
+const SET = `/set/${FOUR.map((it) => it.token ?? it.grid).join("/")}`;
+const BLANK = { grid: "0".repeat(81) };
+
+/** The puzzle with these digits, by their cells, written in. */
+const playing = ({ grid }, digits) => ({
+  grid,
+  filled: [...grid].map((clue, cell) => digits[cell] ?? clue).join(""),
+});
+const solved = ({ grid, solution }) => ({ grid, filled: solution });
+const PLAYED = playing(HARD, { 1: 7, 2: 2 });
+/** A step shows the digit that it finds. */
+const HINTED = playing(HARD, { 1: 7, 2: 2, 12: 7 });
+
+const unfold = (page) =>
+  page.$$eval("details:not(.menu)", (folds) => folds.forEach((fold) => (fold.open = true)));
+
+async function play(page) {
+  await page.waitForSelector("[role=grid]");
+  await enter(page, 1, 7);
+  await enter(page, 2, 2);
+}
+
+/** Plays two digits, presses a key, and waits for the panel's answer. */
+const asking = (action) => async (page) => {
+  await play(page);
+  await press(page, action);
+  await page.waitForSelector("body:not(:has(.busy)) #panel .words");
+};
+
+async function showStep(page) {
+  await asking("hint")(page);
+  for (let stage = 0; stage < 2; stage++) await key(page, "forward").click();
+  await page.waitForSelector("#picture svg");
+}
+
+async function paste(page) {
+  await page.fill("#text", HARD.grid);
+  await verdict(page, "Hard 3.6");
+}
+
+async function openPicture(page) {
+  const buffer = await (await page.request.get("/daily/2026-12-25/hard.png")).body();
+  await page.setInputFiles("#file", { name: "card.png", mimeType: "image/png", buffer });
+  await verdict(page, "Hard 2.6");
+}
+
+async function leaveUnfinished(page) {
+  await page.goto(LINK);
+  await play(page);
+}
+
+// A table with a spare row, whose sparse grid fits at either end.
+const SPARSE = `${"0".repeat(9)}${HARD.grid.slice(18)}${"0".repeat(9)}`;
+const TWO_READINGS = `${SPARSE}${"0".repeat(9)}`
+  .match(/.{9}/g)
+  .map((row) => [...row].join().replaceAll("0", ""))
+  .join("%0A");
+
+/**
+ * A scene has:
+ * - `path` on a `site` (plain, branded or static), or `render` with that command's arguments;
+ * - `boards`: the puzzle of each board and card that it shows, in the page's order;
+ * - `popups`: the menus and dialogs to open, each with the boards in it;
+ * - `paper`: the boards on each page of its PDF, if it prints;
+ * - `before` and `act`, which run before and after the page is opened, and `visitor`'s options;
+ * - `isPicture` for an image, which is the same on any screen.
+ */
+export const SCENES = {
+  home: { path: "/", boards: [BLANK], popups: { languages: [] } },
+  "home in Japanese, dark": { path: "/ja", visitor: { colorScheme: "dark" }, boards: [BLANK] },
+  "home with an unfinished game": { path: "/", before: leaveUnfinished, boards: [PLAYED, BLANK] },
+  "home of a branded site": { path: "/de", site: "branded", boards: [BLANK] },
+  "form with a link": { path: "/new", act: paste, boards: [HARD, HARD] },
+  "form with a list": { path: `/new?text=${HARD.grid}%0A${MULTIPLE.grid}%0A123`, boards: [BLANK] },
+  "form with an error": { path: "/new?text=1234&title=Mine", boards: [BLANK] },
+  "form with two readings": {
+    path: `/new?text=${TWO_READINGS}`,
+    boards: [BLANK, { grid: SPARSE }, { grid: SPARSE.slice(9) + "0".repeat(9) }],
+  },
+  "form with a picture": {
+    path: "/new",
+    act: openPicture,
+    boards: [DAILY[2], DAILY[2], DAILY[2]],
+    popups: { corners: [] },
+  },
+  "form for a set": { path: "/new?count=6", boards: [] },
+  editor: { path: `${LINK}/${CAPTION}/edit`, boards: [HARD, HARD] },
+  "editor with repairs": { path: `/${MULTIPLE.token}/edit`, boards: [MULTIPLE] },
+
+  puzzle: {
+    path: `/${PUBLISHED.token}`,
+    boards: [PUBLISHED],
+    popups: { languages: [], more: [], share: [PUBLISHED], settings: [] },
+    paper: [[PUBLISHED]],
+  },
+  "puzzle, unfolded": {
+    path: `${GERMAN}/${CAPTION}`,
+    act: unfold,
+    boards: [HARD],
+    popups: { share: [HARD], settings: [] },
+  },
+  "puzzle of a branded site": { path: JAPANESE, site: "branded", boards: [HARD], paper: [[HARD]] },
+  "puzzle without a script": { path: LINK, visitor: { javaScriptEnabled: false }, boards: [HARD] },
+  "puzzle on a static host": {
+    path: LINK,
+    site: "static",
+    act: play,
+    boards: [PLAYED],
+    popups: { share: [] },
+  },
+  "puzzle with a time to beat": { path: `${LINK}/beat/754s2h`, boards: [HARD] },
+  position: { path: `${LINK}/at/72zzd`, boards: [PLAYED] },
+  "hint's first words": { path: GERMAN, act: asking("hint"), boards: [PLAYED] },
+  "hint's step": { path: LINK, act: showStep, boards: [HINTED] },
+  check: { path: LINK, act: asking("check"), boards: [PLAYED] },
+  "link to the game so far": { path: LINK, act: asking("stuck"), boards: [PLAYED] },
+  restart: { path: JAPANESE, act: asking("restart"), boards: [PLAYED] },
+  pause: { path: LINK, act: (page) => key(page, "pause").click(), boards: [] },
+  finish: { path: LINK, act: (page) => solve(page), boards: [solved(HARD)] },
+  conflict: { path: `/${CONFLICT.token}`, boards: [CONFLICT] },
+  "several solutions": { path: `/${MULTIPLE.token}`, boards: [MULTIPLE] },
+  embed: { path: `${LINK}/${CAPTION}/embed`, boards: [HARD], popups: { more: [], languages: [] } },
+  "embed with a hint": { path: `${LINK}/embed`, act: showStep, boards: [HINTED] },
+
+  sheet: {
+    path: `/${PUBLISHED.token}/print`,
+    boards: [PUBLISHED],
+    popups: { languages: [] },
+    paper: [[PUBLISHED]],
+  },
+  "sheet of a branded site": {
+    path: `${GERMAN}/${CAPTION}/print`,
+    site: "branded",
+    boards: [HARD],
+    paper: [[HARD]],
+  },
+  solution: { path: `${LINK}/solution`, boards: [solved(HARD)], paper: [[solved(HARD)]] },
+  walkthrough: { path: `${LINK}/steps`, boards: [playing(HARD, { 16: 4 })], popups: { index: [] } },
+  "walkthrough's later page": { path: `${LINK}/steps/2`, act: unfold, boards: [HARD] },
+  "walkthrough's step": { path: `/${CHAINS.token}/step/10`, boards: [CHAINS] },
+
+  set: { path: `${SET}/${CAPTION}`, boards: FOUR, popups: { share: [] } },
+  "set that was cut": { path: `/set${GERMAN}/SAAgAdElASA`, boards: [HARD] },
+  "set's sheets": {
+    path: `${SET}/${CAPTION}/print`,
+    boards: [...FOUR, ...FOUR.map(solved)],
+    popups: { languages: [] },
+    paper: [FOUR, FOUR.map(solved)],
+  },
+  "sheets of one": { path: `/set${LINK}/print/1-letter-qr`, boards: [HARD], paper: [[HARD]] },
+  "sheets of two": {
+    path: `${SET}/print/2-a4-qr`,
+    boards: FOUR,
+    paper: [FOUR.slice(0, 2), FOUR.slice(2)],
+  },
+  "sheets of six": {
+    path: `/set/${DAILY.map((it) => it.grid).join("/")}/print/6-letter-qr`,
+    site: "branded",
+    boards: DAILY,
+    paper: [DAILY],
+  },
+  day: { path: "/daily/2026-12-25", act: unfold, boards: DAILY, popups: { share: [] } },
+  today: {
+    path: "/daily",
+    before: (page) => page.clock.setFixedTime("2026-12-25T12:00"),
+    act: (page) => page.waitForSelector(".tiles"),
+    boards: DAILY,
+  },
+  "daily puzzle": { path: "/daily/2026-12-25/hard", boards: [DAILY[2]] },
+  "way to today's puzzle": {
+    path: "/daily/hard",
+    before: (page) => page.route(/today\.js/, (route) => route.fulfill({ body: "" })),
+    boards: [],
+  },
+
+  "rendered page": { render: [HARD.token], boards: [HARD], paper: [[HARD]] },
+  "rendered sheets": {
+    render: [SET.slice(1)],
+    boards: [...FOUR, ...FOUR.map(solved)],
+    paper: [FOUR, FOUR.map(solved)],
+  },
+  "cut link": { path: GERMAN.slice(0, 12), boards: [] },
+  "no such page": { path: `${LINK}/nothing`, boards: [] },
+  "static host that failed": {
+    path: LINK,
+    site: "static",
+    before: (page) => page.route(/site\.wasm/, (route) => route.abort()),
+    act: (page) => page.waitForSelector("#failed"),
+    boards: [],
+  },
+
+  card: { path: `/${PUBLISHED.token}.png`, isPicture: true, boards: [PUBLISHED] },
+  "card of a branded site": {
+    path: `${JAPANESE}/${CAPTION}/card-00000000.png`,
+    site: "branded",
+    isPicture: true,
+    boards: [HARD],
+  },
+  "daily card": { path: "/daily/2026-12-25/hard.png", isPicture: true, boards: [DAILY[2]] },
+  "set's card": { path: `${SET}.png`, isPicture: true, boards: FOUR },
+  "set's card, by its version": { path: `${SET}/card-00000000.png`, isPicture: true, boards: FOUR },
+  "board as a PNG": { path: `${LINK}/board.png`, isPicture: true, boards: [HARD] },
+  "board as an SVG": { path: `${LINK}.svg`, isPicture: true, boards: [HARD] },
+  "solution as a PNG": { path: `${LINK}/solution.png`, isPicture: true, boards: [solved(HARD)] },
+  "solution as an SVG": { path: `${LINK}/solution.svg`, isPicture: true, boards: [solved(HARD)] },
+  "QR code": { path: `${LINK}/qr.svg`, isPicture: true, boards: [] },
+};
+
+/** Each scene on each of its screens. */
+export const VISITS = Object.entries(SCENES).flatMap(([name, scene]) =>
+  (scene.isPicture ? ["desktop"] : ["phone", "desktop"]).map((screen) => ({ name, scene, screen })),
+);

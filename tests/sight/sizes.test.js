@@ -1,0 +1,37 @@
+// The game's layout changes with the shape of its window or frame, so it is tried in many shapes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CAPTION, HARD } from "../support/puzzles.js";
+import { visitors } from "../support/visitor.js";
+import { layoutFaults } from "./layout.js";
+
+const { visit } = visitors();
+const WIDTHS = [320, 540, 640, 700, 730, 740, 900, 1280];
+const HEIGHTS = [400, 500, 570, 600, 680, 800];
+
+/** Runs in the page. How far down the game reaches, or else how much of the width the board takes. */
+function reach() {
+  const boxes = [".board", ".keypad"].map((it) =>
+    document.querySelector(it).getBoundingClientRect(),
+  );
+  const down = Math.max(...boxes.map((it) => it.bottom)) / innerHeight;
+  return Math.max(down, boxes[0].width / innerWidth);
+}
+
+for (const view of ["", "/embed"]) {
+  test(`in any shape of ${view ? "frame" : "window"}, the game fills it and More opens within it`, async () => {
+    const page = await visit(`/${HARD.token}/${CAPTION}${view}`);
+    await page.waitForSelector("[role=grid]");
+    await page.click(".more summary");
+    const wrong = [];
+    for (const [width, height] of WIDTHS.flatMap((it) => HEIGHTS.map((other) => [it, other]))) {
+      await page.setViewportSize({ width, height });
+      const [faults, filled] = [await page.evaluate(layoutFaults), await page.evaluate(reach)];
+      // In a lower one, the keys need the width that a larger board would take.
+      if (height > 500 && filled < 0.75) faults.push(`the game fills ${filled.toFixed(2)} of it`);
+      wrong.push(...faults.map((fault) => `${width}x${height}: ${fault}`));
+    }
+    assert.deepEqual(wrong, []);
+  });
+}
