@@ -1,4 +1,5 @@
-// Prints the tables of docs/costs.md and docs/fuse.md. After a change, paste them there.
+// Prints the tables of the manual's pages on costs, the fuse and the cost model. After a change,
+// paste them there.
 
 import { bound, FLOODS, simulate, type Deployment } from "../costs/floods.ts";
 import { count, dollars, kilobytes, table } from "../costs/markdown.ts";

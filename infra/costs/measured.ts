@@ -14,5 +14,8 @@ export const LARGEST = { path: "/SCAgBgSiIDgiIZiQlmdHZpgZ-WMcA/steps", bytes: 59
 /** The browser's module, which is stored compressed. */
 export const MODULE_BYTES = 500_000;
 
-/** CPU time, from docs/performance.md. The hardest at the edge is the native one times its ratio. */
+/**
+ * CPU time, from docs/developing/performance.md. The hardest at the edge is the native one times
+ * its ratio.
+ */
 export const MS = { lambda: { usual: 1, hardest: 260 }, edge: { usual: 3, hardest: 550 } };

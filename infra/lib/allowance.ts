@@ -1,4 +1,5 @@
-// The fuse's figures. docs/fuse.md explains them, and costs/floods.ts shows that they hold.
+// The fuse's figures. docs/developing/cost-model.md explains them, and costs/floods.ts shows that
+// they hold.
 
 import type { Architecture } from "./options.ts";
 import { bill, CALLS_PER_SECOND, functionUsage } from "./prices.ts";

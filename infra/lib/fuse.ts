@@ -1,5 +1,6 @@
-// The fuse, which docs/fuse.md describes. It switches the function off by taking away CloudFront's
-// permission: that gives 403, which leads to the fallback page. A throttle's 429 cannot.
+// The fuse, which docs/developing/stack.md describes. It switches the function off by taking away
+// CloudFront's permission: that gives 403, which leads to the fallback page. A throttle's 429
+// cannot.
 
 import { ArnFormat, CustomResource, Duration, Stack, Validations } from "aws-cdk-lib";
 import * as cloudwatch from "aws-cdk-lib/aws-cloudwatch";
@@ -177,7 +178,7 @@ export class Fuse extends Construct {
           "open, in the visitor's browser, but new ones get a general preview.\n\n" +
           "You need do nothing. The function comes back within about a day, or on the first of " +
           "next month if the whole month's allowance is spent. If the visitors are real, deploy " +
-          "with a higher value of the option fuse: see docs/fuse.md.",
+          "with a higher value of the option fuse: see docs/running/fuse.md.",
       },
       backMail: {
         Subject: `The fuse has switched ${where} on again`,

@@ -18,7 +18,7 @@ export function exitOnUsageError(command: () => void) {
 
 export type Architecture = "arm64" | "x86_64";
 
-/** The owner's choices, which docs/deploy.md describes. */
+/** The owner's choices, which docs/running/deploy.md describes. */
 export interface Options {
   runtime: "lambda" | "edge";
   plan?: "free";
@@ -67,7 +67,7 @@ export function readOptions(context: Record<string, unknown>, defaultRegion = "u
     problems.push("alarmEmail: needs the fuse, budgetUsd or errorAlarm");
   }
   if (problems.length > 0) {
-    throw new UsageError(["Wrong options (see docs/deploy.md):", ...problems].join("\n  "));
+    throw new UsageError(["Wrong options (see docs/running/deploy.md):", ...problems].join("\n  "));
   }
 
   const options: Options = {

@@ -42,8 +42,8 @@ const freshGrid = () => Array.from({ length: 81 }, () => randomInt(10)).join("")
 const causeOfFallback = (path: string) =>
   path.startsWith(`${STATIC_PATH}/`) || path.startsWith("/assets/")
     ? "the bucket lacks this file, or CloudFront may not read it"
-    : "the function failed. Its fuse may be blown (see docs/fuse.md), it may have crashed, or " +
-      "this request's signature or a web ACL may have stopped it";
+    : "the function failed. Its fuse may be blown (see docs/running/fuse.md), it may have " +
+      "crashed, or this request's signature or a web ACL may have stopped it";
 
 /** The files below `folder` that a page or a script names. */
 function filesIn(what: string, source: string, folder: string) {

@@ -11,7 +11,9 @@ const cwd = new URL("..", import.meta.url);
 const read = (name) => readFileSync(new URL(`../${name}`, cwd), "utf8");
 
 test("the docs hold the tables that the script prints", () => {
-  const docs = read("docs/costs.md") + read("docs/fuse.md");
+  const docs = ["running/costs", "running/fuse", "developing/cost-model"]
+    .map((page) => read(`docs/${page}.md`))
+    .join("");
   const printed = execFileSync("npm", ["run", "--silent", "costs"], { cwd, encoding: "utf8" });
   for (const table of printed.trim().split("\n\n")) assert.ok(docs.includes(table), table);
 });

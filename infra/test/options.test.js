@@ -111,7 +111,7 @@ test("the stack and the server accept the same settings", async () => {
 
 test("every option and setting is documented, and none of the site's is missing here", () => {
   const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-  const docs = read("docs/deploy.md") + read("docs/settings.md");
+  const docs = read("docs/running/deploy.md") + read("docs/running/settings.md");
   for (const name of Object.keys(RULES)) assert.ok(docs.includes(`\`${name}\``), name);
   const source = ["mod.rs", "rules.rs"].map((file) => read(`crates/site/src/settings/${file}`));
   const variables = new Set(source.join().match(/SUDOLINK_\w+/g));

@@ -1,5 +1,6 @@
 // Usage: node tests/stress/wasm.js target/release/sudolink
-// Prints the table "As WebAssembly" of docs/performance.md. Run scripts/build-modules first.
+// Prints the table "As WebAssembly" of docs/developing/performance.md. Run scripts/build-modules
+// first.
 
 import { readFileSync } from "node:fs";
 import { SiteModule } from "../../crates/wasm/js/module.js";

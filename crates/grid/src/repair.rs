@@ -1,4 +1,5 @@
-//! The smallest changes that make a grid a proper puzzle. docs/solver.md explains their order.
+//! The smallest changes that make a grid a proper puzzle. docs/developing/solver.md explains their
+//! order.
 
 use crate::solver::{SWEEP_LIMIT, Solver, Tally};
 use crate::{Cell, CellSet, Digit, Grid, Puzzle, Verdict};

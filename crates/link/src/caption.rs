@@ -1,4 +1,4 @@
-//! A puzzle's title and author. `docs/links.md` specifies the format.
+//! A puzzle's title and author. `docs/developing/links.md` specifies the format.
 
 /// What the sender of a link calls its puzzle, and who they say made it. Either may be absent.
 ///

@@ -1,4 +1,4 @@
-//! Several puzzles in one link. `docs/links.md` specifies the format.
+//! Several puzzles in one link. `docs/developing/links.md` specifies the format.
 
 use std::fmt;
 

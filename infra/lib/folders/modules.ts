@@ -27,7 +27,9 @@ export function withModule<T>(subject: string, work: (module: SiteModule) => T):
     return work(new SiteModule(new WebAssembly.Instance(compiled)));
   } catch (error) {
     if (!(error instanceof ModuleError)) throw error;
-    throw new UsageError(`Wrong options (see docs/settings.md):\n  ${subject}${error.message}`);
+    throw new UsageError(
+      `Wrong options (see docs/running/settings.md):\n  ${subject}${error.message}`,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-// The position format of links: docs/links.md specifies it.
+// The position format of links: docs/developing/links.md specifies it.
 
 import { ALL_DIGITS, CELLS, bit, digitsOf } from "./cells.js";
 import { digitsOn, plainCandidates } from "./marks.js";

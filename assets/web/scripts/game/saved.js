@@ -1,4 +1,4 @@
-// A saved game as text. The format is permanent: docs/playing.md describes it.
+// A saved game as text. The format is permanent: docs/developing/storage.md describes it.
 
 import { ALL_DIGITS } from "./cells.js";
 import { boardsThrough } from "./history.js";

@@ -3,7 +3,7 @@
 import { find, translate, interpolate } from "../page.js";
 import { clockText } from "./clock.js";
 
-/** The limits of a time to beat: see docs/links.md. */
+/** The limits of a time to beat: see docs/developing/links.md. */
 const MAX_SECONDS = 359999;
 const MAX_HINTS = 999;
 

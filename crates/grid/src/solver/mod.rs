@@ -1,4 +1,4 @@
-//! Depth-first search over [`Board`]s. docs/solver.md explains the design.
+//! Depth-first search over [`Board`]s. docs/developing/solver.md explains the design.
 
 mod board;
 mod boxes;

@@ -1,5 +1,5 @@
-//! The short format, which docs/links.md specifies: a grid is a series of choices, packed as a
-//! fraction in base 61.
+//! The short format, which docs/developing/links.md specifies: a grid is a series of choices,
+//! packed as a fraction in base 61.
 //!
 //! ```text
 //! ~ | look, unless the default | symmetry | clue pattern | each clue among its candidates | check

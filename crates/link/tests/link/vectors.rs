@@ -1,8 +1,8 @@
-//! The vectors and tables of docs/links.md, and the links that must open for ever.
+//! The vectors and tables of docs/developing/links.md, and the links that must open for ever.
 
 use sudolink_link::{Caption, Font, Language, Link, Look, Position, Route, Theme, Token, View};
 
-const PAGE: &str = include_str!("../../../../docs/links.md");
+const PAGE: &str = include_str!("../../../../docs/developing/links.md");
 const GOLDEN: &str = include_str!("../../../../tests/data/golden-links.tsv");
 const GOLDEN_NOTES: &str = include_str!("../../../../tests/data/golden-notes.tsv");
 const GOLDEN_CAPTIONS: &str = include_str!("../../../../tests/data/golden-captions.tsv");

@@ -15,7 +15,8 @@ use self::rules::*;
 
 const LOGO: &str = "SUDOLINK_LOGO";
 
-/// What an operator can choose. Each setting is a variable that `docs/settings.md` describes.
+/// What an operator can choose. Each setting is a variable that `docs/running/settings.md`
+/// describes.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     origin: Option<Origin>,
