@@ -27,6 +27,7 @@ pub fn read_checked(input: &[u8]) -> Vec<Result<Entry, ReadError>> {
 
 /// Asserts that `text` gives `grid` and nothing else.
 pub fn assert_reads_as(text: &str, grid: &Grid) {
-    let grids: Vec<_> = read(text.as_bytes(), None).map(|result| result.map(|it| it.grid)).collect();
+    let grids: Vec<_> =
+        read(text.as_bytes(), None).map(|result| result.map(|it| it.grid)).collect();
     assert_eq!(grids, [Ok(*grid)], "from\n{text}");
 }

@@ -205,7 +205,8 @@ test("a blown fuse fails every check but that of the fallback, and is named", as
   const cdn = await useCdn(t, fallingBack(/^(?!\/static\/|\/assets\/)/));
   const { status, output } = await smoke(cdn, server.origin);
   assert.equal(status, 1);
-  const named = /^FAIL .*the fallback page answered .*function failed.*fuse.*docs\/fuse\.md/;
+  const named =
+    /^FAIL .*the fallback page answered .*function failed.*fuse.*docs\/running\/fuse\.md/;
   const others = output.split("\n").filter((line) => line && !named.test(line));
   assert.deepEqual(others, [`ok    ${FALLBACK}`]);
 });

@@ -49,7 +49,7 @@ test("a path that the work limit ends says so at its start and at its end", asyn
   const page = await visit(`/${PAST_THE_LIMIT.token}/steps`, SHORT_PHONE);
   for (const part of [".partial", ".current .told"]) assert.ok(await isInView(page, part), part);
   await page.goto(`/${PAST_THE_LIMIT.token}/steps#step-22`);
-  assert.match(await page.innerText(".index summary"), /Step 22 of \d+\+/);
+  await page.locator(".index summary", { hasText: /Step 22 of \d+\+/ }).waitFor();
   while (await page.isEnabled("#on")) await page.click("#on");
   assert.ok(await isInView(page, "#stopped"));
 });

@@ -12,12 +12,19 @@ const PATIENCE_MS = 60_000;
 /** The root of the repository. */
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** The path of a binary of the debug build. */
-export function binary(name) {
-  const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], {
+let metadata;
+
+/** Cargo's folder for what it builds. */
+export function targetFolder() {
+  metadata ??= execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], {
     cwd: root,
   });
-  const file = path.join(JSON.parse(metadata).target_directory, "debug", name);
+  return JSON.parse(metadata).target_directory;
+}
+
+/** The path of a binary of the debug build. */
+export function binary(name) {
+  const file = path.join(targetFolder(), "debug", name);
   if (!existsSync(file)) throw new Error(`${file} is missing: run \`cargo build --workspace\``);
   return file;
 }

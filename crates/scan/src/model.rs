@@ -85,7 +85,7 @@ pub(crate) fn classify(patches: &[Patch]) -> Vec<Probabilities> {
 
 fn classify_batch(patches: &[Patch]) -> Vec<Probabilities> {
     let pixels: Array1<f32> = patches.iter().flatten().copied().collect();
-    debug_assert_eq!(pixels.len(), patches.len() * SIDE * SIDE);
+    assert_eq!(pixels.len(), patches.len() * SIDE * SIDE);
     let mut values = LAYERS[0].apply(&pixels.insert_axis(Axis(1)), patches.len());
     for layer in &LAYERS[1..] {
         values = layer.apply(&values.mapv_into(|it| it.max(0.0)), patches.len());

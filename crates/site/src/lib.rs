@@ -45,3 +45,7 @@ pub use facts::Facts;
 pub use settings::{LogoError, Settings, SettingsError, prepare_logo};
 pub use site::Site;
 pub use sudolink_link::Origin;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/developing/rust.md")]
+struct ManualExample;

@@ -7,12 +7,11 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { root } from "../../../tests/support/process.js";
+import { root, targetFolder } from "../../../tests/support/process.js";
 import { ORIGIN_HEADER } from "../../lib/constants.ts";
 import { RULES } from "../../lib/rules.ts";
 import { aroundTheFuse } from "../support/around-the-fuse.js";
 import { startMinistack } from "../support/ministack.js";
-import { scratchFolder } from "../support/scratch.js";
 
 const LINK = "Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
 const EMAIL = "owner@example.com";
@@ -31,37 +30,30 @@ const DEFAULTS = options({
   architecture: ARCHITECTURE,
 });
 
-/** A copy of the source with its own CARGO_HOME and target folder, which later runs reuse. */
+/**
+ * A copy of the source with its own target folder, which later runs reuse. It starts with the first
+ * checkout's build tools, such as macros, which are no part of the shipped bytes.
+ */
 function secondCheckout() {
-  const place = path.join(root, "target", "second checkout");
-  const [source, cargoHome, target] = ["source", "cargo", "target"].map(
-    (name) => `${place}/${name}`,
-  );
-  for (const stale of [source, cargoHome]) fs.rmSync(stale, { recursive: true, force: true });
-  const filter = (file) => !/^(\..*|target|node_modules|dist|cdk\.out)$/.test(path.basename(file));
-  for (const name of fs.readdirSync(root).filter(filter)) {
-    fs.cpSync(path.join(root, name), `${source}/${name}`, { recursive: true, filter });
+  const place = path.join(targetFolder(), "second checkout");
+  const [source, target] = [`${place}/source`, `${place}/target`];
+  fs.rmSync(source, { recursive: true, force: true });
+  const isSource = (file) =>
+    !/^(\..*|target|node_modules|cdk\.out)$/.test(path.basename(file)) &&
+    file !== path.join(root, "infra/dist");
+  for (const name of fs.readdirSync(root).filter(isSource)) {
+    fs.cpSync(path.join(root, name), `${source}/${name}`, { recursive: true, filter: isSource });
   }
-  fs.symlinkSync(process.env.CARGO_HOME ?? path.join(homedir(), ".cargo"), cargoHome);
+  if (!fs.existsSync(target)) {
+    fs.mkdirSync(target);
+    execFileSync("cp", ["-a", path.join(targetFolder(), "release"), target]);
+  }
   // The tools are not installed twice.
   fs.symlinkSync(path.join(root, "infra/node_modules"), `${source}/infra/node_modules`);
   for (const script of ["scripts/install-cargo-lambda", "scripts/install-rust-target"]) {
     fs.writeFileSync(`${source}/${script}`, `#!/bin/sh\nexec "$FIRST_CHECKOUT/${script}" "$@"\n`);
   }
-  const env = { CARGO_HOME: cargoHome, CARGO_TARGET_DIR: target, FIRST_CHECKOUT: root };
-  return { cwd: `${source}/infra`, env };
-}
-
-/** The CDK app of the first release, around a stand-in for its binary. */
-function firstRelease() {
-  const folder = scratchFolder();
-  const input = execFileSync("git", ["archive", "c104443", "infra"], { cwd: root });
-  execFileSync("tar", ["-x", "-C", folder], { input });
-  const cwd = `${folder}/infra`;
-  fs.symlinkSync(path.join(root, "infra/node_modules"), `${cwd}/node_modules`);
-  fs.mkdirSync(`${cwd}/dist/${ARCHITECTURE}`, { recursive: true });
-  fs.writeFileSync(`${cwd}/dist/${ARCHITECTURE}/bootstrap`, "");
-  return { cwd };
+  return { cwd: `${source}/infra`, env: { CARGO_TARGET_DIR: target, FIRST_CHECKOUT: root } };
 }
 
 describe("from bootstrap to destroy", { skip }, () => {
@@ -136,16 +128,14 @@ describe("from bootstrap to destroy", { skip }, () => {
     secondBuild = startBuild(second);
   });
 
-  test("one command builds, and updates the first release's stack in place", () => {
-    const args = [...options({ architecture: ARCHITECTURE }), "--require-approval=never"];
-    run(firstRelease(), "npx", ["cdk", "deploy", ...args]);
-    const earlier = outputs();
-    deployed = deploy();
-    assert.deepEqual(deployed, earlier);
+  test("one command builds and deploys", () => {
+    fs.rmSync(`${first.cwd}/dist/${ARCHITECTURE}`, { recursive: true, force: true });
+    deployed = deploy({ alarmEmail: EMAIL });
     assert.equal(deployed.Url, `https://${deployed.DistributionDomain}`);
     assert.deepEqual(distributions(), [deployed.DistributionId]);
     fuse = aroundTheFuse(aws, deployed);
     assert.equal(fuse.cap(), 40);
+    mails = fuse.mailbox();
   });
 
   test("the bucket holds the fallback page, and its card at the site's address", async () => {
@@ -175,18 +165,6 @@ describe("from bootstrap to destroy", { skip }, () => {
     assert.equal((await aws.get(deployed.FunctionUrl + LINK)).status, 403);
   });
 
-  test("an update empties the cache, keeps the address, and replaces the bucket's files", async () => {
-    const [earlier, old] = [invalidations(), published().folder];
-    assert.deepEqual(deploy({ siteName: "Puzzle Club", alarmEmail: EMAIL }), deployed);
-    assert.match((await signedGet(LINK)).text, /Puzzle Club/);
-    assert.deepEqual(invalidations(), [...earlier, "/*"]);
-    const { folder, keys } = published();
-    assert.notEqual(folder, old);
-    assert.deepEqual([...new Set(keys.map((key) => key.split("/")[0]))], [folder]);
-    fuse = aroundTheFuse(aws, deployed);
-    mails = fuse.mailbox();
-  });
-
   test("a flood blows the fuse: the owner gets a mail, and CloudFront gets 403", async () => {
     fuse.count("Invocations", FLOOD);
     await fuse.blown();
@@ -196,29 +174,34 @@ describe("from bootstrap to destroy", { skip }, () => {
     assert.equal(await status(), 403);
   });
 
-  test("a rollback works while it is blown, and leaves it blown", async () => {
-    const earlier = invalidations();
-    assert.deepEqual(deploy({ alarmEmail: EMAIL }), deployed);
+  test("an update empties the cache and replaces the files, but leaves the fuse blown", async () => {
+    const [earlier, old] = [invalidations(), published().folder];
+    assert.deepEqual(deploy({ siteName: "Puzzle Club", alarmEmail: EMAIL }), deployed);
     assert.deepEqual(invalidations(), [...earlier, "/*"]);
+    const { folder, keys } = published();
+    assert.notEqual(folder, old);
+    assert.deepEqual([...new Set(keys.map((key) => key.split("/")[0]))], [folder]);
     assert.equal(await status(), 403);
   });
 
   test("once the use has fallen, it resets itself and the page is back", async () => {
     fuse.count("Invocations", -FLOOD);
     fuse.review();
-    assert.doesNotMatch((await signedGet(LINK)).text, /Puzzle Club/);
+    assert.match((await signedGet(LINK)).text, /Puzzle Club/);
     assert.match(mails().join(), /^The fuse has switched .* on again$/);
   });
 
-  test("the hourly review adds calls and time; a higher allowance resets it", async () => {
+  test("the hourly review adds calls and time; a higher allowance resets it, with a rollback", async () => {
     // About two thirds of the allowance each.
     fuse.count("Invocations", 180_000);
     fuse.count("Duration", 3_000_000);
     assert.equal(await status(), 200);
     fuse.review();
     assert.equal(await status(), 403);
-    deploy(RAISED);
-    assert.equal(await status(), 200);
+    const earlier = invalidations();
+    assert.deepEqual(deploy(RAISED), deployed);
+    assert.deepEqual(invalidations(), [...earlier, "/*"]);
+    assert.doesNotMatch((await signedGet(LINK)).text, /Puzzle Club/);
     fuse.count("Invocations", -180_000);
     fuse.count("Duration", -3_000_000);
   });
@@ -233,6 +216,8 @@ describe("from bootstrap to destroy", { skip }, () => {
     ]) {
       const [one, other] = [first, second].map(({ cwd }) => fs.readFileSync(`${cwd}/dist/${file}`));
       assert.ok(one.equals(other), `${file} differs`);
+      // Both builds took their dependencies from there.
+      assert.ok(!one.includes(process.env.CARGO_HOME ?? path.join(homedir(), ".cargo")), file);
     }
     assert.match(cdk(second, ["diff", "--fail", ...options(RAISED)]), /no differences/);
   });

@@ -144,7 +144,12 @@ pub fn heavy(folders: &Folders) -> Result<()> {
         (
             "hardest puzzles' `/at/…/hint.json`",
             &hardest,
-            |it| Link::new(it, Look::default()).with_entries(&Grid::EMPTY).route(View::Hint).to_string(),
+            |it| {
+                Link::new(it, Look::default())
+                    .with_entries(&Grid::EMPTY)
+                    .route(View::Hint)
+                    .to_string()
+            },
             64,
         ),
     ];
