@@ -4,12 +4,12 @@
 
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 
-# Panic messages hold source paths. Of the prefixes that match one, the last wins.
+# Panic messages hold source paths. Only our own crates are told this folder's path, so built
+# dependencies serve any checkout. The wrapper goes by its bare name, which Cargo hashes.
+export SOURCE_FOLDER=$PWD PATH=$PATH:$PWD/scripts RUSTC_WORKSPACE_WRAPPER=remap-paths
 commit=$(rustc -vV | sed -n 's/^commit-hash: //p')
 flags=(
   "$@"
-  "--remap-path-prefix=$PWD=/sudolink"
-  "--remap-path-prefix=$CARGO_TARGET_DIR=/target"
   "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry=/registry"
   "--remap-path-prefix=$(rustc --print sysroot)/lib/rustlib/src/rust=/rustc/$commit"
 )

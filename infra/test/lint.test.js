@@ -12,9 +12,11 @@ function findings(app) {
   return violations.map(({ ruleName }) => ruleName);
 }
 
-for (const [name, context] of Object.entries(CASES)) {
+const apps = Object.entries(CASES).map(([name, context]) => ({ name, app: newApp(context) }));
+
+for (const { name, app } of apps) {
   test(`cdk-nag finds nothing unexplained: ${name}`, () => {
-    assert.deepEqual(findings(newApp(context)), []);
+    assert.deepEqual(findings(app), []);
   });
 }
 
@@ -25,7 +27,7 @@ test("cdk-nag would find a fault", () => {
 });
 
 test("cfn-lint finds nothing", () => {
-  const stacks = Object.values(CASES).flatMap((context) => newApp(context).synth().stacks);
+  const stacks = apps.flatMap(({ app }) => app.synth().stacks);
   const files = stacks.map((stack) => stack.templateFullPath);
   // W3005 is a redundant DependsOn, which CDK writes from every function to its role.
   const args = ["--ignore-checks", "W3005", "--template", ...files];

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFile, execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { homedir } from "node:os";
+import os from "node:os";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { gunzipSync } from "node:zlib";
@@ -32,7 +32,7 @@ const DEFAULTS = options({
 
 /**
  * A copy of the source with its own target folder, which later runs reuse. It starts with the first
- * checkout's build tools, such as macros, which are no part of the shipped bytes.
+ * checkout's built dependencies. All of our own crates are built again, since their files are newer.
  */
 function secondCheckout() {
   const place = path.join(targetFolder(), "second checkout");
@@ -46,7 +46,8 @@ function secondCheckout() {
   }
   if (!fs.existsSync(target)) {
     fs.mkdirSync(target);
-    execFileSync("cp", ["-a", path.join(targetFolder(), "release"), target]);
+    const built = ["release", "wasm32-unknown-unknown", `${os.machine()}-unknown-linux-gnu`];
+    execFileSync("cp", ["-a", ...built, target], { cwd: targetFolder() });
   }
   // The tools are not installed twice.
   fs.symlinkSync(path.join(root, "infra/node_modules"), `${source}/infra/node_modules`);
@@ -73,11 +74,11 @@ describe("from bootstrap to destroy", { skip }, () => {
   }
   const cdk = (checkout, args, status) =>
     run(checkout, "npx", ["cdk", ...DEFAULTS, ...args], status);
-  /** Builds in the CPU time that the deployments leave idle. */
+  /** Builds beside the deployments. */
   const startBuild = ({ cwd, env }) =>
     new Promise((resolve) => {
-      const args = ["-n", "19", "npm", "run", "build", "--", ARCHITECTURE];
-      execFile("nice", args, { cwd, env: { ...aws.env, ...env } }, (error, stdout, stderr) =>
+      const args = ["run", "build", "--", ARCHITECTURE];
+      execFile("npm", args, { cwd, env: { ...aws.env, ...env } }, (error, stdout, stderr) =>
         resolve({ error, output: stdout + stderr }),
       );
     });
@@ -209,6 +210,7 @@ describe("from bootstrap to destroy", { skip }, () => {
   test("a build in another folder has the same bytes, and makes no diff", async () => {
     const { error, output } = await secondBuild;
     assert.equal(error, null, output);
+    assert.match(output, /Compiling sudolink-grid[^]*Compiling sudolink-wasm/);
     for (const file of [
       `${ARCHITECTURE}/bootstrap`,
       "modules/whole.wasm",
@@ -216,8 +218,9 @@ describe("from bootstrap to destroy", { skip }, () => {
     ]) {
       const [one, other] = [first, second].map(({ cwd }) => fs.readFileSync(`${cwd}/dist/${file}`));
       assert.ok(one.equals(other), `${file} differs`);
-      // Both builds took their dependencies from there.
-      assert.ok(!one.includes(process.env.CARGO_HOME ?? path.join(homedir(), ".cargo")), file);
+      // The builds share their dependencies, so a path in those would not show as a difference.
+      const cargoHome = process.env.CARGO_HOME ?? path.join(os.homedir(), ".cargo");
+      for (const folder of [cargoHome, targetFolder()]) assert.ok(!one.includes(folder), file);
     }
     assert.match(cdk(second, ["diff", "--fail", ...options(RAISED)]), /no differences/);
   });
