@@ -367,6 +367,7 @@ section! {
         too_large,
         encoding,
         candidates,
+        caption_encoding,
         position_lost,
         pdf,
         workbook,

@@ -46,6 +46,7 @@ pub(crate) fn warning_text(locale: &Locale, warning: &Warning) -> &'static str {
     match warning {
         Warning::CutToken => locale.puzzle.cut_note,
         Warning::CaptionLost => locale.caption.damaged,
+        Warning::CaptionEncoding => locale.input.caption_encoding,
         Warning::CaptionShortened => locale.caption.shortened,
         Warning::PositionLost => locale.input.position_lost,
         Warning::Candidates => locale.input.candidates,

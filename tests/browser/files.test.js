@@ -31,6 +31,13 @@ test("a file is opened, in UTF-16 with a byte order mark too", async () => {
   }
 });
 
+test("an author in another encoding is left out, and the message names the encoding", async () => {
+  const page = await visit("/");
+  await open(page, Buffer.from(`#AJosé\n${HARD.grid.match(/.{9}/g).join("\n")}`, "latin1"));
+  await verdict(page, "not in UTF-8");
+  assert.equal(await typedGrid(page), HARD.grid);
+});
+
 test("a table of 30 puzzles, and a list of 90, give all their links", async () => {
   const page = await visit("/");
   const table = GRIDS.slice(0, 30).map((grid) => [...grid].join());

@@ -8,7 +8,7 @@ import { layoutFaults } from "./layout.js";
 
 const { visit } = visitors();
 const WIDTHS = [320, 540, 640, 700, 730, 740, 900, 1280];
-const HEIGHTS = [400, 500, 570, 600, 680, 800];
+const HEIGHTS = [400, 496, 570, 600, 680, 800];
 
 /** Runs in the page. How far down the game reaches, or else how much of the width the board takes. */
 function reach() {

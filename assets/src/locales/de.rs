@@ -301,6 +301,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "Der Inhalt überschreitet die Grenze von {n} Bytes.",
         encoding: "Das ist kein reiner Text. Speichere ihn als UTF-8 und versuche es noch einmal.",
         candidates: "Das ist ein Kandidatengitter. Felder mit nur einer Ziffer gelten als Vorgaben.",
+        caption_encoding: "Titel oder Autor sind nicht in UTF-8 und wurden weggelassen. Tippe sie ein oder speichere die Datei als UTF-8.",
         position_lost: "Der Spielstand im Link ist abgeschnitten oder verändert, daher wurde nur das Rätsel gelesen.",
         pdf: "Das ist ein PDF. Kopiere das Gitter heraus oder öffne einen Screenshot davon.",
         workbook: "Das ist eine Arbeitsmappe. Kopiere ihre Zellen und füge sie hier ein.",

@@ -301,6 +301,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "the content is larger than the limit of {n} bytes.",
         encoding: "this is not plain text. Save it as UTF-8 and try again.",
         candidates: "This is a grid of candidates. Cells with a single digit were taken as clues.",
+        caption_encoding: "The title or the author is not in UTF-8, so it was left out. Type it in, or save the file as UTF-8.",
         position_lost: "The link’s game in progress is cut or changed, so only its puzzle was read.",
         pdf: "This is a PDF. Copy the grid out of it, or open a screenshot of it.",
         workbook: "This is a workbook or another packed file. Copy its cells, and paste them here.",

@@ -301,6 +301,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "el contenido supera el límite de {n} bytes.",
         encoding: "esto no es texto sin formato. Guárdalo como UTF-8 y vuelve a intentarlo.",
         candidates: "Es un tablero de candidatos. Las casillas con un solo número se tomaron como pistas.",
+        caption_encoding: "El título o el autor no están en UTF-8, así que se han omitido. Escríbelos o guarda el archivo como UTF-8.",
         position_lost: "La partida del enlace está cortada o alterada, así que solo se ha leído el sudoku.",
         pdf: "Es un PDF. Copia el tablero o abre una captura de pantalla.",
         workbook: "Es una hoja de cálculo. Copia sus celdas y pégalas aquí.",

@@ -301,6 +301,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "le contenu dépasse la limite de {n} octets.",
         encoding: "ce n’est pas du texte brut. Enregistrez-le en UTF-8, puis réessayez.",
         candidates: "C’est une grille de candidats. Les cases à un seul chiffre ont été prises comme chiffres de départ.",
+        caption_encoding: "Le titre ou l’auteur n’est pas en UTF-8 et a été omis. Saisissez-le, ou enregistrez le fichier en UTF-8.",
         position_lost: "La partie en cours du lien est coupée ou modifiée : seule la grille a été lue.",
         pdf: "C’est un PDF. Copiez-en la grille, ou ouvrez une capture d’écran.",
         workbook: "C’est un classeur. Copiez ses cellules, et collez-les ici.",

@@ -301,6 +301,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "내용이 한도인 {n}바이트를 넘습니다.",
         encoding: "텍스트로 읽을 수 없습니다. UTF-8로 다시 저장하세요.",
         candidates: "후보 숫자 판입니다. 숫자가 하나뿐인 칸을 단서로 읽었습니다.",
+        caption_encoding: "제목이나 만든 이가 UTF-8이 아니어서 제외했습니다. 직접 입력하거나 파일을 UTF-8로 다시 저장하세요.",
         position_lost: "링크의 진행 상황이 잘렸거나 바뀌어서 퍼즐만 읽었습니다.",
         pdf: "PDF는 읽을 수 없습니다. 판을 복사하거나 스크린샷을 여세요.",
         workbook: "스프레드시트 문서입니다. 셀을 복사해 여기에 붙여넣으세요.",

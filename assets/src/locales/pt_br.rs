@@ -301,6 +301,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "o conteúdo passa do limite de {n} bytes.",
         encoding: "isto não é texto simples. Salve como UTF-8 e tente de novo.",
         candidates: "Esta é uma grade de candidatos. As casas com um só número foram lidas como pistas.",
+        caption_encoding: "O título ou o autor não está em UTF-8 e ficou de fora. Digite-o ou salve o arquivo como UTF-8.",
         position_lost: "A partida do link está cortada ou alterada, então só o sudoku foi lido.",
         pdf: "Isto é um PDF. Copie a grade ou abra uma captura de tela.",
         workbook: "Isto é uma planilha. Copie as células e cole-as aqui.",

@@ -296,6 +296,7 @@ pub(crate) static LOCALE: Locale = Locale {
         too_large: "内容超过了{n}字节的上限。",
         encoding: "无法作为文本读取。请另存为 UTF-8 后重试。",
         candidates: "这是候选数盘面。只有一个数字的格子已视为已知数。",
+        caption_encoding: "标题或作者不是 UTF-8 编码，已被略去。请直接输入，或将文件另存为 UTF-8。",
         position_lost: "链接中的对局进度被截断或改动，因此只读取了题目。",
         pdf: "这是 PDF。请复制其中的盘面，或打开它的截图。",
         workbook: "这是电子表格工作簿。请复制题目所在的单元格，再粘贴到这里。",

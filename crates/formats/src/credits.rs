@@ -24,7 +24,7 @@ impl Credits {
         // Bytes that were not text have become the replacement character.
         let [title, author] = [&self.title, &self.author].map(|text| {
             let is_damaged = text.contains(char::REPLACEMENT_CHARACTER);
-            warning = warning.or(is_damaged.then_some(Warning::CaptionLost));
+            warning = warning.or(is_damaged.then_some(Warning::CaptionEncoding));
             if is_damaged { "" } else { text }
         });
         let caption = Caption::new(title, author).unwrap_or_else(|_| {

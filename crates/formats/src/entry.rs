@@ -73,9 +73,12 @@ pub enum Warning {
     /// See [`sudolink_link::Token::looks_cut`].
     #[error("the clues conflict and the link is short for so many; it was probably cut")]
     CutToken,
-    /// The title or the author could not be read. The grid is whole.
-    #[error("the title or the author is cut, changed or in another encoding, and was left out")]
+    /// A link's title and author could not be read. The grid is whole.
+    #[error("the link's title or author is cut or changed, and was left out")]
     CaptionLost,
+    /// The source's title or author is not UTF-8. The grid is whole.
+    #[error("the title or the author is not in UTF-8, and was left out; save the file as UTF-8")]
+    CaptionEncoding,
     /// The source's title or author is longer than a link's can be.
     #[error("the title or the author is too long for a link, and was shortened")]
     CaptionShortened,

@@ -8,7 +8,7 @@ use super::set::{links_of, set_of, warn_of_faults};
 use crate::input::Input;
 use crate::status::{Status, complain};
 
-/// Print each puzzle's link, or with no --origin what follows the origin's slash
+/// Print each puzzle's link; without --origin, only the part after the site's address
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  sudolink encode puzzle.txt --origin https://sudoku.example --title 'Sunday Special'"

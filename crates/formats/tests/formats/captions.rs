@@ -103,6 +103,6 @@ fn what_cannot_be_kept_is_warned_of() {
     let entry = sudolink_formats::read(legacy.as_bytes(), None).next().unwrap().unwrap();
     assert_eq!(
         (captions(&legacy), entry.warning),
-        (vec!["One|".into()], Some(Warning::CaptionLost))
+        (vec!["One|".into()], Some(Warning::CaptionEncoding))
     );
 }
