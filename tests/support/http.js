@@ -7,7 +7,9 @@ import { buffer } from "node:stream/consumers";
  * no redirect. Gives `status`, `headers`, `body` (bytes) and `text`.
  */
 export async function request(origin, path, options = {}) {
-  const [response] = await once(http.request(origin, { path, ...options }).end(), "response");
+  // A kept connection may have been closed as idle while the test was busy, so each is new.
+  const sent = http.request(origin, { path, agent: false, ...options }).end();
+  const [response] = await once(sent, "response");
   const body = await buffer(response);
   return { status: response.statusCode, headers: response.headers, body, text: body.toString() };
 }
