@@ -102,7 +102,7 @@ fn measure(
         ]);
     }
 
-    let mut slowest = [0.0; 5];
+    let mut slowest = [0.0; 3];
     for card in &cards[..captions.len()] {
         let start = cold_starts(folders, COLD_ROUNDS, brand, card)?;
         slowest = std::cmp::max_by(slowest, start, |a, b| a[0].total_cmp(&b[0]));

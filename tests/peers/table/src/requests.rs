@@ -1,6 +1,5 @@
 //! The Lambda function, beside sharp and an empty function.
 
-use std::cmp::max_by;
 use std::fs;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -75,49 +74,66 @@ pub fn warm(folders: &Folders) -> Result<()> {
 }
 
 pub fn cold(folders: &Folders) -> Result<()> {
-    let starts = |rounds, path: &str| cold_starts(folders, rounds, &[], path);
     let mut screened = Vec::new();
     for (grid, look) in everyday_puzzles()?.into_iter().zip(looks()) {
-        screened.push((starts(SCREENING_ROUNDS, &path(&grid, look, View::Card))?[0], grid, look));
+        let [ratio, ..] =
+            cold_starts(folders, SCREENING_ROUNDS, &[], &path(&grid, look, View::Card))?;
+        screened.push((ratio, grid, look));
     }
     screened.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let measure = |rank: usize, view| {
+    let start = |program, rank: usize, view| {
         let (_, grid, look) = &screened[rank];
-        starts(COLD_ROUNDS, &path(grid, *look, view))
+        cold_start(folders, program, &[], &path(grid, *look, view))
     };
-    let middle = measure(screened.len() / 2, View::Card)?;
-    let mut slowest = middle;
-    for rank in 0..SUSPECTS {
-        slowest = max_by(slowest, measure(rank, View::Card)?, |a, b| a[0].total_cmp(&b[0]));
-    }
 
-    let start = |which: &str, times: &[f64], most| {
-        race(&format!("Exec to first {which}"), times[0], ("empty function", times[1]), most);
+    // All take turns in the same rounds, since the machine drifts by more than the looks differ.
+    let middle = screened.len() / 2;
+    let [empty, empty_wall, card, card_wall, page, suspects @ ..] = medians(COLD_ROUNDS, || {
+        let mut times = [0.0; 5 + SUSPECTS];
+        times[..2].copy_from_slice(&start(EMPTY, middle, View::Card)?);
+        times[2..4].copy_from_slice(&start(OURS, middle, View::Card)?);
+        times[4] = start(OURS, middle, View::Page)?[0];
+        for (rank, time) in times[5..].iter_mut().enumerate() {
+            *time = start(OURS, rank, View::Card)?[0];
+        }
+        Ok(times)
+    })?;
+    let slowest = suspects.into_iter().fold(card, f64::max);
+
+    let show = |which: &str, ours, peer, most| {
+        race(&format!("Exec to first {which}"), ours, ("empty function", peer), most);
     };
-    start("card, median look", &middle[1..], Some(2.0));
-    start(&format!("card, slowest of {} looks", screened.len()), &slowest[1..], Some(2.0));
-    start("card, median look, by the wall clock", &middle[3..], None);
-    start("page, median look", &measure(screened.len() / 2, View::Page)?[1..], None);
+    show("card, median look", card, empty, Some(2.0));
+    show(&format!("card, slowest of {} looks", screened.len()), slowest, empty, Some(2.0));
+    show("card, median look, by the wall clock", card_wall, empty_wall, None);
+    show("page, median look", page, empty, None);
     Ok(())
 }
 
-/// The medians of: our CPU time from `exec` to the first answer over the empty function's, those two
-/// times, and the same two by the wall clock.
+/// The time from `exec` to the first answer: of the CPU, and by the wall clock.
+fn cold_start(
+    folders: &Folders,
+    program: &str,
+    variables: &[(&str, String)],
+    path: &str,
+) -> Result<[f64; 2]> {
+    let started = Instant::now();
+    let mut function = Function::start_with(&folders.program(program), variables)?;
+    function.get(path)?;
+    Ok([function.cpu_time()?, started.elapsed()].map(|time| time.as_secs_f64()))
+}
+
+/// The medians of a cold start's CPU time: ours over the empty function's, and those two times.
 pub fn cold_starts(
     folders: &Folders,
     rounds: usize,
     variables: &[(&str, String)],
     path: &str,
-) -> Result<[f64; 5]> {
-    let first_answer = |program: &str| -> Result<[f64; 2]> {
-        let started = Instant::now();
-        let mut function = Function::start_with(&folders.program(program), variables)?;
-        function.get(path)?;
-        Ok([function.cpu_time()?, started.elapsed()].map(|time| time.as_secs_f64()))
-    };
+) -> Result<[f64; 3]> {
     medians(rounds, || {
-        let ([cpu, wall], [empty_cpu, empty_wall]) = (first_answer(OURS)?, first_answer(EMPTY)?);
-        Ok([cpu / empty_cpu, cpu, empty_cpu, wall, empty_wall])
+        let [ours, _] = cold_start(folders, OURS, variables, path)?;
+        let [empty, _] = cold_start(folders, EMPTY, variables, path)?;
+        Ok([ours / empty, ours, empty])
     })
 }
 
