@@ -2,7 +2,8 @@
 // first starts first, so the longest chain stands at the top.
 //
 // A step has the command to `run` and the steps that it `needs`. Two steps with the same `lock` never
-// run together, since one would only wait for the other.
+// run together, since one would only wait for the other. Long steps that no other waits for run under
+// `nice`, so that the longest chain does not end alone on one core.
 
 const TOOLS = 'export PATH="$(scripts/install-cargo-lambda):$PATH"';
 const TEST = "--test --test-reporter=spec --test-concurrency=2";
@@ -35,16 +36,16 @@ export const STEPS = {
   "other-browsers": install("other-browsers", "apt"),
   qemu: install("qemu", "apt"),
 
-  rust: { run: "cargo test --workspace --locked", needs: ["binaries"], lock: "cargo" },
+  rust: { run: "nice cargo test --workspace --locked", needs: ["binaries"], lock: "cargo" },
   browser: { run: tests("browser"), needs: ["binaries", "npm", "chromium"] },
   lint: {
-    run: `${TOOLS}; tests/lint rust scripts infra training`,
+    run: `${TOOLS}; nice tests/lint rust scripts infra training`,
     needs: ["binaries", "npm", "infra-npm", "python"],
     lock: "cargo",
   },
   sight: { run: tests("sight"), needs: ["binaries", "npm", "chromium", "static"] },
   infra: { run: infraTests("test"), needs: ["binaries", "infra-npm", "python", "modules"] },
-  "lint-tools": { run: "tests/lint tools", needs: ["binaries"], lock: "cargo" },
+  "lint-tools": { run: "nice tests/lint tools", needs: ["binaries"], lock: "cargo" },
   wasm: {
     run: infraTests("test/wasm"),
     needs: ["binaries", "npm", "python", "chromium", "nginx", "static"],

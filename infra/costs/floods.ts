@@ -94,16 +94,17 @@ export function simulate({ architecture, allowanceUsd, regions, quota }: Deploym
   let [offFrom, isAlarm, unseen, offMinutes] = [Infinity, false, 0, 0];
 
   for (let minute = 0; minute < MONTH; minute++) {
-    const blowIn = (delay: number) => (offFrom = Math.min(offFrom, minute + delay));
     // The minute that passes the allowance is the delay's first.
     const seen = minute - DELAY_MINUTES.metric + 1;
     const [day, wasAlarm] = [dayBefore(seen), isAlarm];
     isAlarm = Math.max(...day) > fuse.dayUsd;
-    if (isAlarm && !wasAlarm) blowIn(DELAY_MINUTES.alarm + DELAY_MINUTES.switch);
+    if (isAlarm && !wasAlarm)
+      offFrom = Math.min(offFrom, minute + DELAY_MINUTES.alarm + DELAY_MINUTES.switch);
     if (minute % 60 === 5) {
       unseen += price(...REVIEW);
-      if (sum(day) > fuse.dayUsd || sum(before(seen)) > monthUsd) blowIn(DELAY_MINUTES.switch);
-      else if (sum(day) <= fuse.returnUsd) offFrom = Infinity;
+      if (sum(day) > fuse.dayUsd || sum(before(seen)) > monthUsd) {
+        offFrom = Math.min(offFrom, minute + DELAY_MINUTES.switch);
+      } else if (sum(day) <= fuse.returnUsd) offFrom = Infinity;
     }
 
     let wanted: Pair = [0, 0];
@@ -119,8 +120,9 @@ export function simulate({ architecture, allowanceUsd, regions, quota }: Deploym
       });
       unseen += starts;
     } else offMinutes++;
-    const added = (side: number) => Math.min(most[side], Math.max(0, wanted[side]));
-    spent.push(pair((side) => before(minute)[side] + added(side)));
+    spent.push(
+      pair((side) => before(minute)[side] + Math.min(most[side], Math.max(0, wanted[side]))),
+    );
   }
   return { usd: regions * (sum(spent[MONTH]) + unseen), offMinutes };
 }

@@ -23,7 +23,7 @@ const pagesIn = (reply) => reply.match(/<\/html>/g)?.length ?? 0;
 
 /** The server at `origin`, and clients of it that end with the test. */
 function clientsOf(t, origin) {
-  const status = async (path) => (await request(origin, path, { agent: false })).status;
+  const status = async (path) => (await request(origin, path)).status;
   /** Sends `bytes`, and reads nothing until it is resumed. */
   async function open(bytes, options) {
     const socket = connect({ port: new URL(origin).port, host: "127.0.0.1", ...options }).pause();
@@ -129,7 +129,7 @@ function crowds() {
       let answered = 0;
       const refusal = await Promise.any(
         Array.from({ length: 700 }, async () => {
-          const response = await request(origin, path, { agent: false });
+          const response = await request(origin, path);
           if (response.status === 200) answered++;
           assert.equal(response.status, 429);
           return response;

@@ -46,7 +46,7 @@ describe("the local server", { concurrency: true, timeout: 120_000 }, () => {
       assert.equal(await server.status("/"), 200);
       assert.equal(await server.signal(signal), 0);
       await Promise.allSettled(clients.map((client) => client.reply));
-      await assert.rejects(server.status("/", { agent: false }), { code: "ECONNREFUSED" });
+      await assert.rejects(server.status("/"), { code: "ECONNREFUSED" });
     });
   }
 

@@ -66,7 +66,7 @@ async function visit(origin) {
   const [visits, end] = [[], Date.now() + 1_000 * values.seconds];
   while (Date.now() < end) {
     const [began, signal] = [performance.now(), AbortSignal.timeout(30_000)];
-    const response = await request(origin, USUAL, { agent: false, signal }).catch(() => {});
+    const response = await request(origin, USUAL, { signal }).catch(() => {});
     visits.push({ status: response?.status, wait: Math.round(performance.now() - began) });
     await sleep(100);
   }

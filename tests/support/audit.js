@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 /** Audits the page with each of its menus and dialogs open in turn, and with none. */
@@ -19,6 +20,8 @@ export async function audit(page) {
   await page.evaluate(() =>
     document.querySelectorAll("details:not(.menu)").forEach((fold) => (fold.open = true)),
   );
+  // A menu's `toggle` event, on which the keys beneath it become inert, waits in the task queue.
+  await page.evaluate(() => new Promise((done) => setTimeout(done)));
   // Text that is fading in has not yet got its contrast.
   await page.evaluate(() =>
     document
@@ -26,7 +29,7 @@ export async function audit(page) {
       .filter((it) => it.effect.getComputedTiming().endTime < Infinity)
       .forEach((it) => it.finish()),
   );
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const { violations } = await page.evaluate(
     (runOnly) => window.axe.run({ runOnly, preload: false }),
     TAGS,

@@ -54,8 +54,7 @@ export async function startMinistack() {
     /** Asks for a Function URL's address, at ministack. */
     get(url, headers) {
       const { host, pathname } = new URL(url);
-      // A kept connection would go stale while a command runs.
-      return request(origin, pathname, { agent: false, headers: { host, ...headers } });
+      return request(origin, pathname, { headers: { host, ...headers } });
     },
   };
 }
