@@ -88,7 +88,13 @@ const TWO_READINGS = `${SPARSE}${"0".repeat(9)}`
 export const SCENES = {
   home: { path: "/", boards: [BLANK], popups: { languages: [] } },
   "home in Japanese, dark": { path: "/ja", visitor: { colorScheme: "dark" }, boards: [BLANK] },
-  "home with an unfinished game": { path: "/", before: leaveUnfinished, boards: [PLAYED, BLANK] },
+  "home with an unfinished game": {
+    path: "/",
+    before: leaveUnfinished,
+    // The thumbnail's digits are five CSS pixels high, too few to read back.
+    visitor: { deviceScaleFactor: 3 },
+    boards: [PLAYED, BLANK],
+  },
   "home of a branded site": { path: "/de", site: "branded", boards: [BLANK] },
   "form with a link": { path: "/new", act: paste, boards: [HARD, HARD] },
   "form with a list": { path: `/new?text=${HARD.grid}%0A${MULTIPLE.grid}%0A123`, boards: [BLANK] },
