@@ -31,6 +31,10 @@ export const STEPS = {
   python: install("python"),
   npm: install("npm"),
   "infra-npm": install("infra-npm"),
+  "lint-scripts": {
+    run: `${TOOLS}; tests/lint scripts infra training`,
+    needs: ["npm", "infra-npm", "python"],
+  },
   chromium: install("chromium", "apt"),
   nginx: install("nginx", "apt"),
   "other-browsers": install("other-browsers", "apt"),
@@ -38,11 +42,7 @@ export const STEPS = {
 
   rust: { run: "nice cargo test --workspace --locked", needs: ["binaries"], lock: "cargo" },
   browser: { run: tests("browser"), needs: ["binaries", "npm", "chromium"] },
-  lint: {
-    run: `${TOOLS}; nice tests/lint rust scripts infra training`,
-    needs: ["binaries", "npm", "infra-npm", "python"],
-    lock: "cargo",
-  },
+  lint: { run: "nice tests/lint rust", needs: ["binaries", "lint-scripts"], lock: "cargo" },
   sight: { run: tests("sight"), needs: ["binaries", "npm", "chromium", "static"] },
   infra: { run: infraTests("test"), needs: ["binaries", "infra-npm", "python", "modules"] },
   "lint-tools": { run: "nice tests/lint tools", needs: ["binaries"], lock: "cargo" },
