@@ -10,6 +10,8 @@ pub mod fonts;
 pub mod lessons;
 pub mod locale;
 mod locales;
+pub mod paints;
 pub mod theme;
+pub mod variants;
 
 pub use color::Color;

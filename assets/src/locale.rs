@@ -11,6 +11,7 @@ use sudolink_link::{Font, Language, Theme};
 use crate::fonts::Typeface;
 use crate::lessons::LessonText;
 use crate::locales;
+use crate::variants::VariantText;
 
 pub type Text = &'static str;
 
@@ -59,6 +60,7 @@ section!(Locale {
     chains: ChainText,
     techniques: TechniqueNames,
     lessons: &'static LessonText,
+    variants: &'static VariantText,
 });
 
 /// A count's wording, with `{n}`, by the rule of its language.
@@ -417,6 +419,15 @@ section! {
         ambiguous,
         other_size,
         variant,
+        size_in_form,
+        small_or_cut,
+        unknown_rule,
+        /// `{cause}` is a whole sentence about a mark that makes no sense.
+        other_meaning,
+        other_solution,
+        unvetted,
+        checksum,
+        later_link,
         cut_link,
         damaged_link,
         stored_id,
@@ -426,6 +437,7 @@ section! {
         encoding,
         candidates,
         caption_encoding,
+        stale_solution,
         position_lost,
         pdf,
         workbook,

@@ -60,7 +60,9 @@ fn every_character_on_a_card_has_a_glyph() {
     for &language in Language::ALL {
         let faces = [Typeface::Latin, locale(language).typeface];
         let faces = faces.map(|face| ttf_parser::Face::parse(face.file(), 0).unwrap());
-        let text = strings(&json!(locale(language).card)).concat().replace("{n}", "0123456789.+");
+        let words = locale(language);
+        let words = json!([words.card, words.variants.card, words.steps.comma]);
+        let text = strings(&words).concat().replace("{n}", "0123456789.+x");
         for character in text.chars().filter(|&character| character != '\n') {
             let found = faces.iter().any(|face| face.glyph_index(character).is_some());
             assert!(found, "{language} lacks {character:?}: see scripts/fonts.py");

@@ -10,6 +10,7 @@ const SCRIPTS = [
   "create",
   "lesson",
   "play",
+  "play-variant",
   "scan-worker",
   "set",
   "share",
@@ -17,7 +18,7 @@ const SCRIPTS = [
   "visit",
   "walkthrough",
 ];
-const SHEETS = ["site", "pages"];
+const SHEETS = ["site", "variant", "pages"];
 
 const folder = fileURLToPath(new URL(".", import.meta.url));
 const isCheck = process.argv.includes("--check");

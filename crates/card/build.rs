@@ -9,7 +9,9 @@ use std::{env, fs};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use sudolink_assets::ICON_SVG;
-use sudolink_assets::fonts::Typeface;
+use sudolink_assets::fonts::{Typeface, Weight, digit_outline};
+use sudolink_grid::Digit;
+use sudolink_link::Font;
 use twox_hash::XxHash3_64;
 
 use crate::encode::{encode, level};
@@ -26,6 +28,8 @@ mod part;
 #[path = "src/ruling.rs"]
 #[allow(dead_code, unreachable_pub, reason = "the crate uses the rest")]
 mod ruling;
+#[path = "src/scene/signs.rs"]
+mod signs;
 #[path = "src/text/mod.rs"]
 #[allow(dead_code, unreachable_pub, unused_imports, reason = "the crate uses the rest")]
 mod text;
@@ -46,6 +50,10 @@ fn main() -> Result<()> {
     fs::write(out.join("fingerprint.rs"), fingerprint.to_string())?;
     fs::write(out.join("masks.bin"), masks)?;
 
+    let signs = signs::source().ok_or("a figure is missing from the Latin typeface")?;
+    fs::write(out.join("glyph-fingerprint.rs"), glyph_fingerprint(&signs).to_string())?;
+    fs::write(out.join("signs.rs"), signs)?;
+
     // iOS rounds the corners itself, and would paint transparent ones black.
     fs::write(
         out.join("touch-icon.png"),
@@ -53,6 +61,16 @@ fn main() -> Result<()> {
     )?;
     fs::write(out.join("favicon.ico"), ico(&icon(ICON_SVG, FAVICON_SIDE)?))?;
     Ok(())
+}
+
+fn glyph_fingerprint(signs: &str) -> u32 {
+    let mut outlines = signs.to_owned();
+    for &font in Font::ALL {
+        for weight in [Weight::Clue, Weight::Entry] {
+            outlines.extend(Digit::all().map(|digit| digit_outline(font, weight, digit)));
+        }
+    }
+    XxHash3_64::oneshot(outlines.as_bytes()) as u32
 }
 
 /// The Rust expression for `part`.

@@ -23,8 +23,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 
     let grid = grid(bytes);
-    let link =
-        OtherSite::ALL[bytes.len() % OtherSite::ALL.len()].url(&Link::new(&grid, Look::default()));
+    let link = OtherSite::ALL[bytes.len() % OtherSite::ALL.len()]
+        .url(&Link::new(&grid, Look::default()))
+        .unwrap();
     assert_reads_as(&link, &grid);
     assert_reads_as(&format!("Try [this one]({link})."), &grid);
 });

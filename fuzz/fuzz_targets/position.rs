@@ -10,12 +10,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let clues = grid(clues);
     if let Ok(position) = Position::parse(&clues, &String::from_utf8_lossy(rest)) {
         assert!(position.to_string().len() <= rest.len());
-        assert_round_trip(&clues, position);
+        assert_round_trip(&clues, position.clone());
     }
     let position = Position::new(&clues, &grid(rest));
     let byte = |index: usize| u16::from(rest.get(index).copied().unwrap_or(0));
     let notes = Notes::from_fn(|cell| DigitSet::from_bits(byte(81 + cell.index()) << 1));
-    assert_round_trip(&clues, position);
+    assert_round_trip(&clues, position.clone());
     assert_round_trip(&clues, position.with_notes(&notes));
 });
 

@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let look_of_text = Look::of_damaged_token(&text);
     if let Ok(token) = read {
         assert_eq!((token.as_str(), token.look()), (&*text, look_of_text));
-        assert_round_trip(token.grid(), token.look());
+        assert_round_trip(token.sudoku().classic().unwrap(), token.look());
     }
     if let Some(&byte) = bytes.get(80) {
         assert_round_trip(&without_conflicts(&grid(bytes)), look(byte));

@@ -6,9 +6,9 @@ use sudolink_fuzz::reader::{assert_reads_as, read_checked};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let results = read_checked(bytes);
-    if let Some(entry) = results.iter().flatten().next() {
-        assert_reads_as(&line(&entry.grid), &entry.grid);
-        assert_reads_as(&forum_grid(&entry.grid), &entry.grid);
+    if let Some(grid) = results.iter().flatten().find_map(|entry| entry.sudoku.classic()) {
+        assert_reads_as(&line(grid), grid);
+        assert_reads_as(&forum_grid(grid), grid);
     }
 
     let Ok(text) = str::from_utf8(bytes) else { return };

@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         && !token.is_short()
     {
         assert_eq!((token.as_str(), token.look()), (&*text, look_of_text));
-        assert_round_trip(token.grid(), token.look());
+        assert_round_trip(token.sudoku().classic().unwrap(), token.look());
     }
     assert_round_trip(&grid(bytes), look(bytes.last().copied().unwrap_or_default()));
 });

@@ -32,7 +32,7 @@ pub fn look(byte: u8) -> Look {
 
 /// Asserts that `token` holds this grid and look, also once printed and read again.
 pub fn assert_holds(token: &Token, grid: &Grid, look: Look) {
-    assert_eq!((token.grid(), token.look()), (grid, look));
+    assert_eq!((token.sudoku().classic().unwrap(), token.look()), (grid, look));
     assert_eq!(token.as_str().parse().as_ref(), Ok(token));
     assert_eq!(Look::of_damaged_token(token.as_str()), look);
 }

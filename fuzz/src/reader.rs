@@ -15,7 +15,7 @@ pub fn read_checked(input: &[u8]) -> Vec<Result<Entry, ReadError>> {
         match result {
             Ok(entry) => {
                 assert!(lines.contains(&entry.line), "{result:?}");
-                assert_eq!(entry.link().grid(), &entry.grid);
+                assert_eq!(entry.link().sudoku(), &entry.sudoku);
             }
             Err(error) => assert!(lines.contains(&error.line), "{error}"),
         }
@@ -28,6 +28,6 @@ pub fn read_checked(input: &[u8]) -> Vec<Result<Entry, ReadError>> {
 /// Asserts that `text` gives `grid` and nothing else.
 pub fn assert_reads_as(text: &str, grid: &Grid) {
     let grids: Vec<_> =
-        read(text.as_bytes(), None).map(|result| result.map(|it| it.grid)).collect();
-    assert_eq!(grids, [Ok(*grid)], "from\n{text}");
+        read(text.as_bytes(), None).map(|result| result.map(|it| it.sudoku)).collect();
+    assert_eq!(grids, [Ok(grid.into())], "from\n{text}");
 }

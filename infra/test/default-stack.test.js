@@ -69,8 +69,8 @@ test("the function is arm64, and its timeouts follow its size", () => {
     ];
   });
   assert.deepEqual(found, [
-    [128, 22, 23],
-    [512, 6, 7],
+    [128, 25, 26],
+    [512, 7, 8],
     [1769, 5, 6],
     [10240, 5, 6],
   ]);

@@ -21,7 +21,7 @@ test("the function keeps to Lambda@Edge's restrictions", () => {
   const { Runtime, Handler, Environment, Layers, Architectures, Timeout } = handler.Properties;
   assert.deepEqual([Runtime, Handler], ["nodejs24.x", "index.handler"]);
   assert.deepEqual([Environment, Layers, Architectures], [undefined, undefined, undefined]);
-  assert.deepEqual([handler.Properties.MemorySize, Timeout], [512, 12]);
+  assert.deepEqual([handler.Properties.MemorySize, Timeout], [512, 20]);
   const smallest = synth({ ...CASES.edge, memory: 256 }).SudolinkEdge;
   assert.ok(only(smallest, "AWS::Lambda::Function").Properties.Timeout <= 30);
   const trust = JSON.stringify(only(edge, "AWS::IAM::Role").Properties.AssumeRolePolicyDocument);

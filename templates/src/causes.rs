@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use sudolink_assets::locale::{Locale, fill};
 use sudolink_formats::{Cause, CompanionKind, ReadError, Warning};
+use sudolink_variant::RuleError;
 
 pub(crate) fn error_text(locale: &Locale, error: &ReadError) -> String {
     let cause = cause_text(locale, &error.cause);
@@ -25,6 +26,17 @@ pub(crate) fn cause_text(locale: &Locale, cause: &Cause) -> String {
             (text.other_size, &[("columns", columns), ("rows", rows)])
         }
         Cause::Variant => (text.variant, &[]),
+        Cause::SizeInForm(size) => (text.size_in_form, &[("size", size)]),
+        Cause::SmallOrCut(size) => (text.small_or_cut, &[("size", size)]),
+        Cause::UnknownRule(name) => (text.unknown_rule, &[("name", name)]),
+        Cause::Senseless(error) => return rule_error_text(locale, *error),
+        Cause::OtherMeaning(error) => {
+            (text.other_meaning, &[("cause", &rule_error_text(locale, *error))])
+        }
+        Cause::OtherSolution => (text.other_solution, &[]),
+        Cause::Unvetted => (text.unvetted, &[]),
+        Cause::Checksum => (text.checksum, &[]),
+        Cause::LaterLink => (text.later_link, &[]),
         Cause::Pattern => (text.pattern, &[]),
         Cause::FromZero => (text.from_zero, &[]),
         Cause::Places => (text.places, &[]),
@@ -49,6 +61,21 @@ pub(crate) fn cause_text(locale: &Locale, cause: &Cause) -> String {
     fill(template, values)
 }
 
+pub(crate) fn rule_error_text(locale: &Locale, error: RuleError) -> String {
+    let text = &locale.variants.refusals;
+    let of_kind = |template, kind| fill(template, &[("kind", &locale.kind_name(kind))]);
+    match error {
+        RuleError::OffGrid(kind) => of_kind(text.off_grid, kind),
+        RuleError::OutOfReach(kind, n) => {
+            fill(text.out_of_reach, &[("kind", &locale.kind_name(kind)), ("n", &n)])
+        }
+        RuleError::TooLarge(kind) => of_kind(text.too_large, kind),
+        RuleError::Misshapen(kind) => of_kind(text.misshapen, kind),
+        RuleError::Clue => text.clue.to_owned(),
+        RuleError::TooMany => text.too_many.to_owned(),
+    }
+}
+
 pub(crate) fn warning_text(locale: &Locale, warning: &Warning) -> &'static str {
     match warning {
         Warning::CutToken => locale.puzzle.cut_note,
@@ -56,6 +83,7 @@ pub(crate) fn warning_text(locale: &Locale, warning: &Warning) -> &'static str {
         Warning::CaptionEncoding => locale.input.caption_encoding,
         Warning::CaptionShortened => locale.caption.shortened,
         Warning::PositionLost => locale.input.position_lost,
+        Warning::StaleSolution => locale.input.stale_solution,
         Warning::Candidates => locale.input.candidates,
     }
 }

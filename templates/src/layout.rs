@@ -150,12 +150,13 @@ impl<'a> Layout<'a> {
     }
 
     fn linked_files(&self) -> Markup {
+        let font = Some(self.look.font).filter(|_| self.owner.has_font_sheets).unwrap_or_default();
         let translations = self.follows_visitor.then(|| self.translations.json(self.owner));
         html! {
             // This script blocks the first paint, so that the wrong theme or language never
             // flashes.
             script src=(self.owner.asset("visit.js")) data-translations=[translations] {}
-            link rel="stylesheet" href=(self.owner.asset(&self.sheet.name(self.look.font)));
+            link rel="stylesheet" href=(self.owner.asset(&self.sheet.name(font)));
             link rel="icon" sizes="48x48" href=(self.owner.href(&Route::Favicon));
             @if self.owner.logo.is_none() {
                 link rel="icon" type="image/svg+xml" href=(self.owner.asset("icon.svg"));

@@ -12,6 +12,7 @@ mod qr;
 mod report;
 mod set_report;
 pub mod steps;
+mod variant;
 mod widgets;
 
 pub use feed::feed;

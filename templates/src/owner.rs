@@ -16,6 +16,8 @@ pub struct Owner<'a> {
     pub takes_captions: bool,
     /// The version in the addresses of style sheet, scripts and logo.
     pub assets_version: u32,
+    /// Whether each font has style sheets that hold it. A static host has only the default font's.
+    pub has_font_sheets: bool,
 }
 
 /// A link to another site.

@@ -1,7 +1,8 @@
 use sudolink_assets::locale::{Finding, Locale, fill, locale};
-use sudolink_grid::{CellSet, Repairs, Symmetry, Verdict};
+use sudolink_grid::{CellSet, Repairs, Symmetry};
 use sudolink_link::{Date, Link, Score};
 use sudolink_rater::{Candidate, Rating, Technique, Topic};
+use sudolink_variant::Verdict;
 
 use crate::widgets::caption::caption_line;
 
@@ -63,15 +64,36 @@ impl Report {
     }
 
     /// What there is to say about a grid with no rating.
-    pub(crate) fn finding(&self) -> &'static Finding {
+    pub(crate) fn finding(&self) -> Finding {
         finding(self.locale(), self)
+    }
+
+    /// Whether there is a cell to fill, and nothing proves that the puzzle is faulty.
+    pub fn is_playable(&self) -> bool {
+        !self.verdict.is_faulty() && !self.link.sudoku().open_cells().is_empty()
+    }
+
+    /// Whether there is a cell to fill, and exactly one solution.
+    pub fn is_proved(&self) -> bool {
+        self.is_playable() && self.verdict.is_unique()
+    }
+
+    /// What a variant is called. A classic puzzle goes by its level.
+    pub(crate) fn kind(&self) -> Option<String> {
+        kind(self.locale(), self)
+    }
+
+    /// Names the puzzle in the browser's storage, whatever the link's look and format.
+    pub(crate) fn game_name(&self) -> String {
+        let sudoku = self.link.sudoku();
+        sudoku.packed().map_or_else(|| sudoku.clues_text(), |packed| format!("v{packed}"))
     }
 
     /// In a grid with no solution, the clues that could each be the only wrong one.
     pub fn suspects(&self) -> CellSet {
         let repair = self.repair.iter().filter(|it| it.found.solutions == 0);
         let fixes = repair.flat_map(|it| &it.found.corrections);
-        fixes.fold(CellSet::EMPTY, |all, it| all | it.cells()) & self.link.grid().filled()
+        fixes.fold(CellSet::EMPTY, |all, it| all | it.cells()) & self.link.sudoku().clue_cells()
     }
 
     /// What to call the link's position, if it has one.
@@ -83,7 +105,7 @@ impl Report {
 
     /// The link's time to beat, where there is a puzzle to play.
     pub(crate) fn score(&self) -> Option<Score> {
-        self.link.score().filter(|_| self.rating.is_some())
+        self.link.score().filter(|_| self.is_playable())
     }
 
     /// The time to beat, and its hints.
@@ -94,21 +116,35 @@ impl Report {
     }
 
     pub(crate) fn clues(&self) -> String {
-        self.locale().card.clues.of(self.link.grid().clue_count())
+        self.locale().card.clues.of(self.link.sudoku().clue_cells().len())
     }
 
-    /// The level, or else the finding, in a word or three.
+    /// The level or the kind, or else the finding, in a word or three.
     pub(crate) fn headline(&self) -> String {
-        self.rating.map_or_else(|| self.finding().title.to_owned(), |it| level(self.locale(), it))
+        let level = self.rating.map(|it| level(self.locale(), it));
+        let kind = || self.kind().filter(|_| self.is_playable());
+        level.or_else(kind).unwrap_or_else(|| self.finding().title.to_owned())
+    }
+
+    /// A variant's kind, and the finding unless the puzzle is proper and still to be played.
+    pub(crate) fn summary(&self) -> String {
+        let finding = (!self.is_proved()).then(|| self.finding().title.to_owned());
+        self.kind().into_iter().chain(finding).collect::<Vec<_>>().join(" · ")
     }
 
     pub(crate) fn card_alt(&self) -> String {
         let text = &self.locale().puzzle;
         let mut summary = match self.rating {
             Some(rating) => format!("{} {rating} · {}", self.headline(), text.unique),
-            None => self.headline(),
+            None if self.is_proved() => format!("{} · {}", self.summary(), text.unique),
+            None => self.summary(),
         };
         summary.extend(self.time_to_beat().map(|time| format!(" · {time}")));
+        if self.link.classic().is_none() {
+            let board =
+                fill(self.locale().variants.board, &[("n", &self.link.sudoku().size().get())]);
+            return format!("{board} · {summary}");
+        }
         fill(text.card_alt, &[("clues", &self.clues()), ("summary", &summary)])
     }
 
@@ -117,7 +153,7 @@ impl Report {
         let (text, headline) = (self.locale(), self.headline());
         let verdict = match self.rating {
             Some(rating) => fill(text.puzzle.title, &[("level", &headline), ("rating", &rating)]),
-            None => format!("{} · {headline}", text.card.sudoku),
+            None => format!("{} · {}", text.card.sudoku, self.summary()),
         };
         let game = self.position_title().map(str::to_owned).or_else(|| self.time_to_beat());
         let parts = [Some(verdict), game, caption_line(text, self.link.caption())];
@@ -133,13 +169,26 @@ pub(crate) fn level(locale: &Locale, rating: Rating) -> String {
     }
 }
 
-pub(crate) fn finding(locale: &'static Locale, report: &Report) -> &'static Finding {
-    let text = &locale.puzzle;
+pub(crate) fn kind(locale: &Locale, report: &Report) -> Option<String> {
+    let link = &report.link;
+    link.classic().is_none().then(|| locale.variant_name(link.sudoku().rules()))
+}
+
+pub(crate) fn finding(locale: &'static Locale, report: &Report) -> Finding {
+    let (text, variants, is_variant) =
+        (&locale.puzzle, locale.variants, report.link.classic().is_none());
     match report.verdict {
-        Verdict::Unique(_) => &text.complete,
-        Verdict::Multiple(..) => &text.multiple,
-        Verdict::None => &text.none,
-        Verdict::Conflict(_) if report.link.token().looks_cut() => &locale.missing.cut,
-        Verdict::Conflict(_) => &text.conflict,
+        Verdict::Unique(_) => Finding { ..text.complete },
+        Verdict::Undecided => Finding { ..variants.undecided },
+        Verdict::Multiple(..) if is_variant => {
+            Finding { detail: variants.multiple, ..text.multiple }
+        }
+        Verdict::None if is_variant => Finding { detail: variants.none, ..text.none },
+        // Some languages' title for a clash speaks of a repeated digit.
+        Verdict::Conflict(_) if is_variant => Finding { detail: variants.conflict, ..text.none },
+        Verdict::Multiple(..) => Finding { ..text.multiple },
+        Verdict::None => Finding { ..text.none },
+        Verdict::Conflict(_) if report.link.token().looks_cut() => Finding { ..locale.missing.cut },
+        Verdict::Conflict(_) => Finding { ..text.conflict },
     }
 }

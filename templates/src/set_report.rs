@@ -25,6 +25,10 @@ impl SetReport {
     /// The lowest and the highest level, if any puzzle is rated. If the lowest is only a lower
     /// bound, it is returned as both, and [`Self::may_be_harder`] covers the rest.
     pub fn levels(&self) -> Option<(Level, Level)> {
+        // A variant has no level, so no range would hold for all.
+        if self.reports.iter().any(|it| it.link.classic().is_none()) {
+            return None;
+        }
         let levels = self.ratings().map(Rating::level);
         let (lowest, highest) = levels.clone().min().zip(levels.max())?;
         let is_certain = self.ratings().any(|it| it.level() == lowest && it.has_exact_level());
@@ -42,7 +46,18 @@ impl SetReport {
     }
 
     pub fn is_proper(&self) -> bool {
-        self.reports.iter().all(|it| it.verdict.puzzle().is_some())
+        self.reports.iter().all(|it| it.verdict.is_unique())
+    }
+
+    /// Whether some puzzle is proved to have no solution, or several.
+    pub fn is_faulty(&self) -> bool {
+        self.reports.iter().any(|it| it.verdict.is_faulty())
+    }
+
+    /// What all the puzzles are called, if they are variants of one kind.
+    pub fn kind(&self) -> Option<String> {
+        let kind = self.reports.first()?.kind()?;
+        self.reports.iter().all(|it| it.kind().as_ref() == Some(&kind)).then_some(kind)
     }
 
     pub(crate) fn count(&self) -> String {
@@ -50,7 +65,8 @@ impl SetReport {
     }
 
     pub(crate) fn level_text(&self) -> Option<String> {
-        let (text, (lowest, highest)) = (self.locale(), self.levels()?);
+        let text = self.locale();
+        let Some((lowest, highest)) = self.levels() else { return self.kind() };
         let levels = text.card.levels_between(lowest, highest);
         Some(if self.may_be_harder() {
             fill(text.puzzle.at_least, &[("level", &levels)])
@@ -62,7 +78,11 @@ impl SetReport {
     /// Whether all are proper puzzles, on one line.
     pub(crate) fn verdict(&self) -> String {
         let text = self.locale();
-        let words = if self.is_proper() { text.card.all_unique } else { text.card.some_improper };
+        let words = match () {
+            () if self.is_proper() => text.card.all_unique,
+            () if self.is_faulty() => text.card.some_improper,
+            () => text.variants.card.some_undecided,
+        };
         words.replace('\n', text.steps.space)
     }
 

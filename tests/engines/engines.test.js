@@ -7,6 +7,7 @@ import { frameOf, startBlog } from "../support/blog.js";
 import { CHAINS, HARD } from "../support/puzzles.js";
 import { startServer } from "../support/server.js";
 import { startStaticHost } from "../support/static-host.js";
+import { VARIANTS } from "../support/variants.js";
 import { launchFirefox } from "./firefox.js";
 import { launchWebKit } from "./webkit.js";
 
@@ -105,6 +106,24 @@ for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: l
       await see("[role=grid] tr", /^47$/);
     });
 
+    test("a variant's cells lie on its drawing, and it is played", async () => {
+      await open(VARIANTS.outside.path);
+      await write(1, 2, 7);
+      const offset = await browser.run(() => {
+        const grid = document.querySelector(".figures rect").getBoundingClientRect();
+        const cells = [...document.querySelectorAll(".board td")];
+        const [first, last] = [cells[0], cells[80]].map((it) => it.getBoundingClientRect());
+        const sides = [
+          first.left - grid.left,
+          first.top - grid.top,
+          last.right - grid.right,
+          last.bottom - grid.bottom,
+        ];
+        return Math.max(...sides.map(Math.abs));
+      });
+      assert.ok(offset < 1.5, `${offset} pixels off`);
+    });
+
     test("a link is made, and is the first thing seen", async () => {
       await browser.goto(`${server.origin}/`);
       await browser.type("#text", CHAINS.grid);
@@ -149,7 +168,10 @@ for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: l
       await browser.click(".languages summary");
       await browser.click(".languages a[lang=de]");
       await see("h1", /Schwer/);
-      await browser.goto(`${server.origin}/${CHAINS.token}/steps`);
+      // The page leaves for the chosen language at once, which Firefox may report as an aborted load.
+      await browser
+        .goto(`${server.origin}/${CHAINS.token}/steps`)
+        .catch((error) => assert.match(error.message, /NS_BINDING_ABORTED/));
       await see("[data-theme=dark] .index summary", /Schritt 1 von/);
       await browser.click("#on");
       await see("#step-2 svg");

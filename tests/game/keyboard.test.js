@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { CLASSIC } from "../../assets/web/scripts/game/rules.js";
 import { DEFAULT_SETTINGS } from "../../assets/web/scripts/game/settings.js";
 import { moveForKey } from "../../assets/web/scripts/input/keyboard.js";
 
@@ -42,7 +43,7 @@ for (const [layout, keys] of Object.entries(KEYS)) {
   test(`keys work on ${layout}`, () => {
     for (const [key, code, held, move] of keys) {
       const modifiers = Object.fromEntries(held.split(" ").map((name) => [`${name}Key`, true]));
-      const game = { selection: [40], settings: DEFAULT_SETTINGS };
+      const game = { rules: CLASSIC, selection: [40], settings: DEFAULT_SETTINGS };
       assert.equal(
         moveForKey({ key, code, ...modifiers }, game)
           ?.join(" ")
@@ -55,6 +56,6 @@ for (const [layout, keys] of Object.entries(KEYS)) {
 }
 
 test("letters can be turned off", () => {
-  const game = { selection: [], settings: { letters: false } };
+  const game = { rules: CLASSIC, selection: [], settings: { letters: false } };
   assert.equal(moveForKey({ key: "h", code: "KeyH" }, game), undefined);
 });

@@ -58,7 +58,7 @@ test("a sent position's wrong digit gives its notes back too", () => {
 
 test("the finish stands, whatever is undone, redone or asked after it", () => {
   const t = tab().do("tick", 60).solve();
-  const { tally } = structuredClone(t.game);
+  const tally = structuredClone(t.game.tally);
   t.do("undo").do("tick", 30).ask("check").do("redo").do("tick", 30);
   assert.deepEqual([t.game.tally, t.reload().game.tally], [tally, tally]);
   assert.deepEqual([tally.seconds, t.game.message.kind], [60, "solved"]);

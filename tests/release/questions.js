@@ -16,6 +16,7 @@ import {
   PUBLISHED,
 } from "../support/puzzles.js";
 import { startServer } from "../support/server.js";
+import { VARIANTS } from "../support/variants.js";
 
 export const ANSWERS = `${root}/tests/release/answers.jsonl`;
 export const ORIGIN = "https://sudoku.example";
@@ -74,6 +75,16 @@ export const PATHS = [
   ...words("easy medium hard expert master extreme hard/ja hard.png hard.json none").map(
     (rest) => `/daily/2026-12-25/${rest}`,
   ),
+  ...words("small-killer lines outside").flatMap((name) =>
+    words(" .json .png .txt /embed /solution.json /steps").map(
+      (view) => VARIANTS[name].path + view,
+    ),
+  ),
+  ...words("/check.json /hint.json .json").map(
+    (view) => `${VARIANTS["small-killer"].path}/at/1zi${view}`,
+  ),
+  `/set${VARIANTS.killer.path}/${HARD.token}.json`,
+  `/new?text=${VARIANTS.killer.path}&lang=ja`,
   "/daily/2026-12-25",
   "/new?level=medium&count=6&seed=a",
   ...words("/learn /learn/basics /learn/x-wing /learn/x-wing/ja /learn/x-wing.png /learn/none"),
@@ -118,6 +129,9 @@ export const COMMANDS = [
   "generate --level hard --count 3 --seed a",
   "generate --technique x-wing --symmetry none --seed a",
   "encode --theme neon",
+  ...[...words("encode decode check solve"), "check --json", "export --as line"].map(
+    (command) => `${command} ${VARIANTS["small-killer"].path.slice(1)}`,
+  ),
 ];
 
 /** JSON fields that hold words or drawings. They stay strings, but may be improved. */

@@ -98,8 +98,8 @@ export function layoutFaults() {
     const { node, around, box } = piece;
     if (box.width < 1 || box.height < 1) report(node, "has no size");
     if (node instanceof HTMLImageElement && !node.naturalWidth) report(node, "did not load");
-    // Hints, marks and handles are drawn over boards and photos on purpose.
-    const isOverlay = node.matches?.(".ring, #picture *, .photo > svg");
+    // Hints, rules, marks and handles are drawn over boards and photos on purpose.
+    const isOverlay = node.matches?.(".ring, #picture *, .photo > svg, .frame > .figures");
     if (isOverlay || !checkFrames(piece)) continue;
     piece.layer = [...(node instanceof Element ? [node] : []), ...around].find(isLayer);
     for (const other of seen) checkOverlap(piece, other);

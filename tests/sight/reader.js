@@ -34,6 +34,20 @@ export function cropped(picture, [x, y, width, height]) {
   return part;
 }
 
+/** Whether a picture has the top and the bottom of a board's frame. The reader cannot read a variant. */
+export function hasFrame({ width, height, data }) {
+  const green = (x, y) => data[4 * (y * width + x) + 1];
+  const lines = [];
+  for (let y = 2; y < height; y++) {
+    let run = 0;
+    for (let x = 0; x < width && run < width / 6; x++) {
+      run = Math.abs(green(x, y) - green(x, y - 2)) > 70 ? run + 1 : 0;
+    }
+    if (run >= width / 6) lines.push(y);
+  }
+  return lines.at(-1) - lines[0] > width / 6;
+}
+
 /**
  * The first `count` boards that are found, row by row. Each has the clues as its `grid`, and a
  * player's digits as its `entries`.

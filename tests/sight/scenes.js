@@ -2,6 +2,7 @@
 
 import { readAs, verdict } from "../support/form.js";
 import { CAPTION, CHAINS, CONFLICT, DAILY, HARD, MULTIPLE, PUBLISHED } from "../support/puzzles.js";
+import { UNDECIDED, VARIANTS } from "../support/variants.js";
 import { enter, key, press, solve } from "../support/visitor.js";
 
 /** Each menu and dialog: its element, and what opens it. */
@@ -11,6 +12,7 @@ export const POPUPS = {
   index: { selector: ".index", opener: ".index > summary" },
   share: { selector: "#share", opener: "[href='#share']" },
   settings: { selector: "#settings", opener: "[href='#settings']" },
+  rules: { selector: "#rules", opener: ".about [href='#rules']" },
   corners: { selector: "#corners", opener: "#adjust" },
 };
 
@@ -20,6 +22,10 @@ const [GERMAN, JAPANESE] = ["SGB", "SBQ"].map((header) => `/${header}${HARD.toke
 const FOUR = [HARD, CHAINS, DAILY[0], DAILY[2]];
 const SET = `/set/${FOUR.map((it) => it.token ?? it.grid).join("/")}`;
 const BLANK = { grid: "0".repeat(81) };
+/** A variant's board, which must be there but cannot be read back. */
+export const DRAWN = { grid: "drawn", entries: "" };
+const { killer: KILLER, lines: LINES, outside: OUTSIDE, "small-killer": SMALL_KILLER } = VARIANTS;
+const drawn = (count) => Array(count).fill(DRAWN);
 
 /** The puzzle with these digits, by their cells, written in. */
 const playing = ({ grid }, digits) => ({
@@ -296,6 +302,42 @@ export const SCENES = {
     before: (page) => page.route(/today\.js/, (route) => route.fulfill({ body: "" })),
     boards: [],
   },
+
+  killer: {
+    path: `${KILLER.path}/${CAPTION}`,
+    act: async (page) => {
+      await press(page, "fill");
+      await enter(page, 1, KILLER.solution[1]);
+    },
+    boards: drawn(1),
+    popups: { share: drawn(1) },
+  },
+  "variant with many lines, dark": {
+    path: LINES.path,
+    visitor: { colorScheme: "dark" },
+    boards: drawn(1),
+  },
+  "variant's embed": { path: `${OUTSIDE.path}/embed`, boards: drawn(1), popups: { rules: [] } },
+  "variant on a static host": {
+    path: SMALL_KILLER.path,
+    site: "static",
+    act: (page) => solve(page),
+    boards: drawn(1),
+  },
+  "variant that is not proved": { path: UNDECIDED, boards: drawn(1) },
+  "variant's sheet": { path: `${LINES.path}/print`, boards: drawn(1), paper: [drawn(1)] },
+  "variant's editor": { path: `${SMALL_KILLER.path}/edit`, boards: drawn(2) },
+  "sheets of one variant": {
+    path: `/set${SMALL_KILLER.path.repeat(6)}/print/6-letter-qr`,
+    boards: drawn(6),
+    paper: [drawn(6)],
+  },
+  "sheets of several variants": {
+    path: `/set${[KILLER, LINES, OUTSIDE].map((it) => it.path).join("")}/print`,
+    boards: drawn(6),
+    paper: [[], drawn(3), drawn(3)],
+  },
+  "variant's card": { path: `${LINES.path}/${CAPTION}.png`, isPicture: true, boards: drawn(1) },
 
   "rendered page": { render: [HARD.token], boards: [HARD], paper: [[HARD]] },
   "rendered sheets": {

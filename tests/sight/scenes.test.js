@@ -4,8 +4,8 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { startCamera } from "./camera.js";
-import { readBoards } from "./reader.js";
-import { POPUPS, SCENES, VISITS } from "./scenes.js";
+import { hasFrame, readBoards } from "./reader.js";
+import { DRAWN, POPUPS, SCENES, VISITS } from "./scenes.js";
 
 const camera = await startCamera();
 after(camera.stop);
@@ -20,8 +20,11 @@ const asRead = ({ grid = BLANK, entries = BLANK } = {}) => `${grid}+${entries}`;
 const asExpected = ({ grid, filled = grid }) =>
   asRead({ grid, entries: filled.replace(/\d/g, (it, cell) => (grid[cell] === "0" ? it : "0")) });
 
+const asDrawn = (picture) => (hasFrame(picture) ? DRAWN : undefined);
+
 /** On a screen each board is read where it should be. Elsewhere the reader has to find them. */
 async function boardsOf({ boards, picture, expected }) {
+  if (expected[0] === DRAWN) return boards?.map(asDrawn) ?? expected.map(() => asDrawn(picture));
   if (!boards) return readBoards(picture, expected.length);
   const found = [];
   for (const [index, board] of boards.entries()) {
@@ -39,7 +42,7 @@ describe("by sight", { concurrency: 2 }, () => {
       for (const shot of await camera.shoot(scene, screen)) {
         const { label, faults, expected, popups = [] } = shot;
         const seen = (await boardsOf(shot)).map(asRead);
-        const wanted = expected.map(asExpected);
+        const wanted = expected.map((it) => (it === DRAWN ? asRead(it) : asExpected(it)));
         const misread = String(seen) === String(wanted) ? [] : `read [${seen}] for [${wanted}]`;
         const unlisted = popups.filter((it) => !POPUPS[it]).map((it) => `${it} is not in POPUPS`);
         wrong.push(...faults.concat(misread, unlisted).map((fault) => `${label}: ${fault}`));

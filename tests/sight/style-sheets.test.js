@@ -62,15 +62,18 @@ function conflicts(sheets) {
   });
 }
 
-const sheets = withImports("pages.css");
+const bundles = ["pages.css", "variant.css"].map(withImports);
 
 test("every style sheet is bundled", () => {
-  assert.deepEqual(sheets.map(({ name }) => name).sort(), readdirSync(FOLDER).sort());
+  const names = new Set(bundles.flat().map(({ name }) => name));
+  assert.deepEqual([...names].sort(), readdirSync(FOLDER).sort());
 });
 
 test("no two style sheets claim one class", () => {
   // Its one job is to change other sheets' elements on paper.
-  assert.deepEqual(conflicts(sheets.filter(({ name }) => name !== "print.css")), []);
+  for (const sheets of bundles) {
+    assert.deepEqual(conflicts(sheets.filter(({ name }) => name !== "print.css")), []);
+  }
 });
 
 test("a second claim is found, whichever sheet comes first", () => {

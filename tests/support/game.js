@@ -3,6 +3,7 @@
 import { candidatesOf } from "../../assets/web/scripts/game/candidates.js";
 import { cellNamed, digitsOf } from "../../assets/web/scripts/game/cells.js";
 import { givenMarks } from "../../assets/web/scripts/game/marks.js";
+import { CLASSIC } from "../../assets/web/scripts/game/rules.js";
 import { play } from "../../assets/web/scripts/game/moves.js";
 import { DEFAULT_SETTINGS } from "../../assets/web/scripts/game/settings.js";
 import { Slot } from "../../assets/web/scripts/game/slot.js";
@@ -43,9 +44,12 @@ export function tab({
   practice,
 } = {}) {
   const clues = numbers(grid);
-  const start = givenMarks(clues, numbers(entries), notes ?? numbers(""));
+  const start = givenMarks({ rules: CLASSIC, clues }, numbers(entries), notes ?? numbers(""));
   const game = newGame({
+    name: clues.join(""),
+    rules: CLASSIC,
     clues,
+    isProved: true,
     start,
     isShared: Boolean(entries),
     settings: DEFAULT_SETTINGS,

@@ -13,7 +13,13 @@ import { amend, choose, clear, isBlank, isTyping, setPuzzle, setText, undo } fro
 import { hasMarks } from "./form/state.js";
 import { watchGrid } from "./form/typing.js";
 import { barText, drawAnswer, drawFailure, drawRefusal, drawWaiting } from "./form/verdict.js";
-import { goToDetails, hideRepeatedError, isWaiting, readingIn } from "./form/verdict.js";
+import {
+  drawVariant,
+  goToDetails,
+  hideRepeatedError,
+  isWaiting,
+  readingIn,
+} from "./form/verdict.js";
 import { closest, find, findAll, interpolate } from "./page.js";
 import { pictureIn } from "./scan/reader.js";
 import { drawQuestion, drawReview, restoreStraightened } from "./scan/review.js";
@@ -275,6 +281,7 @@ isAnswered = !saved && isAsSent() && !state.earlier.length && find("#verdict").h
 Object.assign(state, saved, { reading: (isAnswered && readingIn(document)) || null });
 if (questionOf(state)) goToQuestion(state);
 drawFields(state);
+drawVariant();
 hideRepeatedError();
 // A submitted form that came back without a list of links is saved as a draft again.
 if (!saved && !isEditor && !isBlank(state.draft) && !findAll("#all").length) saveDraft(state, true);

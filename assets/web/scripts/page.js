@@ -48,15 +48,18 @@ export const interpolate = (text = "", values = {}) =>
 /** @type {Record<string, string> | undefined} */
 let strings;
 
+/** @returns {Record<string, string>} */
+const allStrings = () => (strings ??= JSON.parse(find("#words").textContent ?? "{}"));
+
+/** @param {Record<string, string>} more */
+export const addStrings = (more) => Object.assign(allStrings(), more);
+
 /**
  * A string in the page's language, with each `{name}` filled in.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
-export function translate(key, values) {
-  strings ??= JSON.parse(find("#words").textContent ?? "{}");
-  return interpolate(strings?.[key], values);
-}
+export const translate = (key, values) => interpolate(allStrings()[key], values);
 
 /**
  * Tells screen readers of a change.

@@ -13,6 +13,7 @@ import { Slot } from "./game/slot.js";
 import { isPlayedOn, newGame } from "./game/state.js";
 import { moveForKey } from "./input/keyboard.js";
 import { guardDoubleTap, watchBoard } from "./input/pointer.js";
+import { puzzle } from "./puzzle.js";
 import { announce, closest, find, translate } from "./page.js";
 import { boardCells, boardTable, drawBoard, readBoard } from "./views/board.js";
 import { drawControls, drawTime } from "./views/controls.js";
@@ -41,9 +42,13 @@ const { link = "", position } = main.dataset;
 const isEmbedded = Boolean(main.closest(".embedded"));
 const storage = () => localStorage;
 const { clues, entries, notes } = readBoard();
-const start = givenMarks(clues, entries, notes);
+const { rules, isProved } = puzzle;
+const start = givenMarks({ rules, clues }, entries, notes);
 const game = newGame({
+  name: puzzle.name ?? clues.join(""),
+  rules,
   clues,
+  isProved,
   start,
   isShared: Boolean(position),
   settings: loadSettings(storage),
@@ -75,7 +80,8 @@ function tick() {
 
 /** Draws the game, and returns whether the panel shows something new. */
 function draw() {
-  drawBoard(game);
+  drawBoard(game, puzzle.labels);
+  puzzle.drawMore?.(game);
   drawPicture(game);
   drawControls(game);
   drawTask(game);
@@ -150,12 +156,13 @@ async function askJson(path) {
 }
 
 async function loadSolution() {
-  const reply = !game.solution && (await askJson("solution.json"));
+  const reply = isProved && !game.solution && (await askJson("solution.json"));
   if (reply) act("know", reply.solution);
 }
 
 /** A digit that could not be checked must not pass for a right one. */
 async function checkAsEntered() {
+  if (!isProved) return;
   await loadSolution();
   if (!game.solution && !game.message) act("show-message", { kind: "note", key: "offline" });
 }
@@ -231,7 +238,7 @@ if (isEmbedded) {
   );
 }
 
-offerSetOf(clues.join(""));
+offerSetOf(game.name);
 slot.open(game);
 judgePractice(game);
 if (importGame(game, fragment)) {

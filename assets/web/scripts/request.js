@@ -26,12 +26,14 @@ export const withTimeout = (answer, ms = TIMEOUT_MS) =>
     setTimeout(resolve, ms);
   });
 
-/** @param {string} address */
-async function askServer(address) {
+/** Most requests never return a whole page, so one must be the CDN's fallback page. */
+const isNoPage = (/** @type {string} */ text) => !text.startsWith("<!");
+
+/** @type {(address: string, isAnswer: typeof isNoPage) => Promise<string | undefined>} */
+async function askServer(address, isAnswer) {
   const response = await fetch(address);
   const text = await response.text();
-  // These requests never return a whole page, so one must be the CDN's fallback page.
-  return response.ok && !text.startsWith("<!") ? text : undefined;
+  return response.ok && isAnswer(text) ? text : undefined;
 }
 
 /** @param {string} address */
@@ -46,10 +48,14 @@ async function askDevice(address) {
 /**
  * Returns the body of a successful response, or undefined.
  * @param {string} address
+ * @param {typeof isNoPage} [isAnswer] tells the server's answer from the fallback page
  * @returns {Promise<string | undefined>}
  */
-export async function ask(address) {
+export async function ask(address, isAnswer = isNoPage) {
   if (page.askLocally) return withTimeout(page.askLocally(address));
   // The module is a long download on a slow line.
-  return (await withTimeout(askServer(address))) ?? withTimeout(askDevice(address), 6 * TIMEOUT_MS);
+  return (
+    (await withTimeout(askServer(address, isAnswer))) ??
+    withTimeout(askDevice(address), 6 * TIMEOUT_MS)
+  );
 }

@@ -4,7 +4,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sudolink_assets::fonts::digit_files;
-use sudolink_assets::{ICON_SVG, theme};
+use sudolink_assets::{ICON_SVG, paints, theme};
 use sudolink_link::Font;
 
 /// Changes when any file does. One version for all lets the files name each other relatively.
@@ -25,6 +25,7 @@ static FILES: &[(&str, &[u8])] = dist!(
     "create.js",
     "lesson.js",
     "play.js",
+    "play-variant.js",
     "scan-worker.js",
     "scan.wasm",
     "set.js",
@@ -37,8 +38,10 @@ static FILES: &[(&str, &[u8])] = dist!(
 /// A page links to one style sheet.
 #[derive(Clone, Copy)]
 pub enum StyleSheet {
-    /// For a puzzle's own page and its embed.
+    /// For a classic puzzle's own page and its embed.
     Site,
+    /// The same for a variant.
+    Variant,
     /// For every other page.
     Pages,
 }
@@ -46,12 +49,15 @@ pub enum StyleSheet {
 impl StyleSheet {
     /// Each sheet comes once for each font.
     pub fn all() -> impl Iterator<Item = (Self, Font)> {
-        Font::ALL.iter().flat_map(|&font| [(Self::Site, font), (Self::Pages, font)])
+        Font::ALL
+            .iter()
+            .flat_map(|&font| [Self::Site, Self::Variant, Self::Pages].map(|it| (it, font)))
     }
 
     pub fn name(self, font: Font) -> String {
         let stem = match self {
             Self::Site => "site",
+            Self::Variant => "variant",
             Self::Pages => "pages",
         };
         if font == Font::default() { format!("{stem}.css") } else { format!("{stem}-{font}.css") }
@@ -60,6 +66,9 @@ impl StyleSheet {
     /// It holds the `wanted` font, which saves two requests, and names the others.
     pub fn text(self, wanted: Font) -> String {
         let mut css = theme::css();
+        if !matches!(self, Self::Site) {
+            css += &paints::css();
+        }
         for &font in Font::ALL {
             for ((name, file), weight) in digit_files(font).into_iter().zip([700, 400]) {
                 let url = match font == wanted {
@@ -75,6 +84,7 @@ impl StyleSheet {
         }
         css + match self {
             Self::Site => include_str!("../dist/site.css"),
+            Self::Variant => include_str!("../dist/variant.css"),
             Self::Pages => include_str!("../dist/pages.css"),
         }
     }

@@ -1,7 +1,11 @@
 //! Paints a drawing one row at a time, so that no picture is ever held in memory.
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib;
+use sudolink_assets::{CARD_SIZE, Color};
 use wide::u8x16;
 
+use crate::canvas::Canvas;
 use crate::deflate::RowEncoder;
 use crate::drawing::{Drawing, Shape};
 use crate::masks::{Mask, Strips, rasterize};
@@ -10,8 +14,13 @@ use crate::text::Stamp;
 
 /// A layer that stays the same for more rows than this is worth painting only once.
 const LONG: usize = 24;
+/// What the rows of a variant's card may take, so that its file is under 48 KB.
+const MOST_BYTES: usize = 47_100;
+/// Of the general compressor. It takes about 9 ms for a card.
+const LEVEL: u8 = 4;
 
 /// The painting state of one mark, as the rows are painted from top to bottom.
+#[derive(Clone)]
 struct Layer<'a> {
     mask: Mask<'a>,
     left: usize,
@@ -40,7 +49,10 @@ pub fn compose(drawing: &Drawing) -> Option<Vec<u8>> {
     });
     let logo_masks: Vec<_> = logo_masks.collect();
 
-    let mut palette = Palette::new(drawing.background);
+    let mut palette = match drawing.scene {
+        Some(_) => Palette::without_board(drawing.background),
+        None => Palette::new(drawing.background),
+    };
     let mut layers = Vec::with_capacity(drawing.marks.len() + logo_masks.len());
     for (mark, rasterized) in drawing.marks.iter().zip(&rasterized) {
         let mask = match (&mark.shape, rasterized) {
@@ -55,11 +67,49 @@ pub fn compose(drawing: &Drawing) -> Option<Vec<u8>> {
         let ramp = palette.index(Ramp::Listed(*colors))?;
         layers.push((layers.len(), Layer::new(Mask::read(mask)?, *at, ramp)?));
     }
-    wrap(drawing, &palette, &paint(layers, drawing.width.into(), drawing.height.into())?).ok()
+    let (size, mut rgb) = ((drawing.width, drawing.height), palette.rgb(&drawing.colors));
+    let Some(scene) = &drawing.scene else {
+        return wrap(size, rgb, &paint(layers, None, size)?).ok();
+    };
+    let canvas = Canvas::of(scene, drawing.colors[drawing.background], palette.entries())?;
+    rgb.extend(canvas.colors().flat_map(Color::rgb));
+    let rows = match size {
+        CARD_SIZE => paint_within_limit(&layers, canvas)?,
+        _ => paint(layers, Some(&canvas), size)?,
+    };
+    wrap(size, rgb, &rows).ok()
+}
+
+/// A crowded board repeats itself, which a general compressor finds. If that is not enough, the card
+/// goes without the notes. Only a scribble is still too large then, and loses detail until it fits.
+fn paint_within_limit(layers: &[(usize, Layer)], mut canvas: Canvas) -> Option<Vec<u8>> {
+    let lossless = |canvas: &Canvas| {
+        let rows = paint(layers.to_vec(), Some(canvas), CARD_SIZE)?;
+        match (MOST_BYTES..2 * MOST_BYTES).contains(&rows.len()) {
+            true => Some(compress_to_vec_zlib(&decompress_to_vec_zlib(&rows).ok()?, LEVEL)),
+            false => Some(rows),
+        }
+    };
+    let mut rows = lossless(&canvas)?;
+    if rows.len() >= MOST_BYTES && canvas.erase_notes() {
+        rows = lossless(&canvas)?;
+    }
+    for step in [2, 4, 8] {
+        if rows.len() >= MOST_BYTES {
+            canvas.coarsen(step);
+            rows = paint(layers.to_vec(), Some(&canvas), CARD_SIZE)?;
+        }
+    }
+    Some(rows)
 }
 
 /// The compressed rows. Each layer comes with its place in the painting order.
-fn paint(mut waiting: Vec<(usize, Layer)>, width: usize, height: usize) -> Option<Vec<u8>> {
+fn paint(
+    mut waiting: Vec<(usize, Layer)>,
+    canvas: Option<&Canvas>,
+    size: (u16, u16),
+) -> Option<Vec<u8>> {
+    let (width, height) = (usize::from(size.0), usize::from(size.1));
     waiting.sort_by_key(|(_, layer)| std::cmp::Reverse(layer.until));
 
     let mut encoder = RowEncoder::new(width);
@@ -71,12 +121,13 @@ fn paint(mut waiting: Vec<(usize, Layer)>, width: usize, height: usize) -> Optio
         while let Some((order, layer)) = waiting.pop_if(|(_, layer)| layer.until == y) {
             active.insert(active.partition_point(|(other, _)| *other < order), (order, layer));
         }
-        let Some(lowest_change) = active.iter().position(|(_, layer)| layer.until == y) else {
+        let lowest_change = active.iter().position(|(_, layer)| layer.until == y);
+        if lowest_change.is_none() && !canvas.is_some_and(|it| it.changes_at(y)) {
             encoder.repeat_row();
             continue;
-        };
+        }
         active.retain_mut(|(_, layer)| layer.until > y || layer.advance());
-        if lowest_change < cached {
+        if lowest_change.is_some_and(|lowest| lowest < cached) {
             cached_row.fill(0);
             cached = 0;
         }
@@ -87,6 +138,9 @@ fn paint(mut waiting: Vec<(usize, Layer)>, width: usize, height: usize) -> Optio
         row.copy_from_slice(&cached_row);
         for (_, layer) in &active[cached..] {
             layer.paint(&mut row)?;
+        }
+        if let Some(canvas) = canvas {
+            canvas.copy_row(y, &mut row)?;
         }
         encoder.push_row(&row);
     }
@@ -118,11 +172,11 @@ impl<'a> Layer<'a> {
     }
 }
 
-fn wrap(drawing: &Drawing, palette: &Palette, rows: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
+fn wrap(size: (u16, u16), palette: Vec<u8>, rows: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::with_capacity(rows.len() + 1024);
-    let mut encoder = png::Encoder::new(&mut file, drawing.width.into(), drawing.height.into());
+    let mut encoder = png::Encoder::new(&mut file, size.0.into(), size.1.into());
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette.rgb(&drawing.colors));
+    encoder.set_palette(palette);
     let mut writer = encoder.write_header()?;
     writer.write_chunk(png::chunk::IDAT, rows)?;
     writer.finish()?;

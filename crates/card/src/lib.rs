@@ -1,10 +1,11 @@
 //! Draws sudolink's cards and boards.
 //!
 //! [`render`] gives a drawing's SVG to resvg. [`compose`] makes the same picture many times faster,
-//! from parts that resvg rasterized when this crate was built; only captions and the site's name
-//! are rasterized on request.
+//! from parts that resvg rasterized when this crate was built; only captions, names and
+//! variants' boards are rasterized on request.
 #![allow(missing_docs, reason = "only `sudolink-site` uses this crate")]
 
+mod canvas;
 mod compose;
 mod deflate;
 mod drawing;
@@ -17,6 +18,7 @@ mod palette;
 mod part;
 mod render;
 mod ruling;
+mod scene;
 mod text;
 mod version;
 
@@ -27,7 +29,7 @@ pub use drawing::{
 };
 pub use logo::{Logo, LogoError};
 pub use part::Part;
-pub use render::render;
+pub use render::{board_png, render};
 pub use ruling::Ruling;
 pub use version::version;
 

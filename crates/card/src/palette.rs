@@ -30,6 +30,16 @@ impl Palette {
         Self { ramps: ramps.map(|(on, ink)| Ramp::Fade(on, ink)).into() }
     }
 
+    /// For a drawing whose board brings its own colours.
+    pub(crate) fn without_board(background: Role) -> Self {
+        Self { ramps: vec![Ramp::Fade(background, Role::Ink)] }
+    }
+
+    /// How many indices its ramps take.
+    pub(crate) fn entries(&self) -> usize {
+        16 * self.ramps.len()
+    }
+
     /// The ramp's first index, unless the palette is full.
     pub(crate) fn index(&mut self, ramp: Ramp) -> Option<u8> {
         let number = self.ramps.iter().position(|known| *known == ramp).unwrap_or_else(|| {

@@ -1,7 +1,19 @@
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use crate::drawing::Drawing;
+use sudolink_link::Link;
+
+use crate::compose;
+use crate::drawing::{Drawing, board, variant_board};
+
+/// The board alone, as a PNG that is `width` pixels wide, unless that is zero or absurd.
+pub fn board_png(link: &Link, width: u32) -> Option<Vec<u8>> {
+    match link.classic() {
+        Some(_) => render(&board(link), width),
+        // resvg would take seconds over the longest lines that a link can hold.
+        None => compose(&variant_board(link, i16::try_from(width).ok().filter(|&it| it > 0)?)),
+    }
+}
 
 /// The drawing as a PNG that is `width` pixels wide, unless that is zero or absurd.
 pub fn render(drawing: &Drawing, width: u32) -> Option<Vec<u8>> {

@@ -16,6 +16,9 @@ pub fn version(drawing: &Drawing) -> u32 {
         }
         hash_input.extend([mark.x as u32, mark.y as u32, paint(mark.ink), paint(mark.on)]);
     }
+    if let Some(scene) = &drawing.scene {
+        scene.hash_into(&mut hash_input);
+    }
     if let Some(placed) = &drawing.logo {
         hash_input.extend([placed.logo.version(), placed.x as u32, placed.y as u32]);
     }

@@ -37,6 +37,9 @@ fn every_sample_file_is_decoded_or_refused() {
             let has_place =
                 ["line 1: ", "line 2: ", "cell C1 "].iter().any(|it| message.contains(it));
             assert!(status == 2 && out.is_empty() && has_place, "{line}");
+        } else if let Some(kind) = fields[1].strip_prefix("VARIANT:") {
+            assert!(status == 2 && out.is_empty() && message.contains(kind), "{line}");
+            assert!(run_in_samples(&["encode", fields[0]]).1.starts_with("v/"));
         } else {
             assert_eq!((status, out), (0, fields[1].replace(',', "\n") + "\n"), "{line}");
         }
@@ -67,7 +70,7 @@ fn an_argument_is_a_puzzle_or_else_a_missing_file() {
     }
     assert!(run_in_samples(&["decode", "Sudoku_of_the_Day_12A"]).2.contains("no file is named"));
     assert!(run_in_samples(&["decode", &GRID[1..]]).2.contains("80 cells"));
-    assert!(run_in_samples(&["decode", "1.3..2.44...23.1"]).2.contains("a 4x4 grid"));
+    assert!(run_in_samples(&["decode", "1.3..2.41...23.1"]).2.contains("a 4x4 grid"));
     assert!(run_in_samples(&["decode", "sudokupad.app/abc123"]).2.contains("server"));
 }
 

@@ -119,6 +119,13 @@ impl Block {
         written + &self.text[start..end]
     }
 
+    /// Whether the byte there stands for another character.
+    pub(crate) fn is_replaced(&self, byte: usize) -> bool {
+        let from = self.replaced.partition_point(|&(at, _)| (at as usize) < byte);
+        let mut here = self.replaced[from..].iter().take_while(|it| it.0 as usize == byte);
+        here.any(|it| look_alike(it.1).1 > 0)
+    }
+
     /// Hides text from the forms that come later.
     pub(crate) fn claim(&mut self, spans: impl Iterator<Item = Span>) {
         let mut bytes = std::mem::take(&mut self.text).into_bytes();

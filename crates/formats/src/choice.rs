@@ -53,14 +53,14 @@ fn keeps_first((form, one): &mut (Form, Found), (rival, other): &mut (Form, Foun
         Ok(_) => 2,
     };
     // A damaged list of 27 triples has 81 digits too, but as a grid most of them clash.
-    let is_noise = |entry: &Entry| entry.grid.conflicts().len() > 54;
+    let is_noise = |entry: &Entry| entry.grid().conflicts().len() > 54;
     match (&one.result, &other.result) {
         (Ok(entry), Err(_)) if *rival == Form::Places && is_noise(entry) => false,
         (Err(_), Ok(entry)) if *form == Form::Places && is_noise(entry) => true,
-        (Ok(a), Ok(b)) if a.grid != b.grid && rank(one) == rank(other) => {
-            let (is_first, is_second) = (is_proper(&a.grid), is_proper(&b.grid));
+        (Ok(a), Ok(b)) if *a.grid() != *b.grid() && rank(one) == rank(other) => {
+            let (is_first, is_second) = (is_proper(a.grid()), is_proper(b.grid()));
             if is_first == is_second {
-                one.result = Err(ambiguity(a.line, [a.grid, b.grid], [*form, *rival]));
+                one.result = Err(ambiguity(a.line, [*a.grid(), *b.grid()], [*form, *rival]));
                 one.span.end = one.span.end.max(other.span.end);
             }
             is_first || !is_second

@@ -86,7 +86,7 @@ impl Companions {
     /// Simple Sudoku gives clues, state and candidates, even if the state is still the clues.
     fn fold_repeat(&mut self, kind: CompanionKind) {
         let framed =
-            |it: &Found| Some(it.result.as_ref().ok()?.grid).filter(|_| it.role == Role::Framed);
+            |it: &Found| Some(*it.result.as_ref().ok()?.grid()).filter(|_| it.role == Role::Framed);
         if kind == Candidates
             && let [.., puzzle, state] = self.waiting.make_contiguous()
             && framed(puzzle).is_some_and(|grid| Some(grid) == framed(state))
@@ -100,8 +100,8 @@ impl Companions {
 /// A record's solution or mask that has found no puzzle is none itself.
 fn refuse_if_no_puzzle(found: &mut Found) {
     let cause = match &found.result {
-        Ok(it) if found.name == Name::Solution && is_full(&it.grid) => Cause::OnlySolution,
-        Ok(it) if is_mask(&it.grid) => Cause::Pattern,
+        Ok(it) if found.name == Name::Solution && is_full(it.grid()) => Cause::OnlySolution,
+        Ok(it) if is_mask(it.grid()) => Cause::Pattern,
         _ => return,
     };
     found.result = Err(ReadError::new(found.line(), cause));
@@ -119,18 +119,18 @@ fn set_aside(companion: Found, kind: CompanionKind, puzzle: &mut Found) {
 
 /// Returns whether the state changed the puzzle's link.
 fn take_work(state: &Entry, name: Name, kind: CompanionKind, puzzle: &mut Entry) -> bool {
-    let (link, board) = (puzzle.link(), puzzle.grid);
+    let (link, board) = (puzzle.link(), *puzzle.grid());
     if kind == Candidates {
         // A single digit there may be a cell's last candidate, and not the player's.
-        let single = Notes::from_fn(|cell| state.grid[cell].into_iter().collect());
+        let single = Notes::from_fn(|cell| state.grid()[cell].into_iter().collect());
         puzzle.keep_removals(link.entries(), &state.link().notes().or(&single));
-    } else if is_mask(&state.grid) && matches!(name, Name::Clues | Name::Player) {
-        let is_clue = |cell| state.grid[cell].is_some() == (name == Name::Clues);
-        puzzle.grid = Grid::from_fn(|cell| board[cell].filter(|_| is_clue(cell)));
+    } else if is_mask(state.grid()) && matches!(name, Name::Clues | Name::Player) {
+        let is_clue = |cell| state.grid()[cell].is_some() == (name == Name::Clues);
+        puzzle.sudoku = Grid::from_fn(|cell| board[cell].filter(|_| is_clue(cell))).into();
         puzzle.shared = None;
         puzzle.keep_work(if is_solved(&board) { &Grid::EMPTY } else { &board }, &Notes::EMPTY);
-    } else if link.position().is_none() && agrees(&state.grid, &board) {
-        let position = state.link().position().map_or(state.grid, |it| it.board());
+    } else if link.position().is_none() && agrees(state.grid(), &board) {
+        let position = state.link().position().map_or(*state.grid(), |it| it.board());
         puzzle.keep_work(&position, state.link().notes());
     }
     puzzle.link() != link
@@ -148,15 +148,16 @@ fn follows(new: &Found, last: &Found, is_plain_list: bool) -> Option<CompanionKi
     let has_candidates = |entry: &Entry| entry.warning == Some(Warning::Candidates);
     match (last.role, new.role) {
         (_, Role::Explicit) => None,
-        _ if !has_candidates(entry) && is_state_of(new, last) => Some(kind_of(&entry.grid)),
-        (_, Role::Value) if is_solution_from_zero(&entry.grid, &puzzle.grid) => Some(Solution),
-        _ if !extends(&entry.grid, &puzzle.grid) => None,
+        _ if entry.sudoku.classic().is_none() => solves(new, last).then_some(Solution),
+        _ if !has_candidates(entry) && is_state_of(new, last) => Some(kind_of(entry.grid())),
+        (_, Role::Value) if is_solution_from_zero(entry.grid(), puzzle.grid()) => Some(Solution),
+        _ if !extends(entry.grid(), puzzle.grid()) => None,
         _ if has_candidates(entry) => (!has_candidates(puzzle)).then_some(Candidates),
-        _ if entry.grid == puzzle.grid => None,
-        (Role::SavedGame, _) => Some(kind_of(&entry.grid)),
+        _ if *entry.grid() == *puzzle.grid() => None,
+        (Role::SavedGame, _) => Some(kind_of(entry.grid())),
         (_, Role::Plain) if is_plain_list => None,
-        _ if !entry.grid.conflicts().is_empty() => None,
-        _ if is_full(&entry.grid) => Some(Solution),
+        _ if !entry.grid().conflicts().is_empty() => None,
+        _ if is_full(entry.grid()) => Some(Solution),
         (Role::Framed, Role::Framed) => Some(SavedState),
         _ => None,
     }
@@ -166,7 +167,10 @@ fn precedes(last: &Found, new: &Found) -> Option<CompanionKind> {
     if (last.role, last.name) == (Role::Plain, Name::Other) && new.role != Role::SavedGame {
         return None;
     }
-    let (grid, puzzle) = (&last.result.as_ref().ok()?.grid, &new.result.as_ref().ok()?.grid);
+    if last.role == Role::Value && solves(last, new) {
+        return Some(Solution);
+    }
+    let (grid, puzzle) = (last.classic()?, new.classic()?);
     let is_solution = || {
         matches!((last.role, new.role), (Role::Value, Role::Value) | (Role::Plain, Role::SavedGame))
             && is_full(grid)
@@ -178,11 +182,23 @@ fn precedes(last: &Found, new: &Found) -> Option<CompanionKind> {
     (last.role == Role::Value && is_solution_from_zero(grid, puzzle)).then_some(Solution)
 }
 
-fn is_state_of(state: &Found, puzzle: &Found) -> bool {
-    let (Ok(Entry { grid, .. }), Ok(Entry { grid: clues, .. })) = (&state.result, &puzzle.result)
+/// Whether a small grid is full, and holds the clues of a puzzle that is not.
+fn solves(full: &Found, puzzle: &Found) -> bool {
+    let (Ok(Entry { sudoku: full, .. }), Ok(Entry { sudoku: puzzle, .. })) =
+        (&full.result, &puzzle.result)
     else {
         return false;
     };
+    let (clues, open) = (puzzle.clue_cells(), puzzle.open_cells());
+    full.classic().is_none()
+        && full.clue_cells() == clues | open
+        && !clues.is_empty()
+        && !open.is_empty()
+        && clues.iter().all(|cell| full.clue(cell) == puzzle.clue(cell))
+}
+
+fn is_state_of(state: &Found, puzzle: &Found) -> bool {
+    let (Some(grid), Some(clues)) = (state.classic(), puzzle.classic()) else { return false };
     let is_value = state.role == Role::Value;
     let is_named = state.name < puzzle.name && (is_value || state.name == Name::Player);
     let is_apart =

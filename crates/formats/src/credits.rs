@@ -1,6 +1,5 @@
 //! The title and the author that a source gives its puzzle.
 
-use sudolink_grid::Grid;
 use sudolink_link::Caption;
 
 use crate::{Entry, Warning};
@@ -13,12 +12,6 @@ pub(crate) struct Credits {
 }
 
 impl Credits {
-    pub(crate) fn with(self, grid: Grid) -> Entry {
-        let mut entry = Entry::new(grid);
-        self.give_to(&mut entry);
-        entry
-    }
-
     pub(crate) fn give_to(self, entry: &mut Entry) {
         let mut warning = None;
         // Bytes that were not text have become the replacement character.

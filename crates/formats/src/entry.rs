@@ -2,14 +2,17 @@
 
 use sudolink_grid::{Grid, Notes};
 use sudolink_link::{Link, Look, Position};
+use sudolink_variant::Sudoku;
 
-/// One grid of an input.
+use crate::vetting::Evidence;
+
+/// One sudoku of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The line on which it starts, from 1.
     pub line: usize,
-    /// The clues. They need not make a proper puzzle.
-    pub grid: Grid,
+    /// The rules and the clues. They need not make a proper puzzle.
+    pub sudoku: Sudoku,
     /// Whether it came as one of our tokens or links, and so with a look of its own.
     pub is_ours: bool,
     /// Why this may not be the grid that was meant.
@@ -17,31 +20,46 @@ pub struct Entry {
     /// Boxed, since most entries are a grid and no more.
     pub(crate) shared: Option<Box<Link>>,
     pub(crate) companions: Vec<Companion>,
+    pub(crate) evidence: Option<Box<Evidence>>,
 }
 
 impl Entry {
     /// The line is filled in later, once the entry's place in the input is known.
-    pub(crate) fn new(grid: Grid) -> Self {
-        Self { line: 0, grid, is_ours: false, warning: None, shared: None, companions: Vec::new() }
+    pub(crate) fn new(sudoku: impl Into<Sudoku>) -> Self {
+        let (sudoku, companions) = (sudoku.into(), Vec::new());
+        Self {
+            line: 0,
+            sudoku,
+            is_ours: false,
+            warning: None,
+            shared: None,
+            companions,
+            evidence: None,
+        }
     }
 
     /// The entry of one of our links.
     pub(crate) fn of_link(link: Link) -> Self {
         let warning = link.token().looks_cut().then_some(Warning::CutToken);
-        let plain = Self::new(*link.grid());
+        let plain = Self::new(link.sudoku().clone());
         Self { warning, is_ours: true, shared: Some(link.into()), ..plain }
+    }
+
+    /// The clues, for the stages that know only classic grids. To them a variant has none.
+    pub(crate) fn grid(&self) -> &Grid {
+        self.sudoku.classic().unwrap_or(&Grid::EMPTY)
     }
 
     /// Returns the link that the entry came as. For other input, it returns a link in the default
     /// look, with the source's title and author, and the player's digits and notes.
     pub fn link(&self) -> Link {
-        self.shared.as_deref().cloned().unwrap_or_else(|| Link::new(&self.grid, Look::default()))
+        self.shared.as_deref().cloned().unwrap_or_else(|| Link::of(&self.sudoku, Look::default()))
     }
 
     /// Keeps a player's work as the link's position. A game that was not begun has none.
     pub(crate) fn keep_work(&mut self, entries: &Grid, notes: &Notes) {
-        let position = Position::new(&self.grid, entries).with_notes(notes);
-        if position != Position::new(&self.grid, &Grid::EMPTY) {
+        let position = Position::of(&self.sudoku, entries).with_notes(notes);
+        if position != Position::of(&self.sudoku, &Grid::EMPTY) {
             self.shared = Some(self.link().with_marks(entries, notes).into());
         }
     }
@@ -49,7 +67,10 @@ impl Entry {
     /// The same for a program's candidates. They become notes only if some were removed, since
     /// otherwise the digits imply them.
     pub(crate) fn keep_removals(&mut self, entries: &Grid, candidates: &Notes) {
-        let plain = Notes::plain(&Position::new(&self.grid, entries).board());
+        if *candidates == Notes::EMPTY {
+            return self.keep_work(entries, candidates);
+        }
+        let plain = Position::of(&self.sudoku, entries).candidates();
         let left = Notes::from_fn(|cell| candidates[cell] & plain[cell]);
         self.keep_work(entries, if left.or(&plain) == plain { &Notes::EMPTY } else { &left });
     }
@@ -101,4 +122,9 @@ pub enum Warning {
     /// A link's position could not be read. The grid is whole.
     #[error("the link's position is cut or changed, so only its puzzle was read")]
     PositionLost,
+    /// The rules give exactly one solution, and the source has stored another.
+    #[error(
+        "the stored solution breaks a rule; it is out of date, or the marks mean something else"
+    )]
+    StaleSolution,
 }

@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use sudolink_grid::Grid;
+use sudolink_variant::{RuleError, Size};
 
 use crate::Form;
 
@@ -93,20 +94,53 @@ pub enum Cause {
     /// Two readings give different grids.
     #[error("the grid can be read in more than one way: {0}")]
     Ambiguous(Box<Readings>),
-    /// The grid is not 9 by 9.
-    #[error("a {columns}x{rows} grid; only the size 9x9 is supported")]
+    /// The grid is too large, too small or not square.
+    #[error("a {columns}x{rows} grid; only the sizes 4x4 to 9x9 are supported")]
     OtherSize {
         /// Its width.
         columns: usize,
         /// Its height.
         rows: usize,
     },
-    /// The puzzle has more rules than a classic sudoku.
-    #[error("the puzzle has variant rules; only classic sudoku is supported")]
+    /// The grid's size is supported, but not in the form that it has.
+    #[error("a {0} grid, which is not read in this form; give it as an f-puzzles link")]
+    SizeInForm(Size),
+    /// The cells would fill a small grid, but make no puzzle there.
+    #[error("this is either a {0} grid with a fault, or a part of a 9x9 grid")]
+    SmallOrCut(Size),
+    /// The puzzle has more rules than a classic sudoku, in a form whose rules are not read.
+    #[error(
+        "the puzzle has variant rules that are not read in this form; give it as an f-puzzles link"
+    )]
     Variant,
-    /// The clues make no proper puzzle, and come with a text of rules.
-    #[error("the clues alone make no proper puzzle, so the link's text may hold variant rules")]
+    /// The puzzle has a rule of this name, which is short and holds only harmless characters.
+    #[error("the puzzle has the rule `{0}`, which is not supported")]
+    UnknownRule(String),
+    /// A rule or a clue makes no sense.
+    #[error(transparent)]
+    Senseless(#[from] RuleError),
+    /// The same, beside a text or a drawing that may give the mark another meaning.
+    #[error("{0}; its real rules may be only written or drawn")]
+    OtherMeaning(RuleError),
+    /// What was read is not shown to be a proper puzzle, and the source holds more.
+    #[error(
+        "the clues and known rules make no proper puzzle; some of its variant rules may be only written or drawn"
+    )]
     RulesInText,
+    /// The source's own solution breaks the rules that were read.
+    #[error(
+        "the stored solution does not fit the clues and known rules; the real rules may be only written or drawn"
+    )]
+    OtherSolution,
+    /// The puzzle may have further rules, and its share of the work did not settle that.
+    #[error("the puzzle takes too long to check among others; give it alone")]
+    Unvetted,
+    /// A variant's token does not end in its check characters.
+    #[error("the link is damaged: it was cut short, or a character was changed")]
+    Checksum,
+    /// A variant's token is whole, but has a number that is not yet in use.
+    #[error("the link holds a size or a rule that only a later release knows")]
+    LaterLink,
     /// A link or token ends too early.
     #[error("the link is incomplete; it was probably cut")]
     CutLink,
@@ -152,4 +186,14 @@ pub enum Cause {
     /// Reading failed.
     #[error("the input could not be read: {0}")]
     Io(io::ErrorKind),
+}
+
+impl Cause {
+    /// The name is the user's text, and will be shown in pages and terminals.
+    pub(crate) fn unknown_rule(name: &str) -> Self {
+        const LONGEST: usize = 24;
+        let is_harmless = |c: char| c.is_ascii_alphanumeric() || " +-_".contains(c);
+        let shown = name.chars().take(LONGEST).map(|c| if is_harmless(c) { c } else { '?' });
+        Self::UnknownRule(shown.collect())
+    }
 }

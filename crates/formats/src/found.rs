@@ -1,5 +1,7 @@
 //! What a recognizer finds.
 
+use sudolink_grid::Grid;
+
 use crate::block::{Block, Span};
 use crate::{Cause, CompanionKind, Entry, ReadError};
 
@@ -56,12 +58,16 @@ impl Found {
         Self { span, result, role, name: Name::Other }
     }
 
+    pub(crate) fn classic(&self) -> Option<&Grid> {
+        self.result.as_ref().ok()?.sudoku.classic()
+    }
+
     pub(crate) fn is_token(&self) -> bool {
         self.result.as_ref().is_ok_and(|entry| entry.is_ours)
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        self.result.as_ref().is_ok_and(|entry| entry.grid.conflicts().is_empty())
+        self.result.as_ref().is_ok_and(|entry| entry.grid().conflicts().is_empty())
     }
 
     pub(crate) fn line(&self) -> usize {

@@ -5,8 +5,8 @@
 //!
 //! let post = "Try https://sudokuexchange.com/play/?s=U2QZI5bIO6B5EXGcQN6NEZqAV28sOC.";
 //! let entry = read(post.as_bytes(), None).next().unwrap()?;
-//! assert_eq!(entry.grid.clue_count(), 28);
-//! assert!(OtherSite::PuzzLink.url(&entry.link()).starts_with("https://puzz.link/"));
+//! assert_eq!(entry.sudoku.clue_cells().len(), 28);
+//! assert!(OtherSite::PuzzLink.url(&entry.link()).unwrap().starts_with("https://puzz.link/"));
 //!
 //! let error = read("1.3".repeat(26).as_bytes(), None).next().unwrap().unwrap_err();
 //! assert_eq!((error.line, error.cause), (1, Cause::Cells(78)));
@@ -21,6 +21,7 @@
 //!    Those that read a row a line share `stack`. Where two overlap, `choice` decides.
 //! 4. `leftovers` reports the cells that no form has read.
 //! 5. `companions` sets aside what only comes with a puzzle.
+//! 6. `vetting` refuses a puzzle whose source shows that it has further rules.
 
 mod block;
 mod choice;
@@ -30,16 +31,19 @@ mod entry;
 mod error;
 mod forms;
 mod found;
+mod fpuzzles;
 mod leftovers;
 mod links;
 mod marks;
 mod reader;
+mod regions;
 mod stack;
 mod text;
+mod vetting;
 mod write;
 
 pub use entry::{Companion, CompanionKind, Entry, Warning};
 pub use error::{Cause, ReadError, Readings};
 pub use forms::Form;
-pub use reader::read;
-pub use write::{OtherSite, candidate_grid, forum_grid, line};
+pub use reader::{LIST_WORK, read, read_request, read_within};
+pub use write::{OtherSite, candidate_grid, forum_grid, framed_rows, line, rows};

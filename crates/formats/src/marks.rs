@@ -7,10 +7,11 @@
 //! - A player's digits, such as `u5`, and candidates are no clues. They become the position.
 
 use sudolink_grid::{Cell, Digit, DigitSet, Grid, Notes};
+use sudolink_variant::{Layout, Size};
 
 use crate::choice::is_proper;
 use crate::found::Reading;
-use crate::{Cause, Entry, Warning};
+use crate::{Cause, Entry, Warning, regions};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -176,6 +177,20 @@ pub(crate) fn read(marks: &[Mark]) -> Reading {
     Ok(entry)
 }
 
+/// Reads the marks of a grid that is smaller than 9x9, row by row.
+pub(crate) fn read_small(marks: &[Mark], layout: Layout) -> Reading {
+    let mut placed = [Mark::Empty; 81];
+    layout.size().cells().iter().zip(marks).for_each(|(cell, mark)| placed[cell.index()] = *mark);
+    if let Some(at) = placed.iter().position(|mark| mark.is_word()) {
+        return Err(Cause::BadCell { row: at / 9 + 1, column: at % 9 + 1 });
+    }
+    let clues = Grid::from_fn(|cell| placed[cell.index()].clue());
+    let (mut entry, (entries, notes)) =
+        (regions::entry(layout, Vec::new(), &clues)?, work(&placed));
+    entry.keep_work(&entries, &notes);
+    Ok(entry)
+}
+
 /// There is no reading if `0` is the only blank, or clashes as a digit.
 fn read_from_zero(marks: &[Mark; 81]) -> Option<Reading> {
     let zeros = marks.iter().filter(|&&it| it == Mark::Blank(b'0')).count();
@@ -190,10 +205,10 @@ fn read_from_zero(marks: &[Mark; 81]) -> Option<Reading> {
         Mark::Placed(digit) => Mark::of_byte(b'1' + digit.get()).placed(DigitSet::EMPTY),
         other => other,
     });
-    let entry = read(&shifted).ok().filter(|it| it.grid.conflicts().is_empty())?;
+    let entry = read(&shifted).ok().filter(|it| it.grid().conflicts().is_empty())?;
     // One 0 may be a slip for the other blank.
     let is_slip = zeros == 1 && is_proper(&Grid::from_fn(|cell| marks[cell.index()].clue()));
-    Some(if is_proper(&entry.grid) && !is_slip { Ok(entry) } else { Err(Cause::FromZero) })
+    Some(if is_proper(entry.grid()) && !is_slip { Ok(entry) } else { Err(Cause::FromZero) })
 }
 
 /// The player's digits, and the notes or candidates.
@@ -213,20 +228,28 @@ pub(crate) fn work(marks: &[Mark]) -> (Grid, Notes) {
 pub(crate) fn read_unless_solved(marks: &[Mark]) -> Reading {
     let entry = read(marks)?;
     let is_solved = entry.link().position().is_some_and(|it| it.is_finished());
-    Ok(if is_solved { Entry::new(entry.grid) } else { entry })
+    Ok(if is_solved { Entry::new(*entry.grid()) } else { entry })
 }
 
 pub(crate) fn wrong_count(marks: &[Mark]) -> Cause {
     let size = marks.len().isqrt();
     let fits = || marks.iter().filter_map(|it| it.clue()).all(|it| it.index() < size);
     match marks.len() {
-        16 | 36 | 144 | 256 | 625 if fits() => other_size(size),
+        16 | 36 | 144 | 256 | 625 if fits() => unread_square(size),
         cells => Cause::Cells(cells),
     }
 }
 
+/// The cause for text of this many rows and columns, where `small` does not read it either.
+pub(crate) fn unread_square(rows: usize) -> Cause {
+    match Size::new(rows) {
+        Some(size) if rows.is_multiple_of(2) => Cause::SmallOrCut(size),
+        _ => other_size(rows),
+    }
+}
+
 pub(crate) fn other_size(size: usize) -> Cause {
-    Cause::OtherSize { columns: size, rows: size }
+    Size::new(size).map_or(Cause::OtherSize { columns: size, rows: size }, Cause::SizeInForm)
 }
 
 /// Whether this is a date such as `2026.3.14`, which has nine cells, but is no real row: it has

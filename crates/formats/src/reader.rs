@@ -2,11 +2,14 @@
 
 use std::io::BufRead;
 
+use sudolink_variant::Budget;
+
 use crate::block::Block;
 use crate::companions::Companions;
 use crate::found::{Found, Role};
 use crate::text::Lines;
 use crate::text::plain::NOT_TEXT;
+use crate::vetting::{vet, vet_together};
 use crate::{Cause, Entry, Form, ReadError, forms};
 
 /// A block takes lines until it has this many bytes.
@@ -20,9 +23,42 @@ const LEFT_BYTES: usize = 64 << 10;
 ///
 /// With a `form`, no other is tried. Where a table's spare rows or columns allow two placements,
 /// the first is then taken.
+///
+/// A variant that may have further rules is proved as it is read, within a request's limit.
 pub fn read(
     text: impl BufRead,
     form: Option<Form>,
+) -> impl Iterator<Item = Result<Entry, ReadError>> {
+    read_with(text, form, |item| vet(item, None))
+}
+
+/// What [`read_request`] spends on a text of several items.
+pub const LIST_WORK: u64 = Budget::REQUEST / 8;
+
+/// The first `most` items of [`read`], with bounded work. A lone puzzle may take a request's limit,
+/// and keeps its verdict. Several share [`LIST_WORK`].
+pub fn read_request(text: &str, most: usize) -> Vec<Result<Entry, ReadError>> {
+    let mut items: Vec<_> = read_with(text.as_bytes(), None, |_| {}).take(most).collect();
+    match &mut items[..] {
+        [item] => vet(item, None),
+        items => vet_together(items, LIST_WORK),
+    }
+    items
+}
+
+/// All the items of [`read`], with so much work for them all. A puzzle that needs more is
+/// [`Cause::Unvetted`].
+pub fn read_within(text: &str, work: u64) -> Vec<Result<Entry, ReadError>> {
+    let mut items: Vec<_> = read_with(text.as_bytes(), None, |_| {}).collect();
+    vet_together(&mut items, work);
+    items
+}
+
+/// `check` sees each finding in place, since moving every entry once more slows large collections.
+fn read_with(
+    text: impl BufRead,
+    form: Option<Form>,
+    check: impl Fn(&mut Result<Entry, ReadError>),
 ) -> impl Iterator<Item = Result<Entry, ReadError>> {
     let (mut lines, mut block) = (Lines::new(text), Block::default());
     let (mut companions, mut found) = (Companions::default(), Vec::new().into_iter());
@@ -47,6 +83,7 @@ pub fn read(
                     has_text = has_text || !block.text.trim().is_empty();
                     has_ended = matches!(more, Ok(false) | Err(Cause::Io(_)));
                     found = take_findings(&mut block, form, more).into_iter();
+                    found.as_mut_slice().iter_mut().for_each(|it| check(&mut it.result));
                 }
             }
         }

@@ -8,7 +8,7 @@ macro_rules! bit_set {
         $(#[$doc])*
         ///
         /// `|` is the union, `&` the intersection and `-` the difference.
-        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $set($bits);
 
         impl $set {

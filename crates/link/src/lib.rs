@@ -1,12 +1,13 @@
-//! Reads and writes sudolink's tokens and URLs. It never solves: any grid has a token.
+//! Reads and writes sudolink's tokens and URLs. It never solves: any sudoku has a token.
 //!
 //! ```
 //! use sudolink_link::{Language, Token};
 //!
 //! let token: Token = "Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA".parse()?;
-//! assert_eq!(token.grid().clue_count(), 21);
+//! let grid = token.sudoku().classic().unwrap();
+//! assert_eq!(grid.clue_count(), 21);
 //! assert_eq!(token.look().language, Language::Japanese);
-//! assert_eq!(Token::unp(token.grid(), token.look()), token);
+//! assert_eq!(Token::unp(grid, token.look()), token);
 //! # Ok::<(), sudolink_link::TokenError>(())
 //! ```
 //!
@@ -31,6 +32,7 @@ mod sheets;
 mod short;
 mod token;
 mod unp;
+mod variant;
 mod view;
 
 pub use caption::{Caption, CaptionError};

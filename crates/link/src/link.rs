@@ -1,6 +1,7 @@
 use std::fmt;
 
 use sudolink_grid::{Grid, Notes};
+use sudolink_variant::Sudoku;
 
 use crate::{Caption, Look, Position, Route, Score, Token, View};
 
@@ -32,19 +33,29 @@ impl From<Token> for Link {
 }
 
 impl Link {
-    /// The link of a grid alone, in the unp format.
+    /// The link of a classic grid alone, in the unp format.
     pub fn new(grid: &Grid, look: Look) -> Self {
         Token::unp(grid, look).into()
     }
 
-    /// The part that holds the grid and the look.
+    /// The link of any sudoku alone.
+    pub fn of(sudoku: &Sudoku, look: Look) -> Self {
+        Token::of(sudoku, look).into()
+    }
+
+    /// The part that holds the sudoku and the look.
     pub fn token(&self) -> &Token {
         &self.token
     }
 
-    /// The clues, which need not make a proper puzzle.
-    pub fn grid(&self) -> &Grid {
-        self.token.grid()
+    /// The rules and the clues, which need not make a proper puzzle.
+    pub fn sudoku(&self) -> &Sudoku {
+        self.token.sudoku()
+    }
+
+    /// The clues, if the sudoku is classic.
+    pub fn classic(&self) -> Option<&Grid> {
+        self.sudoku().classic()
     }
 
     /// The language, theme and font.
@@ -83,7 +94,7 @@ impl Link {
         self.with_token(self.token.with_look(look))
     }
 
-    /// The link of other clues, in the same look and format and with the same caption. A position
+    /// The link of other classic clues, in the same look and format and with the same caption. A position
     /// and a time to beat belong to their clues, so they are left out.
     pub fn with_clues(&self, clues: &Grid) -> Self {
         let write = if self.token.is_short() { Token::short } else { Token::unp };
@@ -103,14 +114,15 @@ impl Link {
         if is_unmarked { self.without_position() } else { link }
     }
 
-    /// The link in the published unp format.
+    /// The link in the published unp format, if it is classic. A variant has only one format.
     pub fn to_unp(&self) -> Self {
-        self.with_token(Token::unp(self.grid(), self.look()))
+        self.with_token(Token::of(self.sudoku(), self.look()))
     }
 
     /// The link in the short format, where its grid has one: see [`Token::short`].
     pub fn to_short(&self) -> Self {
-        self.with_token(Token::short(self.grid(), self.look()))
+        let short = |grid| self.with_token(Token::short(grid, self.look()));
+        self.classic().map_or_else(|| self.clone(), short)
     }
 
     /// The link with another caption.
@@ -136,7 +148,7 @@ impl Link {
 
     /// The link to the position in which a player has written both.
     pub fn with_marks(&self, entries: &Grid, notes: &Notes) -> Self {
-        self.at(Position::new(self.grid(), entries).with_notes(notes))
+        self.at(Position::of(self.sudoku(), entries).with_notes(notes))
     }
 
     /// The position's digits. Without a position there are none.
@@ -159,7 +171,7 @@ impl Link {
         Route::Link(self.clone(), view)
     }
 
-    /// `position` must be one of this link's grid.
+    /// `position` must be one of this link's sudoku.
     pub(crate) fn at(&self, position: Position) -> Self {
         Self { position: Some(position), ..self.without_score() }
     }
@@ -176,6 +188,6 @@ impl fmt::Display for Link {
             write!(f, "/{caption}")?;
         }
         self.score.map_or(Ok(()), |score| write!(f, "/beat/{score}"))?;
-        self.position.map_or(Ok(()), |position| write!(f, "/at/{position}"))
+        self.position().map_or(Ok(()), |position| write!(f, "/at/{position}"))
     }
 }

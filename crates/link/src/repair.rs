@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::{Language, Look, Route, short, unp};
+use crate::{Language, Look, Route, short, unp, variant};
 
 /// More than anyone leaves on a link by accident, and a bound on the work.
 const MAX_TRIMMED: usize = 12;
@@ -47,6 +47,9 @@ impl Route {
 impl Look {
     /// The look that a damaged token starts with, so that its reader can be told in their language.
     pub fn of_damaged_token(text: &str) -> Self {
+        if let Some(text) = text.strip_prefix(variant::PREFIX) {
+            return variant::split_look(text).map(|(look, _)| look).unwrap_or_default();
+        }
         short::strip_prefix(text)
             .map_or_else(|| unp::read_look(text), short::read_look)
             .unwrap_or_default()

@@ -6,7 +6,7 @@ use sudolink_grid::Grid;
 
 use crate::{
     Caption, Daily, Language, Lesson, Link, Look, Position, PositionError, PuzzleSet, Score,
-    SetView, Token, TokenError, View, unp,
+    SetView, Token, TokenError, View, unp, variant,
 };
 
 /// A path of the site. It parses from and prints as that path, without the query.
@@ -153,7 +153,7 @@ impl Route {
         {
             return parse_after_token(Link::new(&grid, Look::default()), rest);
         }
-        let (token, rest) = match split_segment(path) {
+        let (token, rest) = match split_token(path) {
             ("set", rest) => return PuzzleSet::parse(rest),
             ("daily", rest) => return Daily::parse(rest).ok_or(RouteError::Daily),
             ("learn", rest) => return Lesson::parse(rest).ok_or(RouteError::Unknown),
@@ -166,7 +166,11 @@ impl Route {
             return Err(RouteError::Unknown);
         }
         let token: Token = token.parse().map_err(|error| {
-            if is_word(token) { RouteError::Unknown } else { RouteError::Token(error) }
+            if !token.starts_with(variant::PREFIX) && is_word(token) {
+                RouteError::Unknown
+            } else {
+                RouteError::Token(error)
+            }
         })?;
         parse_after_token(token.into(), rest)
     }
@@ -183,6 +187,12 @@ fn is_word(text: &str) -> bool {
 
 pub(crate) fn split_segment(path: &str) -> (&str, &str) {
     path.split_at(path.find(['/', '.']).unwrap_or(path.len()))
+}
+
+/// As [`split_segment`], but a variant's token keeps its prefix.
+pub(crate) fn split_token(path: &str) -> (&str, &str) {
+    let start = if path.starts_with(variant::PREFIX) { variant::PREFIX.len() } else { 0 };
+    path.split_at(start + split_segment(&path[start..]).0.len())
 }
 
 /// Takes the first segment off `path`, if it can be read.
@@ -208,7 +218,7 @@ fn parse_after_token(link: Link, path: &str) -> Result<Route, RouteError> {
 fn parse_after_caption(start: &Link, path: &str) -> Result<Route, RouteError> {
     let valid_part = || Box::new(start.clone());
     let (link, rest) = if let Some((text, rest)) = path.strip_prefix("/at/").map(split_segment) {
-        let position = Position::parse(start.grid(), text);
+        let position = Position::parse_of(start.sudoku(), text);
         (start.at(position.map_err(|error| RouteError::Position(valid_part(), error))?), rest)
     } else if let Some((text, rest)) = path.strip_prefix("/beat/").map(split_segment) {
         (start.with_score(Score::parse(text).ok_or_else(|| RouteError::Score(valid_part()))?), rest)

@@ -19,7 +19,7 @@ impl Route {
             views.extend(FIXED_VIEWS.map(|(_, view)| view));
             views.retain(|view| link.position().is_some() || !view.needs_position());
             routes.extend(views.into_iter().map(|view| link.route(view)));
-            routes.push(Self::Digits(*link.grid()));
+            routes.extend(link.classic().copied().map(Self::Digits));
             let set = PuzzleSet::new(vec![link.token().clone(); 2], link.caption().clone());
             routes.extend(set.iter().flat_map(|set| set_views().map(|view| set.route(view))));
         }

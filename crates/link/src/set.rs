@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::route::{split_segment, write_fixed};
+use crate::route::{split_token, write_fixed};
 use crate::view::parse_card_version;
 use crate::{Caption, Link, Look, Route, RouteError, Sheets, Token};
 
@@ -49,6 +49,9 @@ pub(crate) const FIXED_SET_VIEWS: [(&str, SetView); 4] = [
 impl PuzzleSet {
     /// The most puzzles in a set.
     pub const MOST: usize = 24;
+    /// With its origin and any view, a set of this many characters fits a URL of 8 KB. Only
+    /// variants with very many rules can exceed it.
+    pub const LONGEST: usize = 7000;
 
     /// The set, unless there is no token or there are too many.
     pub fn new(mut tokens: Vec<Token>, caption: Caption) -> Option<Self> {
@@ -61,7 +64,7 @@ impl PuzzleSet {
     }
 
     /// The set of these links' puzzles. It keeps a title or an author only if all the links share
-    /// it.
+    /// it. There is none if it would be [too long](Self::LONGEST).
     pub fn of_links(links: &[Link]) -> Option<Self> {
         let first = links.first()?.caption();
         let shared = |part: fn(&Caption) -> Option<&str>| {
@@ -70,6 +73,7 @@ impl PuzzleSet {
         };
         let caption = Caption::shortened(shared(Caption::title), shared(Caption::author));
         Self::new(links.iter().map(|link| link.token().clone()).collect(), caption)
+            .filter(|set| set.to_string().len() <= Self::LONGEST)
     }
 
     /// The puzzles, in order. They need not be proper ones.
@@ -116,7 +120,7 @@ impl PuzzleSet {
                 break view;
             }
             let rest = path.strip_prefix('/').filter(|rest| !rest.starts_with("print"));
-            let (segment, rest) = split_segment(rest.ok_or(RouteError::Unknown)?);
+            let (segment, rest) = split_token(rest.ok_or(RouteError::Unknown)?);
             path = rest;
             match (Caption::read(segment), token(segment)) {
                 (Some(found), _) => caption = found,
@@ -136,7 +140,7 @@ fn token(segment: &str) -> Option<Token> {
         return Some(Token::unp(&grid, Look::default()));
     }
     // A caption that was cut is often a valid token, but hardly ever one whose clues agree.
-    let is_valid = |token: &Token| token.grid().conflicts().is_empty();
+    let is_valid = |token: &Token| token.sudoku().conflicts().is_empty();
     segment.parse().ok().filter(|token| !segment.starts_with(Caption::PREFIX) || is_valid(token))
 }
 

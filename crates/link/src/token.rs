@@ -2,15 +2,16 @@ use std::fmt;
 use std::str::FromStr;
 
 use sudolink_grid::{Grid, Repairs};
+use sudolink_variant::{Sudoku, UnpackError};
 
-use crate::{Look, short, unp};
+use crate::{Look, short, unp, variant};
 
-/// The part of a link that holds a grid and its look. It prints as it was read, but for `%7E`,
+/// The part of a link that holds a sudoku and its look. It prints as it was read, but for `%7E`,
 /// which prints as `~`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
     pub(crate) text: String,
-    pub(crate) grid: Grid,
+    pub(crate) sudoku: Sudoku,
     pub(crate) look: Look,
     /// Whether a unp token's digits take at least one character less than its clue count allows.
     pub(crate) narrow: bool,
@@ -37,6 +38,12 @@ pub enum TokenError {
     /// A short token's characters do not agree with each other.
     #[error("the link is damaged; a character was changed, lost or added")]
     Damaged,
+    /// A variant's token does not end in its check characters.
+    #[error("the link is damaged; it was cut short, or a character was changed")]
+    Checksum,
+    /// A variant's token is whole, but holds no sudoku that this release can open.
+    #[error(transparent)]
+    Unpack(#[from] UnpackError),
 }
 
 impl TokenError {
@@ -47,6 +54,14 @@ impl TokenError {
 }
 
 impl Token {
+    /// The token of any sudoku: in the unp format if it is classic, and otherwise a variant's.
+    pub fn of(sudoku: &Sudoku, look: Look) -> Self {
+        match sudoku.classic() {
+            Some(grid) => Self::unp(grid, look),
+            None => variant::write(sudoku, sudoku.packed().unwrap_or_default(), look),
+        }
+    }
+
     /// The token in the published unp format.
     pub fn unp(grid: &Grid, look: Look) -> Self {
         unp::write(grid, look)
@@ -59,9 +74,9 @@ impl Token {
     /// use sudolink_link::{Look, Token};
     ///
     /// let unp: Token = "Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA".parse()?;
-    /// let short = Token::short(unp.grid(), Look::default());
+    /// let short = Token::short(unp.sudoku().classic().unwrap(), Look::default());
     /// assert_eq!(short.as_str().len(), 24);
-    /// assert_eq!(short.as_str().parse::<Token>()?.grid(), unp.grid());
+    /// assert_eq!(short.as_str().parse::<Token>()?.sudoku(), unp.sudoku());
     /// # Ok::<(), sudolink_link::TokenError>(())
     /// ```
     pub fn short(grid: &Grid, look: Look) -> Self {
@@ -73,14 +88,17 @@ impl Token {
         self.text.starts_with(short::PREFIX)
     }
 
-    /// The same grid in another look, and in the same format.
+    /// The same sudoku in another look, and in the same format.
     pub fn with_look(&self, look: Look) -> Self {
-        if self.is_short() { Self::short(&self.grid, look) } else { Self::unp(&self.grid, look) }
+        match self.sudoku.classic().filter(|_| self.is_short()) {
+            Some(grid) => Self::short(grid, look),
+            None => Self::of(&self.sudoku, look),
+        }
     }
 
-    /// The grid, which need not be a proper puzzle.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+    /// The rules and the clues, which need not make a proper puzzle.
+    pub fn sudoku(&self) -> &Sudoku {
+        &self.sudoku
     }
 
     /// The language, theme and font.
@@ -97,12 +115,11 @@ impl Token {
     /// shorter than usual for that many, and they clash in a way that one typo does not explain.
     /// The format has no checksum, so this is a guess.
     pub fn looks_cut(&self) -> bool {
-        if !self.narrow || self.grid.clue_count() < Repairs::FEWEST_CLUES {
-            return false;
-        }
-        let clashing = self.grid.conflicts();
+        let is_narrow = |grid: &&Grid| self.narrow && grid.clue_count() >= Repairs::FEWEST_CLUES;
+        let Some(grid) = self.sudoku.classic().filter(is_narrow) else { return false };
+        let clashing = grid.conflicts();
         let explains_all = |typo| {
-            let others = Grid::from_fn(|cell| self.grid[cell].filter(|_| cell != typo));
+            let others = Grid::from_fn(|cell| grid[cell].filter(|_| cell != typo));
             others.conflicts().is_empty()
         };
         !clashing.is_empty()
@@ -114,7 +131,10 @@ impl FromStr for Token {
     type Err = TokenError;
 
     fn from_str(text: &str) -> Result<Self, TokenError> {
-        short::strip_prefix(text).map_or_else(|| unp::read(text), short::read)
+        match text.strip_prefix(variant::PREFIX) {
+            Some(text) => variant::read(text),
+            None => short::strip_prefix(text).map_or_else(|| unp::read(text), short::read),
+        }
     }
 }
 

@@ -49,7 +49,12 @@ pub(crate) fn read(text: &str) -> Result<Token, TokenError> {
         number = rest;
     }
     let look = read_header((fixed >> 84) as usize);
-    Ok(Token { text: text.to_owned(), grid, look, narrow: width + 6 <= limit.bit_len() })
+    Ok(Token {
+        text: text.to_owned(),
+        sudoku: grid.into(),
+        look,
+        narrow: width + 6 <= limit.bit_len(),
+    })
 }
 
 pub(crate) fn write(grid: &Grid, look: Look) -> Token {
@@ -75,7 +80,7 @@ pub(crate) fn write(grid: &Grid, look: Look) -> Token {
         text.extend([18, 12, 6, 0].map(|shift| char::from(ALPHABET[group >> shift & 63])));
     }
     text.drain(..unused % 4);
-    Token { text, grid: *grid, look, narrow: width + 6 <= limit.bit_len() }
+    Token { text, sudoku: grid.into(), look, narrow: width + 6 <= limit.bit_len() }
 }
 
 /// Reads the look from the start of a token that may be damaged.
@@ -87,7 +92,7 @@ pub(crate) fn read_look(text: &str) -> Option<Look> {
 /// Whether one more character gives a grid with no clash.
 pub(crate) fn lacks_one_character(text: &str) -> bool {
     let longer = ALPHABET.iter().map(|&last| read(&format!("{text}{}", char::from(last))));
-    longer.flatten().any(|token| token.grid.conflicts().is_empty())
+    longer.flatten().any(|token| token.sudoku.conflicts().is_empty())
 }
 
 /// Whether this could be the start of a token that we write.

@@ -29,10 +29,10 @@ pub enum NoSudoku {
     #[error("no sudoku was found in this picture; it shows a grid, but not a puzzle's digits")]
     NoDigits,
     /// The puzzle has rules that its digits do not hold.
-    #[error("the picture shows a {} sudoku; only classic sudoku is supported", .0.name())]
+    #[error("the picture shows a {} sudoku; only classic sudoku is read from pictures", .0.name())]
     Variant(Variant),
     /// The grid has this many cells along its side.
-    #[error("the picture shows a grid of {0}x{0} cells; only the size 9x9 is supported")]
+    #[error("the picture shows a grid of {0}x{0} cells; only the size 9x9 is read from pictures")]
     OtherSize(usize),
 }
 

@@ -13,11 +13,9 @@ use crate::puzzle::improper;
 pub(crate) fn another(link: Link, step: fn(Level) -> Option<Level>) -> Answer {
     let report = rated(link);
     let link = &report.link;
-    if report.verdict.puzzle().is_none() {
-        return improper(link);
-    }
+    let Some(solved) = report.verdict.classic_puzzle() else { return improper(link) };
     let level = report.rating.map_or(Level::Easy, |rating| rating.level());
-    let puzzle = next_of_level(step(level).unwrap_or(level), link.grid());
+    let puzzle = next_of_level(step(level).unwrap_or(level), solved.clues());
     let next = link.with_clues(puzzle.clues()).without_caption();
     Answer::redirect("another", StatusCode::FOUND, &next.route(View::Page))
 }

@@ -31,7 +31,7 @@ pub(crate) fn captioned_day(given: &Caption) -> Option<Date> {
 pub(crate) fn with_day(report: Report) -> Report {
     let day = captioned_day(report.link.caption()).filter(|&date| {
         let level = report.rating.map(|it| it.level());
-        level.is_some_and(|it| link(date, it, Language::default()).grid() == report.link.grid())
+        level.is_some_and(|it| link(date, it, Language::default()).sudoku() == report.link.sudoku())
     });
     Report { day, ..report }
 }

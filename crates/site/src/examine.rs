@@ -1,9 +1,11 @@
-//! Solves and rates a link's grid, once, for whichever view shows it.
+//! Solves and rates a link's sudoku, once, for whichever view shows it.
 
-use sudolink_grid::{Grid, Puzzle, Symmetry, Verdict};
+use sudolink_formats::LIST_WORK;
+use sudolink_grid::{Grid, Puzzle, Symmetry};
 use sudolink_link::Link;
 use sudolink_rater::{Assessment, Budget, Effort, Path, Progress, rate, rate_together};
 use sudolink_templates::{Details, Repair, Report, Suggestion};
+use sudolink_variant::{self as variant, Sudoku, Verdict};
 
 use crate::practice::practice;
 
@@ -13,16 +15,16 @@ pub(crate) fn rated(link: Link) -> Report {
 }
 
 pub(crate) fn rated_with(link: Link, effort: Effort) -> Report {
-    let report = unrated(link);
-    let rating = report.verdict.puzzle().and_then(|it| Some(rate(it, effort)?.rating));
+    let report = unrated(link, effort);
+    let rating = report.verdict.classic_puzzle().and_then(|it| Some(rate(it, effort)?.rating));
     Report { rating, ..report }
 }
 
-/// Adds the pearl and diamond ratings, minimality and symmetry. Without an effort, nothing is
-/// rated.
-pub(crate) fn detailed(link: Link, effort: Option<Effort>) -> Report {
-    let report = unrated(link);
-    let found = report.verdict.puzzle().zip(effort).and_then(|(it, effort)| rate(it, effort));
+/// Adds the pearl and diamond ratings, minimality and symmetry.
+pub(crate) fn detailed(link: Link, effort: Effort, is_rated: bool) -> Report {
+    let report = unrated(link, effort);
+    let found =
+        report.verdict.classic_puzzle().filter(|_| is_rated).and_then(|it| rate(it, effort));
     with_details(report, found.as_ref())
 }
 
@@ -30,8 +32,8 @@ fn with_details(report: Report, found: Option<&Assessment>) -> Report {
     let details = Details {
         pearl: found.map(|it| it.pearl),
         diamond: found.map(|it| it.diamond),
-        is_minimal: report.verdict.puzzle().map(Puzzle::is_minimal),
-        symmetry: Symmetry::of(report.link.grid().filled()),
+        is_minimal: report.verdict.classic_puzzle().map(Puzzle::is_minimal),
+        symmetry: Symmetry::of(report.link.sudoku().clue_cells()),
     };
     Report { rating: found.map(|it| it.rating), details: Some(details), ..report }
 }
@@ -39,8 +41,8 @@ fn with_details(report: Report, found: Option<&Assessment>) -> Report {
 /// The report for a link's page. Techniques are listed from the link's position, as in its
 /// walkthrough.
 pub(crate) fn for_page(link: Link) -> Report {
-    let report = unrated(link);
-    let Some(&puzzle) = report.verdict.puzzle() else { return report };
+    let report = unrated(link, Effort::Limited);
+    let Some(&puzzle) = report.verdict.classic_puzzle() else { return report };
     let mut budget = Budget::new(Effort::Limited);
     let (start, progress) =
         (Progress::start(&puzzle), budget.settle(progress(&puzzle, &report.link)));
@@ -55,12 +57,15 @@ pub(crate) fn progress(puzzle: &Puzzle, link: &Link) -> Progress {
     Progress::new(puzzle, link.entries(), link.notes())
 }
 
-pub(crate) fn unrated(link: Link) -> Report {
-    let verdict = link.grid().verdict();
+pub(crate) fn unrated(link: Link, effort: Effort) -> Report {
+    let verdict = match effort {
+        Effort::Limited => link.sudoku().verdict(),
+        Effort::Unlimited => link.sudoku().verdict_within(&mut variant::Budget::unlimited()),
+    };
     with_verdict(link, verdict)
 }
 
-fn with_verdict(link: Link, verdict: Verdict) -> Report {
+pub(crate) fn with_verdict(link: Link, verdict: Verdict) -> Report {
     Report {
         link,
         verdict,
@@ -75,31 +80,62 @@ fn with_verdict(link: Link, verdict: Verdict) -> Report {
 
 /// Reports on the first links, as many as one request's work limit allows.
 pub(crate) fn rate_list(links: &[&Link]) -> Vec<Report> {
-    let verdicts = Grid::verdicts(&links.iter().map(|link| *link.grid()).collect::<Vec<_>>());
-    rate_with_shared_budget(verdicts, links)
+    let grids: Vec<_> = links.iter().filter_map(|link| link.classic().copied()).collect();
+    rate_with_shared_budget(Grid::verdicts(&grids), links, LIST_WORK)
 }
 
 /// Reports on every link of a set. Together they get the rating budget of a single puzzle.
 pub(crate) fn rate_set(links: &[Link]) -> Vec<Report> {
-    let verdicts = links.iter().map(|link| link.grid().verdict()).collect();
-    rate_with_shared_budget(verdicts, &links.iter().collect::<Vec<_>>())
+    let verdicts = links.iter().filter_map(Link::classic).map(Grid::verdict).collect();
+    rate_with_shared_budget(verdicts, &links.iter().collect::<Vec<_>>(), 0)
 }
 
-fn rate_with_shared_budget(verdicts: Vec<Verdict>, links: &[&Link]) -> Vec<Report> {
-    let puzzles: Vec<_> = verdicts.iter().filter_map(Verdict::puzzle).copied().collect();
-    let mut ratings = rate_together(&puzzles).into_iter();
-    let report = |(verdict, &link): (Verdict, &&Link)| {
-        let rating = verdict.puzzle().and_then(|_| ratings.next()?);
-        Report { rating, ..with_verdict(link.clone(), verdict) }
+/// `classic` has the verdicts of the first classic links. The reports end where those do.
+/// `spent` is the work that reading the variants may have taken.
+fn rate_with_shared_budget(
+    classic: Vec<sudolink_grid::Verdict>,
+    links: &[&Link],
+    spent: u64,
+) -> Vec<Report> {
+    let puzzles: Vec<_> = classic.iter().filter_map(|it| it.puzzle()).copied().collect();
+    let variants: Vec<_> =
+        links.iter().map(|it| it.sudoku()).filter(|it| it.classic().is_none()).collect();
+    // Rating classic puzzles may itself take most of a request's time.
+    let work = variant::Budget::REQUEST / if puzzles.is_empty() { 1 } else { 4 } - spent;
+    let mut variants = prove_together(&variants, work).into_iter();
+    let (mut classic, mut ratings) = (classic.into_iter(), rate_together(&puzzles).into_iter());
+    let report = |&link: &&Link| {
+        let verdict = match link.classic() {
+            Some(_) => classic.next()?.into(),
+            None => variants.next()?,
+        };
+        let rating = verdict.classic_puzzle().and_then(|_| ratings.next()?);
+        Some(Report { rating, ..with_verdict(link.clone(), verdict) })
     };
-    verdicts.into_iter().zip(links).map(report).collect()
+    links.iter().map_while(report).collect()
+}
+
+/// Each gets a small share first, so that one slow puzzle cannot leave the others unproved.
+fn prove_together(sudokus: &[&Sudoku], mut work: u64) -> Vec<Verdict> {
+    let mut verdicts = vec![Verdict::Undecided; sudokus.len()];
+    for parts in [8, 1] {
+        let open: Vec<_> =
+            (0..sudokus.len()).filter(|&at| verdicts[at] == Verdict::Undecided).collect();
+        for (done, &at) in open.iter().enumerate() {
+            let share = work / (parts * (open.len() - done)) as u64;
+            let mut budget = variant::Budget::new(share);
+            verdicts[at] = sudokus[at].verdict_within(&mut budget);
+            work -= share - budget.left();
+        }
+    }
+    verdicts
 }
 
 /// Adds repairs for a grid that is not a proper puzzle. A truncated link gets none, since its grid
-/// is meaningless.
+/// is meaningless, and nor does a variant, whose fault may lie in a rule.
 pub(crate) fn with_repair(report: Report) -> Report {
-    let is_worth_it = report.verdict.puzzle().is_none() && !report.link.token().looks_cut();
-    let Some(found) = is_worth_it.then(|| report.link.grid().repairs()).flatten() else {
+    let is_worth_it = report.verdict.is_faulty() && !report.link.token().looks_cut();
+    let Some(found) = report.link.classic().filter(|_| is_worth_it).and_then(Grid::repairs) else {
         return report;
     };
     let puzzles: Vec<_> = found.fixes().map(|fix| *fix.puzzle()).collect();
@@ -118,11 +154,11 @@ pub(crate) struct SolvePath {
     pub(crate) path: Path,
 }
 
-/// Returns the report, and the remaining steps if the grid is a proper puzzle. The rating is always
+/// Returns the report, and the remaining steps if the sudoku is proper and classic. The rating is always
 /// that of the whole puzzle.
 pub(crate) fn with_solve_path(link: Link, effort: Effort) -> (Report, Option<SolvePath>) {
-    let mut report = unrated(link);
-    let Some(puzzle) = report.verdict.puzzle() else { return (report, None) };
+    let mut report = unrated(link, effort);
+    let Some(puzzle) = report.verdict.classic_puzzle() else { return (report, None) };
     let mut budget = Budget::new(effort);
     let (start, progress) =
         (Progress::start(puzzle), budget.settle(progress(puzzle, &report.link)));

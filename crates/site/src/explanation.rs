@@ -70,6 +70,9 @@ impl fmt::Display for Explanation {
                 writeln!(f, "       {chain}")?;
             }
         }
+        if report.link.classic().is_none() && report.is_playable() {
+            writeln!(f, "{}", locale(self.language).variants.no_steps)?;
+        }
         if self.solve_path.as_ref().is_some_and(|solve_path| !solve_path.path.complete) {
             writeln!(f, "{}", locale(self.language).steps.stopped)?;
         }

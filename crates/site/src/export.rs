@@ -1,14 +1,17 @@
 use sudolink_assets::CARD_SIZE;
-use sudolink_card::{Drawing, board, compose, render};
+use sudolink_card::{Drawing, board, board_png, compose, render};
 use sudolink_link::{Link, PuzzleSet, Sheets};
 use sudolink_rater::Effort;
 use sudolink_templates::pages::SetPage;
 use sudolink_templates::{Report, SetReport};
+use sudolink_variant::Budget;
 use sudolink_web::StyleSheet;
 
 use crate::Site;
-use crate::examine::rated_with;
+use crate::examine::{rated_with, with_verdict};
 
+/// The work that a variant may take where nobody waits for a page: about ten seconds' worth.
+pub const PATIENT_WORK: u64 = 40 * Budget::REQUEST;
 const WIDTHS: std::ops::RangeInclusive<u32> = 100..=4800;
 
 /// A file to make of a puzzle.
@@ -40,12 +43,13 @@ impl Site {
             Export::CardPng(width) => {
                 card_png(&self.card_drawing(&rated_exactly(link.clone())), width)
             }
-            Export::BoardPng(width) => render(&board(link), width),
+            Export::BoardPng(width) => board_png(link, width),
             Export::BoardSvg => Some(board(link).svg().into()),
             Export::QrSvg => Some(self.qr_code(link).svg().into()),
             Export::Page => {
-                let sheet = self.style_sheet(StyleSheet::Site, link.look().font);
-                Some(self.page(&rated_exactly(link.clone())).standalone(&sheet).into())
+                let report = rated_exactly(link.clone());
+                let page = self.page(&report);
+                Some(page.standalone(&self.style_sheet(page.sheet(), link.look().font)).into())
             }
         };
         content.ok_or(ExportError)
@@ -72,9 +76,14 @@ impl Site {
     }
 }
 
-/// An export is not a request, so it is rated without a work limit.
+/// An export is not a request, so it is rated without a work limit. A variant's proof might never
+/// end, so that keeps one.
 fn rated_exactly(link: Link) -> Report {
-    rated_with(link, Effort::Unlimited)
+    if link.classic().is_some() {
+        return rated_with(link, Effort::Unlimited);
+    }
+    let verdict = link.sudoku().verdict_within(&mut Budget::new(PATIENT_WORK));
+    with_verdict(link, verdict)
 }
 
 fn card_png(card: &Drawing, width: u32) -> Option<Vec<u8>> {

@@ -1,8 +1,9 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use sudolink_grid::{Notes, Symmetry, Verdict};
+use sudolink_grid::{Notes, Symmetry};
 use sudolink_link::{Link, Token};
 use sudolink_rater::{Effort, Rating};
 use sudolink_templates::Report;
+use sudolink_variant::{Kind, Verdict};
 
 use crate::examine;
 
@@ -10,17 +11,18 @@ use crate::examine;
 pub struct Facts(pub(crate) Report);
 
 impl Facts {
-    /// Solves the link's grid and, given an effort, rates it.
-    pub fn new(link: Link, effort: Option<Effort>) -> Self {
-        Self(match effort {
-            Some(effort) => examine::rated_with(link, effort),
-            None => examine::unrated(link),
+    /// Solves the link's sudoku, and rates it if that is asked for. The effort limits both.
+    pub fn new(link: Link, effort: Effort, is_rated: bool) -> Self {
+        Self(if is_rated {
+            examine::rated_with(link, effort)
+        } else {
+            examine::unrated(link, effort)
         })
     }
 
     /// As [`Self::new`], with the extra fields of `/{link}/details.json`.
-    pub fn detailed(link: Link, effort: Option<Effort>) -> Self {
-        Self(examine::detailed(link, effort))
+    pub fn detailed(link: Link, effort: Effort, is_rated: bool) -> Self {
+        Self(examine::detailed(link, effort, is_rated))
     }
 
     /// The token that the facts are about.
@@ -80,11 +82,16 @@ struct ScoreJson {
 
 impl Serialize for Facts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (link, grid) = (&self.0.link, self.token().grid());
+        let (link, sudoku) = (&self.0.link, self.token().sudoku());
         let mut facts = serializer.serialize_map(None)?;
         facts.serialize_entry("token", self.token().as_str())?;
-        facts.serialize_entry("grid", &format_args!("{grid}"))?;
-        facts.serialize_entry("clues", &grid.clue_count())?;
+        facts.serialize_entry("grid", &sudoku.clues_text())?;
+        facts.serialize_entry("clues", &sudoku.clue_cells().len())?;
+        if sudoku.classic().is_none() {
+            let kinds: Vec<_> = sudoku.rules().kinds().into_iter().map(Kind::name).collect();
+            facts.serialize_entry("size", &sudoku.size().get())?;
+            facts.serialize_entry("rules", &kinds)?;
+        }
         facts.serialize_entry("verdict", self.verdict().name())?;
         facts.serialize_entry("rating", &self.rating().map(RatingJson::from))?;
         if let Some(details) = self.0.details {
@@ -95,9 +102,10 @@ impl Serialize for Facts {
             facts.serialize_entry("minimal", &details.is_minimal)?;
             facts.serialize_entry("symmetry", details.symmetry.name())?;
         }
-        let entries = link.position().map(|position| position.entries().to_string());
+        let entries = link.position().map(|position| sudoku.size().write(position.entries()));
         let (title, author) = (link.caption().title(), link.caption().author());
-        let notes = (*link.notes() != Notes::EMPTY).then(|| link.notes().to_string());
+        let notes =
+            (*link.notes() != Notes::EMPTY).then(|| sudoku.size().write_notes(link.notes()));
         let (entries, notes) = (entries.as_deref(), notes.as_deref());
         for (name, value) in
             [("title", title), ("author", author), ("entries", entries), ("notes", notes)]

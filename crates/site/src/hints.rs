@@ -2,11 +2,12 @@
 
 use http::StatusCode;
 use serde::Serialize;
-use sudolink_grid::Puzzle;
-use sudolink_link::{Link, Origin};
-use sudolink_rater::{Candidates, Progress, Step, Topic, hint_from};
+use sudolink_grid::{Cell, CellSet, Grid, Puzzle};
+use sudolink_link::{Link, Origin, Position};
+use sudolink_rater::{Candidate, Candidates, Progress, Step, Topic, hint_from};
 use sudolink_templates::lesson::lesson_route;
 use sudolink_templates::steps::{Frame, Margin, Nested, focus, frames, picture, shows_candidates};
+use sudolink_variant::{Solution, Verdict};
 
 use crate::answer::Answer;
 use crate::examine::progress;
@@ -55,39 +56,53 @@ struct FrameJson {
 }
 
 pub(crate) fn check(link: &Link) -> Answer {
-    about_puzzle("check", link, |puzzle| CheckJson::new(&progress(puzzle, link)))
-}
-
-pub(crate) fn hint(origin: &Origin, link: &Link) -> Answer {
-    about_puzzle("hint", link, |puzzle| {
-        let progress = progress(puzzle, link);
-        let check = CheckJson::new(&progress);
-        let is_correct = check.mistakes.is_empty() && check.lost.is_empty();
-        let Some(hint) = is_correct.then(|| hint_from(&progress)).flatten() else {
-            return HintJson {
-                check,
-                candidates: None,
-                steps: Vec::new(),
-                reveal: None,
-                goal: None,
-            };
-        };
-        let steps = drawn_steps(origin, link, hint.start().clone(), hint.steps());
-        let candidates = Some(hint.start().notes().to_string());
-        let goal = || CandidateJson::from(&hint.goal());
-        HintJson {
-            check,
-            candidates,
-            steps,
-            reveal: (!hint.is_complete()).then(goal),
-            goal: Some(goal()),
-        }
+    about_solution("check", link, |solution| match solution {
+        Solution::Classic(puzzle) => CheckJson::new(&progress(puzzle, link)),
+        Solution::Variant(solution) => CheckJson::of_variant(link, solution),
     })
 }
 
+pub(crate) fn hint(origin: &Origin, link: &Link) -> Answer {
+    about_solution("hint", link, |solution| match solution {
+        Solution::Classic(puzzle) => classic_hint(origin, link, puzzle),
+        Solution::Variant(solution) => variant_hint(link, solution),
+    })
+}
+
+fn classic_hint(origin: &Origin, link: &Link, puzzle: &Puzzle) -> HintJson {
+    let progress = progress(puzzle, link);
+    let check = CheckJson::new(&progress);
+    let Some(hint) = check.is_correct().then(|| hint_from(&progress)).flatten() else {
+        return check.into();
+    };
+    let steps = drawn_steps(origin, link, puzzle.clues(), hint.start().clone(), hint.steps());
+    let candidates = Some(hint.start().notes().to_string());
+    let goal = || CandidateJson::from(&hint.goal());
+    HintJson {
+        check,
+        candidates,
+        steps,
+        reveal: (!hint.is_complete()).then(goal),
+        goal: Some(goal()),
+    }
+}
+
+/// A variant's hint has no steps. It offers the cell that has the fewest candidates.
+fn variant_hint(link: &Link, solution: &Grid) -> HintJson {
+    let (check, sudoku) = (CheckJson::of_variant(link, solution), link.sudoku());
+    let board = Position::of(sudoku, link.entries()).board();
+    let candidates = sudoku.rules().candidates(&board);
+    let cell = candidates.noted().iter().min_by_key(|&cell| candidates[cell].len());
+    let found = cell.and_then(|cell| Some(Candidate { cell, digit: solution[cell]? }));
+    let Some(found) = found.filter(|_| check.is_correct()) else { return check.into() };
+    let goal = || Some(CandidateJson::from(&found));
+    let candidates = Some(sudoku.size().write_notes(&candidates));
+    HintJson { candidates, reveal: goal(), goal: goal(), ..check.into() }
+}
+
 pub(crate) fn solution(link: &Link) -> Answer {
-    let digits = |puzzle: &Puzzle| serde_json::json!({ "solution": puzzle.solution().to_string() });
-    about_puzzle("solution", link, digits)
+    let size = link.sudoku().size();
+    about_solution("solution", link, |it| serde_json::json!({ "solution": size.write(it.grid()) }))
 }
 
 /// Returns as many steps as fit. A step that is too long leaves out its nested chains, and the
@@ -95,6 +110,7 @@ pub(crate) fn solution(link: &Link) -> Answer {
 fn drawn_steps(
     origin: &Origin,
     link: &Link,
+    clues: &Grid,
     mut board: Candidates,
     hint: &[Step],
 ) -> Vec<DrawnStep> {
@@ -104,6 +120,7 @@ fn drawn_steps(
             let drawn = DrawnStep::new(
                 origin,
                 link,
+                clues,
                 &board,
                 step,
                 frames(link.look().language, step, nested),
@@ -113,7 +130,9 @@ fn drawn_steps(
         };
         let Some((left, drawn)) = draw(Nested::Expanded).or_else(|| draw(Nested::Named)) else {
             steps.extend(
-                steps.is_empty().then(|| DrawnStep::new(origin, link, &board, step, Vec::new())),
+                steps
+                    .is_empty()
+                    .then(|| DrawnStep::new(origin, link, clues, &board, step, Vec::new())),
             );
             break;
         };
@@ -124,16 +143,17 @@ fn drawn_steps(
     steps
 }
 
-fn about_puzzle<T: Serialize>(
+fn about_solution<T: Serialize>(
     name: &'static str,
     link: &Link,
-    answer: impl FnOnce(&Puzzle) -> T,
+    answer: impl FnOnce(&Solution) -> T,
 ) -> Answer {
-    match link.grid().verdict().puzzle() {
-        Some(puzzle) => Answer::json(name, &answer(puzzle)),
-        None => Answer::json_error(name, "the grid does not have exactly one solution")
-            .failing(StatusCode::NOT_FOUND),
-    }
+    let error = match link.sudoku().verdict() {
+        Verdict::Unique(solution) => return Answer::json(name, &answer(&solution)),
+        Verdict::Undecided => "the puzzle could not be proved within the work limit",
+        _ => "the grid does not have exactly one solution",
+    };
+    Answer::json_error(name, error).failing(StatusCode::NOT_FOUND)
 }
 
 impl CheckJson {
@@ -141,12 +161,39 @@ impl CheckJson {
         let (mistakes, lost) = (cell_names(progress.mistakes()), cell_names(progress.lost()));
         Self { mistakes, lost, solved: progress.is_solved() }
     }
+
+    /// As in a classic, notes count only if every empty cell has some.
+    fn of_variant(link: &Link, solution: &Grid) -> Self {
+        let (entries, notes) = (link.entries(), link.notes());
+        let wrong = entries.clues().filter(|&(cell, digit)| solution[cell] != Some(digit));
+        let mistakes: CellSet = wrong.map(|(cell, _)| cell).collect();
+        let empty = link.sudoku().open_cells() - entries.filled();
+        let lacks_answer =
+            |&cell: &Cell| solution[cell].is_some_and(|it| !notes[cell].contains(it));
+        let lost = empty.iter().filter(lacks_answer).filter(|_| notes.noted() == empty);
+        Self {
+            mistakes: cell_names(mistakes),
+            lost: cell_names(if mistakes.is_empty() { lost.collect() } else { CellSet::EMPTY }),
+            solved: empty.is_empty() && mistakes.is_empty(),
+        }
+    }
+
+    fn is_correct(&self) -> bool {
+        self.mistakes.is_empty() && self.lost.is_empty()
+    }
+}
+
+impl From<CheckJson> for HintJson {
+    fn from(check: CheckJson) -> Self {
+        Self { check, candidates: None, steps: Vec::new(), reveal: None, goal: None }
+    }
 }
 
 impl DrawnStep {
     fn new(
         origin: &Origin,
         link: &Link,
+        clues: &Grid,
         board: &Candidates,
         step: &Step,
         frames: Vec<Frame>,
@@ -159,7 +206,7 @@ impl DrawnStep {
             focus: cell_names(focus(step)),
             needs_candidates: shows_candidates(board, step),
             // The picture holds no text but digits, and JSON would escape each double quote.
-            picture: picture(link.grid(), board, step, &frames, Margin::None).0.replace('"', "'"),
+            picture: picture(clues, board, step, &frames, Margin::None).0.replace('"', "'"),
             frames: frames.into_iter().map(json).collect(),
         }
     }

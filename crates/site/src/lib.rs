@@ -42,7 +42,7 @@ mod step;
 
 pub use answer::RouteName;
 pub use explanation::Explanation;
-pub use export::{Export, ExportError};
+pub use export::{Export, ExportError, PATIENT_WORK};
 pub use facts::Facts;
 pub use settings::{LogoError, Settings, SettingsError, prepare_logo};
 pub use site::Site;

@@ -24,6 +24,7 @@ impl Site {
             has_app: settings.has_app(),
             takes_captions: !settings.hides_captions,
             assets_version: self.assets_version(),
+            has_font_sheets: self.edition.has_font_sheets(),
         }
     }
 

@@ -25,7 +25,9 @@ pub(crate) fn practice(link: &Link, progress: &Progress, budget: &mut Budget) ->
     Some(Practice {
         topic,
         text: StepDescription::new(language, way.start(), step).text,
-        picture: picture(link.grid(), way.start(), step, &frames, Margin::None).0.replace('"', "'"),
+        picture: picture(link.classic()?, way.start(), step, &frames, Margin::None)
+            .0
+            .replace('"', "'"),
         placements: step.placement.into_iter().chain(topic.singles_in(way.start())).collect(),
         eliminations: step.eliminations.clone(),
     })

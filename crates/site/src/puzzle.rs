@@ -55,9 +55,9 @@ impl Site {
             View::Easier => another(link, Level::easier),
             View::Harder => another(link, Level::harder),
 
-            View::Text => Answer::text("text", Media::Text, format!("{}\n", link.grid())),
+            View::Text => Answer::text("text", Media::Text, self.text_line(&link)),
             View::Facts => facts("facts", rated(link)),
-            View::Details => facts("details", detailed(link, Some(Effort::Limited))),
+            View::Details => facts("details", detailed(link, Effort::Limited, true)),
             View::OEmbed => self.oembed(&rated(link)),
             View::Check => hints::check(&link),
             View::Hint => hints::hint(self.origin(), &link),
@@ -67,31 +67,41 @@ impl Site {
 
     pub(crate) fn page<'a>(&'a self, report: &'a Report) -> PuzzlePage<'a> {
         let app = self.settings.app.as_ref();
+        let is_classic = report.link.classic().is_some();
         PuzzlePage {
             owner: self.owner(),
             report,
             pictures: self.pictures(report),
-            app: app.map(|app| AppLink { name: &app.name, url: app.url_for(&report.link) }),
-            app_store_id: self.settings.app_store_id.as_deref(),
+            app: app
+                .and_then(|app| Some(AppLink { name: &app.name, url: app.url_for(&report.link)? })),
+            app_store_id: self.settings.app_store_id.as_deref().filter(|_| is_classic),
             caption_lost: false,
         }
     }
 
+    /// The 81 digits. A variant's digits would pass for another puzzle, so it gives its address.
+    pub(crate) fn text_line(&self, link: &Link) -> String {
+        match link.classic() {
+            Some(grid) => format!("{grid}\n"),
+            None => self.origin().url(&Link::from(link.token().clone()).route(View::Page)) + "\n",
+        }
+    }
+
     fn solution(&self, report: &Report) -> Answer {
-        let Some(puzzle) = report.verdict.puzzle() else { return improper(&report.link) };
+        let Some(solution) = report.verdict.solution() else { return improper(&report.link) };
         let page = self.page(report);
         let inline_svg = page
             .pictures
             .are_inline()
-            .then(|| board(&report.link.with_entries(puzzle.solution())).wordless_svg());
-        Answer::text("solution", Media::Page, page.solution(puzzle, inline_svg.as_deref()))
+            .then(|| board(&report.link.with_entries(solution)).wordless_svg());
+        Answer::text("solution", Media::Page, page.solution(solution, inline_svg.as_deref()))
     }
 
     /// A view of the solved grid. The answers are entries, so the board draws them unlike the
     /// clues.
     fn solved(&self, link: &Link, view: View) -> Result<Answer, RouteError> {
-        match link.grid().verdict().puzzle() {
-            Some(puzzle) => self.puzzle(link.with_entries(puzzle.solution()), view, false),
+        match link.sudoku().verdict().solution() {
+            Some(solution) => self.puzzle(link.with_entries(solution), view, false),
             None => Ok(improper(link)),
         }
     }
@@ -107,7 +117,8 @@ impl Site {
     }
 }
 
-/// Redirects to the grid's page, which explains why it has no unique solution.
+/// Redirects to the link's page, for a view that its sudoku does not have. The page explains why if
+/// there is no unique solution.
 pub(crate) fn improper(link: &Link) -> Answer {
     Answer::redirect("improper", StatusCode::FOUND, &link.route(View::Page))
 }

@@ -13,6 +13,9 @@ use crate::{Facts, Site};
 
 const DAMAGED: &str = "the link was cut or damaged, so a puzzle or the title is missing";
 
+/// Lambda@Edge sends at most 1 MB. Two dozen killers with their answers take two thirds of this.
+const MAX_PAGE_BYTES: usize = 960_000;
+
 #[derive(Serialize)]
 struct SetFacts<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,17 +39,17 @@ impl Site {
         Ok(match view {
             SetView::Page => {
                 let html = SetPage { is_damaged, ..self.set_page(&report()) }.page();
-                Answer::text("set", Media::Page, html)
+                page_within_limit("set", html)?
             }
             SetView::Print(sheets) => {
                 let report = report();
                 let page = SetPage { is_damaged, ..self.set_page(&report) };
-                Answer::text("sheets", Media::Page, self.sheets(&page, sheets, None))
+                page_within_limit("sheets", self.sheets(&page, sheets, None))?
             }
             SetView::Card => self.resource(Resource::SetCard(&report(), None))?,
             SetView::VersionedCard(it) => self.resource(Resource::SetCard(&report(), Some(it)))?,
             SetView::Text => {
-                let grids = set.links().map(|link| format!("{}\n", link.grid()));
+                let grids = set.links().map(|link| self.text_line(&link));
                 let lines = grids.chain(warning.map(|warning| format!("warning: {warning}\n")));
                 Answer::text("text", Media::Text, lines.collect::<String>())
             }
@@ -81,4 +84,10 @@ impl Site {
         let codes: Vec<_> = coded.map(|report| self.qr_code(&report.link)).collect();
         page.sheets(sheets, &codes, standalone)
     }
+}
+
+/// A short link can hold variants with hundreds of marks each.
+fn page_within_limit(name: &'static str, html: String) -> Result<Answer, RouteError> {
+    let fits = html.len() <= MAX_PAGE_BYTES;
+    fits.then(|| Answer::text(name, Media::Page, html)).ok_or(RouteError::LongSet)
 }

@@ -36,11 +36,14 @@ export function staticFiles(settings: Settings): Files {
   );
 }
 
-/** The files for a static host, which needs no copy of the page for CloudFront. */
+/**
+ * The files for a static host. It needs no copy of the page for CloudFront, and none of the style
+ * sheets for each font, to which only a server's pages link.
+ */
 export function hostFiles(settings: Settings): Files {
   const files = staticFiles(settings);
   files.delete(FALLBACK_PAGE);
-  return files;
+  return new Map([...files].filter(([name]) => !/^\/assets\/\w+\/\w+-\w+\.css$/.test(name)));
 }
 
 /** The folder of today's style sheets and scripts, such as `/assets/1a2b3c4d`. */

@@ -73,7 +73,7 @@ test("the whole module gives the native answers, byte for byte", async () => {
   }
 });
 
-test("the browser's module gives the same data, and pages that differ only in pictures and the feed", () => {
+test("the browser's module gives the same data, and pages that differ only in pictures, the feed and the font's sheet", () => {
   const ask = load("browser");
   const withoutPictures = (page) =>
     String(page)
@@ -86,7 +86,8 @@ test("the browser's module gives the same data, and pages that differ only in pi
     const found = ask(target);
     assert.equal(found.status, wanted.status, target);
     if (/html/.test(type)) {
-      assert.equal(withoutPictures(found.body), withoutPictures(wanted.body), target);
+      const served = withoutPictures(wanted.body).replace(/-(serif|rounded|hand)\.css"/, '.css"');
+      assert.equal(withoutPictures(found.body), served, target);
     } else {
       const [one, other] = [found, wanted].map(({ body }) => String(body));
       assert.equal(one, other.replace(/\/card-[\da-f]{8}\.png/g, ".png"), target);

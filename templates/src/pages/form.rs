@@ -73,7 +73,7 @@ impl Form<'_> {
                 data-too-long=(too_long_text(locale, owner.origin, &"{size}", &"{parts}")) data-pdf=(locale.input.pdf)
                 data-workbook=(locale.input.workbook) data-not-text=(Problem::WholeInput(Cause::Encoding).text(locale, owner.origin)) { (outcome.summary(owner, locale)) }
             (scan::notices())
-            div.side { (self.grid(outcome)) }
+            div.side { (self.grid(outcome)) div.shown-variant {} }
             (self.onward(owner))
             (scan::review(locale))
         };
@@ -105,10 +105,10 @@ impl Form<'_> {
                 @if !self.is_editor { (details) }
                 (hidden("ui", self.language.name()))
                 @if let Some(original) = self.original { (hidden("was", &original.to_string())) }
-                @if let Some(position) = self.position {
+                @if let Some(position) = &self.position {
                     input type="hidden" name="at" value=(position) data-entries=(position.entries()) data-notes=(position.notes());
                 }
-                @if let Some(report) = warned { (hidden("warned", &report.link.grid().to_string())) }
+                @if let Some(report) = warned { (hidden("warned", &report.link.sudoku().clues_text())) }
             }
         }
     }

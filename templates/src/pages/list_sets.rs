@@ -9,8 +9,7 @@ use crate::Owner;
 
 /// A link for each 24 puzzles, which it names by their numbers in the list.
 pub(super) fn set_links(owner: Owner, locale: &Locale, items: &[Item]) -> Markup {
-    let is_faulty =
-        |item: &Item| matches!(item, Item::Checked(it) if it.verdict.puzzle().is_none());
+    let is_faulty = |item: &Item| matches!(item, Item::Checked(it) if it.verdict.is_faulty());
     let sound = items.iter().zip(1usize..).filter(|(item, _)| !is_faulty(item));
     let (links, numbers): (Vec<_>, Vec<_>) =
         sound.filter_map(|(item, number)| Some((item.link()?.clone(), number))).unzip();
@@ -18,9 +17,10 @@ pub(super) fn set_links(owner: Owner, locale: &Locale, items: &[Item]) -> Markup
         return html! {};
     }
     let words = if links.len() > PuzzleSet::MOST { locale.set.of_part } else { locale.set.of_all };
-    let sets = links.chunks(PuzzleSet::MOST).filter_map(PuzzleSet::of_links);
+    let parts = links.chunks(PuzzleSet::MOST).zip(numbers.chunks(PuzzleSet::MOST));
+    let sets = parts.filter_map(|(links, numbers)| Some((PuzzleSet::of_links(links)?, numbers)));
     html! {
-        @for (set, numbers) in sets.zip(numbers.chunks(PuzzleSet::MOST)) {
+        @for (set, numbers) in sets {
             a.button href=(owner.href(&set.route(SetView::Page))) rel="nofollow" {
                 (fill(words, &[("from", &numbers[0]), ("to", &numbers[numbers.len() - 1])]))
             }

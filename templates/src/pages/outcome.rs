@@ -5,11 +5,12 @@ use sudolink_assets::locale::{Locale, fill, locale};
 use sudolink_formats::{CompanionKind, ReadError, Warning};
 use sudolink_grid::{CellSet, Grid, Notes};
 use sudolink_link::{Language, Link, Position, View};
+use sudolink_variant::Verdict;
 
 use super::Problem;
 use super::list_sets::set_links;
 use crate::causes::{error_text, set_aside_text, warning_text};
-use crate::report::{finding, level};
+use crate::report::{finding, kind, level};
 use crate::widgets::board::Board;
 use crate::widgets::caption::caption_line;
 use crate::widgets::repair::{guess_notice, repair};
@@ -87,17 +88,18 @@ impl Outcome {
     }
 
     fn is_guess(&self, report: &Report) -> bool {
-        !self.guessed.is_empty() && report.verdict.puzzle().is_some()
+        !self.guessed.is_empty() && report.verdict.is_unique()
     }
 
     /// The cells to mark: those of the fault, and the suspects, which are the clues that may be
     /// mistyped and the cells of the first repair.
     pub(super) fn marks(&self) -> (CellSet, CellSet) {
-        let report = self.only().filter(|report| !self.is_unfinished(report));
+        let report =
+            self.only().filter(|it| it.link.classic().is_some() && !self.is_unfinished(it));
         let Some(report) = report else { return Default::default() };
         let fix = report.repair.as_ref().and_then(|it| it.found.fixes().next());
         let first = fix.map(|it| it.cells()).unwrap_or_default();
-        let added = first - report.link.grid().filled();
+        let added = first - report.link.sudoku().clue_cells();
         (report.verdict.faulty_cells() | added, report.suspects() | first)
     }
 
@@ -108,12 +110,18 @@ impl Outcome {
                 ("", html! { (verdict(locale, report, false)) " · " (locale.repair.guessed) })
             }
             (Some(report), None) => {
-                let tone = if report.verdict.puzzle().is_some() { "good" } else { "bad" };
-                let clues = locale.card.clues.of(report.link.grid().clue_count());
+                let tone = match report.verdict {
+                    Verdict::Unique(_) => "good",
+                    Verdict::Undecided => "",
+                    _ => "bad",
+                };
+                let clues = report.link.classic().map(|it| locale.card.clues.of(it.clue_count()));
                 let verdict = verdict(locale, report, self.is_unfinished(report));
                 let words = match self.warnings.first() {
                     Some(it) => html! { (verdict) " · " (warning_text(locale, it)) },
-                    None => html! { (verdict) " · " (clues) (unique(locale, report)) },
+                    None => {
+                        html! { (verdict) @if let Some(clues) = clues { " · " (clues) } (unique(locale, report)) }
+                    }
                 };
                 (if self.is_unfinished(report) { "" } else { tone }, words)
             }
@@ -164,16 +172,18 @@ impl Outcome {
         let (link, (faulty, suspects)) = (&report.link, self.marks());
         let (look, page) = (link.look(), link.route(View::Page));
         let position = link.position();
+        // The form's grid shows only a classic puzzle.
+        let shown = position.filter(|_| link.classic().is_some());
         let label = if position.is_some() { locale.share.mine } else { locale.share.link };
         // With a title that is too long, the link is not the one that was asked for.
         let is_made = self.problems.is_empty();
         let list = |cells: CellSet| html! { @for cell in cells.iter() { (cell.index()) " " } };
         html! {
-            div.made data-grid=(link.grid()) data-lang=(look.language.name()) data-theme-name=(look.theme.name())
+            div.made data-grid=[link.classic()] data-lang=(look.language.name()) data-theme-name=(look.theme.name())
                 data-font-name=(look.font.name()) data-title=[link.caption().title()] data-author=[link.caption().author()]
-                data-open=(list(faulty - link.grid().filled())) data-suspects=(list(suspects))
-                data-entries=[position.map(Position::entries)] data-notes=[position.map(Position::notes)]
-                data-proper[report.verdict.puzzle().is_some()] {
+                data-open=(list(faulty - link.sudoku().clue_cells())) data-suspects=(list(suspects))
+                data-entries=[shown.map(Position::entries)] data-notes=[shown.map(Position::notes)]
+                data-proper[!report.verdict.is_faulty()] {
                 // The card's green tick would pass for a proof of the guess.
                 @if self.is_guess(report) {
                     (guess_notice(locale, self.guessed))
@@ -182,7 +192,7 @@ impl Outcome {
                     @if pictures.are_inline() { p.held { (report.title()) } }
                     @if self.is_caption_off_card { p.note { (locale.caption.off_card) } }
                 }
-                @if report.rating.is_none() && !self.is_unfinished(report) { p.detail { (finding(locale, report).detail) } }
+                @if !report.is_proved() && !self.is_unfinished(report) { p.detail { (finding(locale, report).detail) } }
                 @let repairs = repair(owner, locale, report, View::Edit);
                 // The grid may be complete and end in blanks, so the repairs stay available,
                 // collapsed.
@@ -190,6 +200,12 @@ impl Outcome {
                     details { summary { (finding(locale, report).title) } (repairs) }
                 } @else {
                     (repairs)
+                }
+                @if link.classic().is_none() {
+                    template {
+                        div.frame { (Board { locale, ..Board::of(report) }.table()) }
+                        p.note { (locale.variants.not_editable) }
+                    }
                 }
                 @if is_made { (copyable(locale, "made", label, &owner.origin.url(&page))) }
             }
@@ -240,13 +256,16 @@ fn verdict(locale: &'static Locale, report: &Report, is_unfinished: bool) -> Mar
         @if let Some(rating) = report.rating {
             strong { (level(locale, rating)) " " (rating) }
         } @else {
-            strong.bad[report.verdict.puzzle().is_none() && !is_unfinished] { (finding(locale, report).title) }
+            @if let Some(kind) = kind(locale, report) { strong { (kind) } @if !report.is_proved() { " · " } }
+            @if !report.is_proved() {
+                strong.bad[report.verdict.is_faulty() && !is_unfinished] { (finding(locale, report).title) }
+            }
         }
     }
 }
 
 fn unique(locale: &Locale, report: &Report) -> Markup {
-    html! { @if report.rating.is_some() { " " span.unique { (locale.puzzle.unique) } } }
+    html! { @if report.is_proved() { " " span.unique { (locale.puzzle.unique) } } }
 }
 
 fn reading_choices(owner: Owner, locale: &Locale, readings: &[Link]) -> Markup {
@@ -254,10 +273,10 @@ fn reading_choices(owner: Owner, locale: &Locale, readings: &[Link]) -> Markup {
     html! {
         div.readings {
             @for (link, n) in readings.iter().zip(1usize..) {
-                @let (clues, faulty) = (link.grid(), link.grid().conflicts());
+                @let (sudoku, faulty) = (link.sudoku(), link.sudoku().conflicts());
                 div {
-                    div.frame { (Board { locale, clues, entries, notes, is_sent: false, faulty, suspects }.table()) }
-                    a.button.small href=(owner.href(&link.route(View::Edit))) rel="nofollow" data-clues=(clues) {
+                    div.frame { (Board { locale, sudoku, entries, notes, is_sent: false, faulty, suspects }.table()) }
+                    a.button.small href=(owner.href(&link.route(View::Edit))) rel="nofollow" data-clues=[link.classic()] {
                         (fill(locale.form.use_reading, &[("n", &n)]))
                     }
                 }

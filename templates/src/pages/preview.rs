@@ -12,22 +12,22 @@ impl PuzzlePage<'_> {
     /// It never holds the caption, since chats turn addresses in a description into links.
     pub fn description(&self) -> String {
         let (report, text) = (self.report, &self.report.locale().puzzle);
-        let empty = 81 - report.link.grid().clue_count();
-        let invitation =
-            if self.owner.has_app { text.description_with_app } else { text.description };
+        let empty = report.link.sudoku().open_cells().len();
+        let is_in_app = self.owner.has_app && report.link.classic().is_some();
+        let invitation = if is_in_app { text.description_with_app } else { text.description };
+        let what = report.kind().unwrap_or_else(|| report.clues());
         match report.link.position() {
             _ if report.link.token().looks_cut() => text.cut_note.to_owned(),
-            _ if !self.is_playable() => report.finding().detail.to_owned(),
+            _ if !report.is_proved() => report.finding().detail.to_owned(),
             Some(position) if position.entries().clue_count() < empty => {
                 let filled = position.entries().clue_count();
                 fill(text.position.detail, &[("filled", &filled), ("empty", &empty)])
             }
             _ if report.score().is_some() => {
-                let (locale, rest) =
-                    (report.locale(), fill(invitation, &[("clues", &report.clues())]));
+                let (locale, rest) = (report.locale(), fill(invitation, &[("clues", &what)]));
                 [locale.score.invitation, &rest].join(locale.steps.space)
             }
-            _ => fill(invitation, &[("clues", &report.clues())]),
+            _ => fill(invitation, &[("clues", &what)]),
         }
     }
 
@@ -60,7 +60,7 @@ impl PuzzlePage<'_> {
         // Only plain links are indexed, so that searches never show a stranger's text under the
         // owner's name.
         let is_plain = *link == link.token().clone().into() && !self.caption_lost;
-        let indexed = view == View::Page && is_plain && report.verdict.puzzle().is_some();
+        let indexed = view == View::Page && is_plain && report.verdict.is_unique();
         let (description, page) = (&self.description(), link.route(view));
         let image = has_card.then(|| self.pictures.card_route(link));
         let preview = Preview { description, page, image, image_alt: &image_alt };

@@ -33,9 +33,10 @@ impl PuzzlePage<'_> {
                 }
                 (heading(owner, report, print_button(text), html! {}))
                 div.stage { div.frame { (Board::of(report).table()) } }
+                (self.rules(false))
                 div.row {
                     p {
-                        @if report.rating.is_some() { (text.scan) } @else { (report.finding().detail) }
+                        @if report.is_proved() { (text.scan) } @else { (report.finding().detail) }
                         br;
                         a href=(owner.href(&short)) { (owner.origin.url(&short)) }
                     }

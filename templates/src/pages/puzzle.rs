@@ -2,16 +2,19 @@ use maud::{Markup, html};
 use sudolink_assets::locale::fill;
 use sudolink_link::{Origin, View};
 use sudolink_rater::Topic;
+use sudolink_variant::Verdict;
 use sudolink_web::StyleSheet;
 
 use super::walkthrough::step_address;
 use crate::layout::{Layout, form_address};
 use crate::lesson::lesson_route;
 use crate::steps::technique_name;
+use crate::variant::{data, rules};
 use crate::widgets::board::Board;
 use crate::widgets::brand::stores;
 use crate::widgets::controls::{cover, hint_layers, keypad, timer};
 use crate::widgets::details::details_table;
+use crate::widgets::dialog::dialog;
 use crate::widgets::finish::{another, time_to_beat};
 use crate::widgets::heading::heading;
 use crate::widgets::languages::Translations;
@@ -42,10 +45,10 @@ pub struct AppLink<'a> {
 impl PuzzlePage<'_> {
     pub fn page(&self) -> String {
         let Self { owner, report, .. } = *self;
-        let (locale, title, playable) = (report.locale(), report.title(), self.is_playable());
+        let (locale, title, playable) = (report.locale(), report.title(), report.is_playable());
         let layout = Layout {
-            script: Some(if playable { "play.js" } else { "share.js" }),
-            sheet: StyleSheet::Site,
+            script: Some(if playable { self.game_script() } else { "share.js" }),
+            sheet: self.sheet(),
             controls: html! { (settings_control(&locale.controls)) (share_control(&locale.share)) },
             ..self.layout(&title, View::Page)
         };
@@ -60,7 +63,7 @@ impl PuzzlePage<'_> {
     pub fn standalone(&self, style_sheet: &str) -> String {
         let (title, origin) = (self.report.title(), self.owner.origin);
         let link = origin.url(&self.report.link.route(View::Page));
-        let about = html! { (self.rating()) p { a href=(link) { (link) } } };
+        let about = html! { (self.rules(false)) (self.rating()) p { a href=(link) { (link) } } };
         // With no site behind the file, nothing would serve the card.
         let has_card = *origin != Origin::default();
         let layout = self.layout_with_card(&title, View::Page, has_card);
@@ -71,23 +74,49 @@ impl PuzzlePage<'_> {
     /// The board and its keys alone, for a frame in another site's page.
     pub fn embed(&self) -> String {
         let Self { owner, report, .. } = *self;
-        let (link, title, playable) = (&report.link, report.title(), self.is_playable());
+        let (link, title, playable) = (&report.link, report.title(), report.is_playable());
         let layout = Layout {
-            script: playable.then_some("play.js"),
-            sheet: StyleSheet::Site,
+            script: playable.then(|| self.game_script()),
+            sheet: self.sheet(),
             ..Layout::new(owner, link.look(), &title, Translations::of(link, View::Embed))
         };
+        let (locale, is_variant) = (report.locale(), link.classic().is_none());
         let about = html! {
             (layout.language_switch())
+            @if is_variant { a.tool href="#rules" aria-haspopup="dialog" { (locale.variants.rules) } }
             a.tool id="site" href=(owner.href(&link.route(View::Page))) target="_blank" {
-                span { (fill(report.locale().share.play_on, &[("site", &owner.name)])) }
+                span { (fill(locale.share.play_on, &[("site", &owner.name)])) }
             }
         };
-        layout.bare_page(html! { div.embedded { (self.main(playable, about)) } })
+        layout.bare_page(html! {
+            div.embedded { (self.main(playable, about)) }
+            @if is_variant {
+                @let list = rules::list(locale, link.sudoku().rules(), playable);
+                (dialog(locale, "rules", html! { (locale.variants.rules) }, html! { section { (list) } }))
+            }
+        })
     }
 
-    pub(super) fn is_playable(&self) -> bool {
-        self.report.rating.is_some()
+    /// A classic puzzle's visitor downloads nothing that is only for variants.
+    pub fn sheet(&self) -> StyleSheet {
+        if self.report.link.classic().is_some() { StyleSheet::Site } else { StyleSheet::Variant }
+    }
+
+    fn game_script(&self) -> &'static str {
+        if self.report.link.classic().is_some() { "play.js" } else { "play-variant.js" }
+    }
+
+    /// A variant's rules.
+    pub(super) fn rules(&self, is_game: bool) -> Markup {
+        let (link, locale) = (&self.report.link, self.report.locale());
+        html! {
+            @if link.classic().is_none() {
+                section id="rules" {
+                    h2 { (locale.variants.rules) }
+                    (rules::list(locale, link.sudoku().rules(), is_game))
+                }
+            }
+        }
     }
 
     fn main(&self, playable: bool, about: Markup) -> Markup {
@@ -96,24 +125,26 @@ impl PuzzlePage<'_> {
             .owner
             .origin
             .url(&report.link.without_position().without_score().route(View::Page));
+        let is_variant = report.link.classic().is_none();
         html! {
-            main.puzzle data-link=(link) data-position=[report.link.position()] {
+            main.puzzle.variant[is_variant] data-link=(link) data-position=[report.link.position()] {
                 div.game {
                     div.play {
                         (heading(self.owner, report, html! { @if playable { (timer(locale)) } }, self.warnings(playable)))
                         div.stage {
                             div.frame {
-                                @if playable { (hint_layers()) }
+                                @if playable { (hint_layers(report.link.sudoku().size())) }
                                 (Board::of(report).table())
                                 @if playable { (cover(locale)) }
                             }
                         }
-                        @if playable { (keypad(locale)) }
+                        @if playable { (keypad(report)) }
                     }
                     @if playable { div.notice id="panel" hidden {} }
                 }
                 div.about { (about) }
             }
+            @if playable && is_variant { (data::script(report)) }
         }
     }
 
@@ -128,7 +159,7 @@ impl PuzzlePage<'_> {
             }
             (time_to_beat(report))
             @if self.caption_lost { p.apart { (locale.caption.damaged) } }
-            @if !self.is_playable() { p.finding { (report.finding().detail) } }
+            @if !report.is_playable() { p.finding { (report.finding().detail) } }
             @if report.link.token().looks_cut() { p.finding { (locale.puzzle.conflict.detail) } }
         }
     }
@@ -148,10 +179,12 @@ impl PuzzlePage<'_> {
     fn about(&self) -> Markup {
         let Self { owner, report, .. } = *self;
         let (link, locale) = (&report.link, report.locale());
-        let (text, is_proper) = (&locale.puzzle, report.verdict.puzzle().is_some());
+        let (text, is_proper) = (&locale.puzzle, !report.verdict.is_faulty());
         html! {
+            (self.rules(report.is_playable()))
+            @if report.verdict == Verdict::Undecided { p.note { (report.finding().detail) } }
             (repair(owner, locale, report, View::Page))
-            @if self.is_playable() {
+            @if report.is_playable() {
                 p.unscripted { (text.needs_script) " " a href=(owner.href(&link.route(View::Print))) { (locale.share.print) } }
             }
             @if let Some(practice) = &report.practice { (practise_again(owner, practice, link.look())) }
@@ -165,7 +198,7 @@ impl PuzzlePage<'_> {
                 a.button href=(app.url) { (fill(text.open_in_app, &[("app", &app.name)])) }
             }
             (stores(owner, locale))
-            @if self.is_playable() { (self.rating()) (self.spoilers()) (another(owner, report)) }
+            @if report.is_playable() { (self.rating()) (self.spoilers()) (another(owner, report)) }
             p.ways {
                 a.button[!is_proper] href=(owner.href(&link.route(View::Edit))) rel="nofollow" { (text.edit) }
                 a.make href=(form_address(owner, link.look().language)) { (text.make_link) }
@@ -177,6 +210,16 @@ impl PuzzlePage<'_> {
     fn spoilers(&self) -> Markup {
         let (link, locale) = (&self.report.link, self.report.locale());
         let (owner, language) = (self.owner, link.look().language);
+        let solution = html! {
+            a.button.small href=(owner.href(&link.route(View::Solution))) rel="nofollow" { (locale.walkthrough.solution) }
+        };
+        if link.classic().is_none() {
+            return html! {
+                @if self.report.verdict.is_unique() {
+                    details.fold { summary { (locale.variants.spoiler) } p.actions { (solution) } }
+                }
+            };
+        }
         html! {
             details.fold {
                 summary { (locale.puzzle.techniques) }
@@ -195,7 +238,7 @@ impl PuzzlePage<'_> {
                 }
                 p.actions {
                     a.button.small href=(owner.href(&link.route(View::Steps(1)))) rel="nofollow" { (locale.walkthrough.title) }
-                    a.button.small href=(owner.href(&link.route(View::Solution))) rel="nofollow" { (locale.walkthrough.solution) }
+                    (solution)
                 }
                 @if let Some(details) = &self.report.details { (details_table(locale, details)) }
             }

@@ -1,12 +1,14 @@
 //! The printable sheets of a set.
 
 use maud::{Markup, html};
+use sudolink_assets::locale::Locale;
 use sudolink_grid::Grid;
 use sudolink_link::{Look, Paper, PerPage, SetView, Sheets, Theme};
 
 use super::SetPage;
 use super::print::print_button;
 use crate::layout::Layout;
+use crate::variant::shared_rules::SharedRules;
 use crate::widgets::board::Board;
 use crate::widgets::brand::brand;
 use crate::widgets::caption::{caption_line, columns};
@@ -17,6 +19,8 @@ use crate::{Qr, Report};
 const ANSWERS_PER_PAGE: PerPage = PerPage::Six;
 /// A caption of more columns than this is set smaller, so that it fits.
 const LONG_CAPTION: usize = 56;
+/// If a page would have more sentences of rules than this, they all get a page of their own.
+const MOST_IN_FOOTER: usize = 4;
 
 impl SetPage<'_> {
     /// `codes` has a QR code for each puzzle, or is empty. With a `standalone` style sheet, the
@@ -34,30 +38,47 @@ impl SetPage<'_> {
         };
         let answers = pages(ANSWERS_PER_PAGE, true).filter(|_| sheets.answers);
         let pages: Vec<_> = pages(sheets.per_page, false).chain(answers).collect();
+        let footers: Vec<_> = pages.iter().map(|page| page.rules(report.locale())).collect();
+        let has_rules_page = footers.iter().any(|rules| rules.len() > MOST_IN_FOOTER);
+        let count = pages.len() + usize::from(has_rules_page);
+        let leaf = |class: String, heading: Option<&str>, number: usize, content: Markup| {
+            html! {
+                section class=(class) data-theme="light" {
+                    div.masthead {
+                        (self.heading(heading))
+                        p.brand { (brand(self.owner, standalone.is_some())) }
+                        span { (number) "/" (count) }
+                    }
+                    (content)
+                }
+            }
+        };
+        let locale = report.locale();
         layout.bare_page(html! {
             main class={ "sheets " (sheets.paper) } {
                 h1.unseen { (title) }
                 @if standalone.is_none() { (self.controls(sheets, &layout)) }
-                @for (page, number) in pages.iter().zip(1usize..) {
-                    section class={ "leaf per-" (page.per_page) } data-theme="light" {
-                        div.masthead {
-                            (self.heading(page.is_answers))
-                            p.brand { (brand(self.owner, standalone.is_some())) }
-                            span { (number) "/" (pages.len()) }
-                        }
+                @if has_rules_page {
+                    (leaf("leaf of-rules".to_owned(), Some(locale.variants.rules), 1, SharedRules::of(locale, &report.reports, 0).list()))
+                }
+                @for ((page, rules), number) in pages.iter().zip(&footers).zip(1 + usize::from(has_rules_page)..) {
+                    @let has_footer = !has_rules_page && rules.len() > 0;
+                    @let class = format!("leaf per-{}{}", page.per_page, if has_footer { " footed" } else { "" });
+                    (leaf(class, page.is_answers.then_some(locale.set.answers), number, html! {
                         div.slots { (page.figures(codes)) }
-                    }
+                        @if has_footer { (rules.list()) }
+                    }))
                 }
             }
         })
     }
 
-    fn heading(&self, is_answers: bool) -> Markup {
+    fn heading(&self, part: Option<&str>) -> Markup {
         let locale = self.report.locale();
         let caption = caption_line(locale, self.report.set.caption());
         let words = caption.as_deref().unwrap_or(locale.card.sudoku);
         html! {
-            h2.long[columns(words) > LONG_CAPTION] { @if is_answers { (locale.set.answers) " · " } bdi { (words) } }
+            h2.long[columns(words) > LONG_CAPTION] { @if let Some(part) = part { (part) " · " } bdi { (words) } }
         }
     }
 
@@ -109,11 +130,16 @@ struct PrintedPage<'a> {
 }
 
 impl PrintedPage<'_> {
+    fn rules(&self, locale: &Locale) -> SharedRules {
+        let rules =
+            SharedRules::of(locale, if self.is_answers { &[] } else { self.reports }, self.first);
+        if rules.len() > MOST_IN_FOOTER { rules.without_the_usual() } else { rules }
+    }
+
     fn figures(&self, codes: &[Qr]) -> Markup {
         html! {
             @for (report, index) in self.reports.iter().zip(self.first..) {
-                @let puzzle = report.verdict.puzzle().filter(|_| self.is_answers);
-                @let entries = puzzle.map_or(&Grid::EMPTY, |it| it.solution());
+                @let entries = report.verdict.solution().filter(|_| self.is_answers).unwrap_or(&Grid::EMPTY);
                 figure.answer[self.is_answers] {
                     figcaption { (label(report, Some(index + 1))) }
                     @if let Some(code) = codes.get(index).filter(|_| !self.is_answers) {

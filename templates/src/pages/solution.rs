@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use sudolink_grid::Puzzle;
+use sudolink_grid::Grid;
 use sudolink_link::View;
 
 use super::PuzzlePage;
@@ -14,15 +14,15 @@ use crate::widgets::icon::{DOWNLOAD, icon};
 impl PuzzlePage<'_> {
     /// The solution's page, which prints on one sheet. `inline_svg` is the image to download when
     /// there is no server to draw one.
-    pub fn solution(&self, puzzle: &Puzzle, inline_svg: Option<&str>) -> String {
+    pub fn solution(&self, solution: &Grid, inline_svg: Option<&str>) -> String {
         let Self { owner, report, .. } = *self;
         let (link, locale) = (&report.link, report.locale());
         let text = &locale.walkthrough;
-        let board = Board { entries: puzzle.solution(), is_sent: false, ..Board::of(report) };
+        let board = Board { entries: solution, is_sent: false, ..Board::of(report) };
         let title = format!("{} · {}", text.solution, report.title());
         let layout = Layout { script: Some("share.js"), ..self.layout(&title, View::Solution) };
         layout.page(html! {
-            main.sheet.solution data-spoiler="solution" data-clues=(link.grid()) {
+            main.sheet.solution data-spoiler="solution" data-clues=(report.game_name()) {
                 div.masthead { p.brand { (brand(owner, false)) } }
                 div.heading {
                     h1 { (text.solution) }
@@ -32,7 +32,9 @@ impl PuzzlePage<'_> {
                 div.stage { div.frame { (board.table()) } }
                 p.actions {
                     a.button href=(owner.href(&link.route(View::Page))) { (text.back) }
-                    a.button href=(owner.href(&link.route(View::Steps(1)))) rel="nofollow" { (text.title) }
+                    @if link.classic().is_some() {
+                        a.button href=(owner.href(&link.route(View::Steps(1)))) rel="nofollow" { (text.title) }
+                    }
                     (self.solution_download(inline_svg))
                 }
             }

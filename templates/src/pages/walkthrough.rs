@@ -101,7 +101,7 @@ impl PuzzlePage<'_> {
             html! { a.button.small href=(puzzle) { (icon(BOARD)) span { (text.back) } } };
         let layout = Layout { script, controls, ..self.layout(&title, View::Steps(number)) };
         Some(layout.page(html! {
-            main.walk.stepped[total > 0] data-spoiler="walkthrough" data-clues=(link.grid()) {
+            main.walk.stepped[total > 0] data-spoiler="walkthrough" data-clues=(self.report.game_name()) {
                 h1 { (text.title) }
                 (fault(text.wrong_digits, start.mistakes()))
                 (fault(text.lost_notes, start.lost()))
@@ -183,7 +183,7 @@ impl PuzzlePage<'_> {
                     "\u{a0}" span.rating { (step.rating) }
                     @if words.name != technique { " " small { (technique) } }
                 }
-                (picture(link.grid(), board, step, &frames, Margin::Coordinates))
+                @if let Some(clues) = link.classic() { (picture(clues, board, step, &frames, Margin::Coordinates)) }
                 p.told { (words.text) }
                 @if let Some(number) = in_full {
                     p.frames {

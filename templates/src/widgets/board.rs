@@ -1,14 +1,17 @@
 //! The board as an HTML table.
 
 use maud::{Markup, html};
-use sudolink_assets::locale::Locale;
-use sudolink_grid::{Cell, CellSet, Grid, Notes, Unit, UnitKind};
+use sudolink_assets::locale::{Locale, fill};
+use sudolink_grid::{Cell, CellSet, Grid, Notes};
+use sudolink_variant::Sudoku;
+use sudolink_variant::rule::{Cage, Quadruple};
 
 use crate::Report;
+use crate::variant::figures;
 
 pub(crate) struct Board<'a> {
     pub(crate) locale: &'a Locale,
-    pub(crate) clues: &'a Grid,
+    pub(crate) sudoku: &'a Sudoku,
     /// Shown where there is no clue.
     pub(crate) entries: &'a Grid,
     pub(crate) notes: &'a Notes,
@@ -23,24 +26,42 @@ pub(crate) struct Board<'a> {
 impl<'a> Board<'a> {
     pub(crate) fn of(report: &'a Report) -> Self {
         let (link, locale) = (&report.link, report.locale());
-        let (clues, entries, notes) = (link.grid(), link.entries(), link.notes());
+        let (sudoku, entries, notes) = (link.sudoku(), link.entries(), link.notes());
         let (faulty, suspects) = (report.verdict.faulty_cells(), report.suspects());
-        Self { locale, clues, entries, notes, is_sent: report.practice.is_none(), faulty, suspects }
+        Self {
+            locale,
+            sudoku,
+            entries,
+            notes,
+            is_sent: report.practice.is_none(),
+            faulty,
+            suspects,
+        }
     }
 
+    /// A variant's table lies on its drawing.
     pub(crate) fn table(&self) -> Markup {
+        let (rules, size) = (self.sudoku.rules(), self.sudoku.size());
+        let rows = html! { @for row in size.rows() { tr { @for cell in row.iter() { (self.cell(cell)) } } } };
+        if self.sudoku.classic().is_some() {
+            return html! { table.board aria-label=(self.locale.puzzle.board) { (rows) } };
+        }
+        let drawing = rules.drawing();
+        let sides = ["left", "top", "right", "bottom"].into_iter().zip(drawing.margins);
+        let margins: Vec<_> =
+            sides.filter_map(|(side, has_clues)| has_clues.then_some(side)).collect();
         html! {
-            table.board aria-label=(self.locale.puzzle.board) {
-                @for row in Unit::all(UnitKind::Row) {
-                    tr { @for cell in row.cells().iter() { (self.cell(cell)) } }
-                }
-            }
+            (figures::svg(&drawing, &rules.clauses()))
+            table.board.ruled.caged[rules.of::<Cage>().next().is_some()].cornered[rules.of::<Quadruple>().next().is_some()]
+                data-size=(size.get())
+                data-margins=[(!margins.is_empty()).then(|| margins.join(" "))]
+                aria-label=(fill(self.locale.variants.board, &[("n", &size.get())])) { (rows) }
         }
     }
 
     fn cell(&self, cell: Cell) -> Markup {
         let (text, is_suspect) = (&self.locale.puzzle, self.suspects.contains(cell));
-        match (self.clues[cell], self.entries[cell], self.faulty.contains(cell)) {
+        match (self.sudoku.clue(cell), self.entries[cell], self.faulty.contains(cell)) {
             (Some(clue), _, clashes) => html! {
                 td.clue.clash[clashes].suspect[is_suspect] {
                     (clue.get())

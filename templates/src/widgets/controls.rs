@@ -3,8 +3,11 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::Locale;
+use sudolink_variant::Size;
+use sudolink_variant::rule::Cage;
 
 use super::icon::icon;
+use crate::Report;
 
 pub(crate) fn timer(locale: &Locale) -> Markup {
     html! {
@@ -17,11 +20,11 @@ pub(crate) fn timer(locale: &Locale) -> Markup {
 }
 
 /// Where a hint is drawn, and the numbers of the columns and rows that it names.
-pub(crate) fn hint_layers() -> Markup {
+pub(crate) fn hint_layers(size: Size) -> Markup {
     html! {
         div id="picture" hidden {}
         @for side in ["columns", "rows"] {
-            div class={ "numbers " (side) } aria-hidden="true" { @for n in 1..=9 { b { (n) } } }
+            div class={ "numbers " (side) } aria-hidden="true" { @for n in 1..=size.get() { b { (n) } } }
         }
     }
 }
@@ -33,8 +36,11 @@ pub(crate) fn cover(locale: &Locale) -> Markup {
     }
 }
 
-pub(crate) fn keypad(locale: &Locale) -> Markup {
-    let text = &locale.controls;
+pub(crate) fn keypad(report: &Report) -> Markup {
+    let (text, rules) = (&report.locale().controls, report.link.sudoku().rules());
+    let is_offered = |action: &str| {
+        report.verdict.is_unique() || !["hint", "check", "check-cell"].contains(&action)
+    };
     let tools = [
         ("undo", text.undo, "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3"),
         ("redo", text.redo, "m15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3"),
@@ -53,11 +59,12 @@ pub(crate) fn keypad(locale: &Locale) -> Markup {
     ];
     html! {
         div.keypad.scripted role="group" aria-label=(text.keypad) {
+            @if rules.of::<Cage>().any(|cage| cage.sum.is_some()) { p id="combinations" {} }
             div.digits {
-                @for digit in 1..=9 { button data-digit=(digit) { b { (digit) } " " small {} } }
+                @for digit in 1..=rules.size().get() { button data-digit=(digit) { b { (digit) } " " small {} } }
             }
             div.tools {
-                @for (action, label, path) in tools {
+                @for (action, label, path) in tools.into_iter().filter(|it| is_offered(it.0)) {
                     @let is_extra = matches!(action, "corners" | "colours");
                     button data-action=(action) hidden[is_extra] aria-pressed=[(is_extra || action == "notes").then_some("false")] {
                         (icon(path)) span { (label) }
@@ -65,7 +72,7 @@ pub(crate) fn keypad(locale: &Locale) -> Markup {
                 }
                 details.menu.more {
                     summary { (icon("M5 11a1 1 0 1 0 .01 0zm7 0a1 1 0 1 0 .01 0zm7 0a1 1 0 1 0 .01 0z")) span { (text.more) } }
-                    div { @for (action, label) in rarer { button data-action=(action) { (label) } } }
+                    div { @for (action, label) in rarer.into_iter().filter(|it| is_offered(it.0)) { button data-action=(action) { (label) } } }
                 }
             }
         }

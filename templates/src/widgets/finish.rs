@@ -25,6 +25,10 @@ pub(crate) fn another(owner: Owner, report: &Report) -> Markup {
         (View::Next, locale.puzzle.same_level, true),
         (View::Harder, locale.puzzle.harder, level != Some(Level::Extreme)),
     ];
+    if report.link.classic().is_none() {
+        // The script still puts the way back to a set here.
+        return html! { div.another {} };
+    }
     html! {
         div.another {
             p.note { (locale.puzzle.another) }

@@ -1,13 +1,23 @@
 use maud::{Markup, html};
 
-use super::caption::{caption, daily_caption};
+use super::caption::{caption, columns, daily_caption};
 use super::practice::practice_caption;
 use crate::{Owner, Report};
+
+/// A kind of more columns than this is set smaller, so that it leaves the board its room on a phone.
+const LENGTHY_KIND: usize = 17;
 
 /// The caption; the level and rating, with `beside` at their right; then the verdict, with the
 /// clue count or the position; then `below`.
 pub(crate) fn heading(owner: Owner, report: &Report, beside: Markup, below: Markup) -> Markup {
-    let (text, is_proper) = (report.locale(), report.verdict.puzzle().is_some());
+    let (text, sudoku) = (report.locale(), report.link.sudoku());
+    let kind = report.kind().filter(|_| !report.is_playable());
+    // A size alone is no name.
+    let is_nameless =
+        report.is_playable() && sudoku.classic().is_none() && sudoku.rules().kinds().is_empty();
+    let is_lengthy = sudoku.classic().is_none() && columns(&report.headline()) > LENGTHY_KIND;
+    // Many variants have no clues, and their number says little about any.
+    let has_count = report.position_title().is_none() && sudoku.classic().is_some();
     html! {
         div.heading {
             h1 {
@@ -16,8 +26,8 @@ pub(crate) fn heading(owner: Owner, report: &Report, beside: Markup, below: Mark
                     (_, Some(practice)) => { (practice_caption(owner, practice, report.link.look())) }
                     _ => { (caption(text, report.link.caption())) }
                 }
-                span.level.bad[!is_proper] {
-                    span.unseen { (text.card.sudoku) " · " }
+                span.level.bad[report.verdict.is_faulty()].lengthy[is_lengthy] {
+                    @if is_nameless { (text.card.sudoku) " " } @else { span.unseen { (text.card.sudoku) " · " } }
                     (report.headline())
                     @if let Some(rating) = report.rating { " " span.rating { (rating) } }
                 }
@@ -25,9 +35,12 @@ pub(crate) fn heading(owner: Owner, report: &Report, beside: Markup, below: Mark
             (beside)
             @if report.practice.is_none() {
                 p.facts {
-                    @if report.position_title().is_none() { span { (report.clues()) } }
-                    @if is_proper { " " span.unique { (text.puzzle.unique) } }
+                    @if has_count { span { (report.clues()) } }
+                    @if let Some(kind) = kind { span { (kind) } }
+                    @if report.verdict.is_unique() { " " span.unique { (text.puzzle.unique) } }
+                    @else if !report.verdict.is_faulty() { b { (report.finding().title) } }
                     @if let Some(title) = report.position_title() { " " strong { (title) } }
+                    @if sudoku.classic().is_none() { " " a.to-rules href="#rules" { (text.variants.rules) } }
                 }
             }
             (below)

@@ -24,7 +24,7 @@ pub(crate) fn repair(owner: Owner, locale: &Locale, report: &Report, view: View)
     let advice = match found.additions.first() {
         _ if found.corrections_lead => text.correct,
         Some(fix) if fix.cells().len() == 1 => text.add,
-        _ if report.link.grid().clue_count() < Repairs::FEWEST_CLUES => text.too_few,
+        _ if report.link.sudoku().clue_cells().len() < Repairs::FEWEST_CLUES => text.too_few,
         _ if !found.is_complete => "",
         _ if is_several => text.no_addition,
         _ => text.no_correction,
@@ -85,7 +85,7 @@ fn suggestion(
     view: View,
 ) -> Markup {
     let text = &locale.repair;
-    let (before, after) = (report.link.grid(), link.grid());
+    let Some((before, after)) = report.link.classic().zip(link.classic()) else { return html! {} };
     let cells: CellSet = Cell::all().filter(|&cell| before[cell] != after[cell]).collect();
     let (lost, gained) = (cells - after.filled(), cells - before.filled());
     let moved = lost.first().zip(gained.first());

@@ -1,8 +1,9 @@
 //! Everything about passing a puzzle on.
 
 use maud::{Markup, html};
-use sudolink_assets::locale::{Locale, ShareText};
+use sudolink_assets::locale::{Locale, ShareText, fill};
 use sudolink_formats::{OtherSite, candidate_grid, forum_grid, line};
+use sudolink_grid::Grid;
 use sudolink_link::{Link, Origin, View};
 
 use super::caption::file_stem;
@@ -73,7 +74,7 @@ pub(crate) fn share_dialog(owner: Owner, report: &Report, pictures: &Pictures) -
         }
         section { (qr_and_downloads(owner, report, pictures)) div { (other_forms(owner.origin, report)) } }
     };
-    let is_ready = report.verdict.puzzle().is_some();
+    let is_ready = !report.verdict.is_faulty();
     let title = html! { @if is_ready { span id="ready" { (text.ready) } } span { (text.title) } };
     dialog(locale, "share", title, content)
 }
@@ -104,7 +105,24 @@ fn qr_and_downloads(owner: Owner, report: &Report, pictures: &Pictures) -> Marku
 
 fn other_forms(origin: &Origin, report: &Report) -> Markup {
     let (link, locale) = (&report.link, report.locale());
-    let (text, grid) = (&locale.share, link.grid());
+    let text = &locale.share;
+    html! {
+        @if let Some(grid) = link.classic() {
+            (classic_forms(locale, link, grid))
+        } @else {
+            @for (site, url) in OtherSite::ALL.iter().filter_map(|it| Some((it.name(), it.url(link)?))) {
+                p.choices { a href=(url) rel="nofollow" { (fill(locale.variants.open_elsewhere, &[("site", &site)])) } }
+            }
+        }
+        details.fold {
+            summary { (text.embed) }
+            (copyable(locale, "embed", text.embed_code, &embed_code(origin, report)))
+        }
+    }
+}
+
+fn classic_forms(locale: &Locale, link: &Link, grid: &Grid) -> Markup {
+    let text = &locale.share;
     html! {
         details.fold {
             summary { (text.as_text) }
@@ -124,10 +142,6 @@ fn other_forms(origin: &Origin, report: &Report) -> Markup {
             }
             (other_sites(link, |site| link.position().is_none() || !site.keeps_position()))
         }
-        details.fold {
-            summary { (text.embed) }
-            (copyable(locale, "embed", text.embed_code, &embed_code(origin, report)))
-        }
     }
 }
 
@@ -135,7 +149,7 @@ fn other_sites(link: &Link, is_listed: impl Fn(&&OtherSite) -> bool) -> Markup {
     html! {
         p.choices {
             @for site in OtherSite::ALL.iter().filter(is_listed) {
-                a href=(site.url(link)) rel="nofollow" { (site.name()) } " "
+                a href=[site.url(link)] rel="nofollow" { (site.name()) } " "
             }
         }
     }

@@ -13,7 +13,7 @@ pub(crate) fn tiles(locale: &Locale, content: Markup) -> Markup {
 }
 
 pub(crate) fn tile(owner: Owner, report: &Report, number: Option<usize>) -> Markup {
-    let clues = report.rating.map(|_| report.link.grid());
+    let clues = report.is_playable().then(|| report.game_name());
     html! {
         li {
             a href=(owner.href(&report.link.route(View::Page))) rel="nofollow" data-clues=[clues] {
@@ -30,9 +30,9 @@ pub(crate) fn label(report: &Report, number: Option<usize>) -> Markup {
     html! {
         span.label {
             @if let Some(number) = number { b { (number) } " " }
-            span.bad[report.verdict.puzzle().is_none()] {
-                (report.headline())
-                @if let Some(rating) = report.rating { " " span.rating { (rating) } }
+            span.bad[report.verdict.is_faulty()] {
+                @if let Some(rating) = report.rating { (report.headline()) " " span.rating { (rating) } }
+                @else { (report.summary()) }
             }
         }
     }

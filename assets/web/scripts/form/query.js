@@ -3,6 +3,7 @@
 import { CELLS } from "../game/cells.js";
 import { givenMarks } from "../game/marks.js";
 import { writePosition } from "../game/position.js";
+import { CLASSIC } from "../game/rules.js";
 import { CREDITS, shownDigits, shownEntries } from "./state.js";
 
 /** @typedef {import("./state.js").FormState} FormState */
@@ -31,7 +32,8 @@ function originalFields({ draft: { grid, was, position, kept }, offered }) {
     return !grid && CREDITS.some((it) => kept[it] ?? offered[it]) ? [["was", original]] : [];
   }
   const [clues, entries] = [original, position.entries].map((digits) => [...digits].map(Number));
-  const at = writePosition({ clues, marks: givenMarks(clues, entries, position.notes) });
+  const puzzle = { rules: CLASSIC, clues };
+  const at = writePosition({ ...puzzle, marks: givenMarks(puzzle, entries, position.notes) });
   return Object.entries({ was: original, at });
 }
 

@@ -3,7 +3,8 @@
 // The puzzle is either the text or the grid, whichever was changed last. The other only shows it,
 // so the two cannot disagree.
 
-import { CELLS, PEERS } from "../game/cells.js";
+import { CELLS } from "../game/cells.js";
+import { CLASSIC } from "../game/rules.js";
 
 export const NO_CLUES = "0".repeat(81);
 export const CREDITS = ["title", "author"];
@@ -40,7 +41,7 @@ const MAX_UNDO = 200;
 /**
  * The site's interpretation of the input.
  * @typedef {object} Reading
- * @property {string} grid
+ * @property {string} [grid] There is none for a variant, which the grid's fields cannot show.
  * @property {Position | null} position
  * @property {boolean} isProper
  * @property {Fields} fields
@@ -116,7 +117,9 @@ export const isTyping = ({ draft: { grid, scan, position }, cursor, trail }) =>
 
 /** @param {string} grid */
 export const clashingCells = (grid) =>
-  CELLS.filter((at) => grid[at] !== "0" && PEERS[at].some((peer) => grid[peer] === grid[at]));
+  CELLS.filter(
+    (at) => grid[at] !== "0" && CLASSIC.peers[at].some((peer) => grid[peer] === grid[at]),
+  );
 
 /**
  * Changes the draft, so that the site has to read it again.

@@ -25,7 +25,7 @@ export function positionIn(holder) {
 export function readingIn(answer) {
   const made = answer.querySelector(".made");
   if (!(made instanceof HTMLElement)) return undefined;
-  const { grid = "", lang = "", themeName = "", fontName = "" } = made.dataset;
+  const { grid, lang = "", themeName = "", fontName = "" } = made.dataset;
   const { title = "", author = "" } = made.dataset;
   const cells = (list = "") => (list.match(/\d+/g) ?? []).map(Number);
   return {
@@ -43,7 +43,15 @@ export function drawAnswer(parts = []) {
   bar.replaceChildren(...parts.slice(0, 1));
   details.replaceChildren(...parts.slice(1));
   details.style.minHeight = "";
+  if (!isWaiting()) drawVariant();
   hideRepeatedError();
+}
+
+/** A variant's board takes the place of the grid's fields. */
+export function drawVariant() {
+  const board = details.querySelector("template")?.content.cloneNode(true);
+  find(".shown-variant").replaceChildren(board ?? "");
+  find(".typed").hidden = Boolean(board);
 }
 
 /** The details repeat the bar's error only if the bar is too small for all of it. */

@@ -100,7 +100,7 @@ export function hasLostPremise(game) {
  * @param {Hint} hint
  */
 function isOutdated(game, { marks: then, candidates }) {
-  const [now, before] = [game, { clues: game.clues, marks: then }].map(candidatesOf);
+  const [now, before] = [game, { ...game, marks: then }].map(candidatesOf);
   return CELLS.some((cell) => {
     const added = game.marks.notes[cell] & ~then.notes[cell] & ~candidates[cell];
     const isErased = then.entries[cell] && then.entries[cell] !== game.marks.entries[cell];

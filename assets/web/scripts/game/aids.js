@@ -19,13 +19,13 @@ export function useAids({ tally }, ...aids) {
 /**
  * Which of a puzzle's answer pages this browser has shown.
  * @param {() => Storage} storage
- * @param {string} clues
+ * @param {string} name the puzzle's
  */
-export function seenPages(storage, clues) {
+export function seenPages(storage, name) {
   try {
     return (
       storage()
-        .getItem(SEEN_KEY + clues)
+        .getItem(SEEN_KEY + name)
         ?.split(" ") ?? []
     );
   } catch {
@@ -36,15 +36,12 @@ export function seenPages(storage, clues) {
 /**
  * It has a key of its own, since it may come before the game, and holds for every position.
  * @param {() => Storage} storage
- * @param {string} clues
+ * @param {string} name the puzzle's
  * @param {string} page
  */
-export function rememberSeen(storage, clues, page) {
+export function rememberSeen(storage, name, page) {
   try {
-    storage().setItem(
-      SEEN_KEY + clues,
-      [...new Set([...seenPages(storage, clues), page])].join(" "),
-    );
+    storage().setItem(SEEN_KEY + name, [...new Set([...seenPages(storage, name), page])].join(" "));
   } catch {
     // Without storage, the game does not outlast the visit to that page either.
   }

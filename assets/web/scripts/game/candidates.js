@@ -1,7 +1,7 @@
 // What a player's notes say about the candidates. Only a listed cell's notes hold removals: any
 // other cell may lack a note because nobody wrote it.
 
-import { CELLS, PEERS, bit, boxOf, digitsOf } from "./cells.js";
+import { CELLS, bit, digitsOf } from "./cells.js";
 import { digitsOn, hasEveryNote, plainCandidates, writeList } from "./marks.js";
 
 /** @typedef {import("./marks.js").Board} Board */
@@ -20,10 +20,10 @@ export const candidatesOf = (board) =>
 
 /**
  * The other cells of the box that have this digit in `sets`.
- * @type {(sets: number[], cell: number, digit: number) => number[]}
+ * @type {(board: Board, sets: number[], cell: number, digit: number) => number[]}
  */
-const partners = (sets, cell, digit) =>
-  PEERS[cell].filter((peer) => boxOf(peer) === boxOf(cell) && sets[peer] & bit(digit));
+const partners = ({ rules }, sets, cell, digit) =>
+  rules.regionPeers[cell].filter((peer) => sets[peer] & bit(digit));
 
 /** @param {Board} board */
 const visibleNotes = (board) =>
@@ -38,7 +38,9 @@ function boxPairs(board) {
   const [notes, plain] = [visibleNotes(board), plainCandidates(board)];
   /** @type {(cell: number, digit: number) => boolean} */
   const marksAPlace = (cell, digit) => {
-    const [marked, places] = [notes, plain].map((sets) => partners(sets, cell, digit).length);
+    const [marked, places] = [notes, plain].map(
+      (sets) => partners(board, sets, cell, digit).length,
+    );
     return marked === 1 || (marked < 3 && marked === places);
   };
   return CELLS.filter(
@@ -73,7 +75,7 @@ export function listCandidates(board, cells, candidates) {
   const lacking = cells.filter((cell) => candidates[cell] & ~notes[cell]);
   for (const cell of lacking.filter((cell) => !isListed(board, cell))) {
     for (const digit of digitsOf(notes[cell] & candidates[cell])) {
-      const others = partners(notes, cell, digit).filter((other) => pairs.includes(other));
+      const others = partners(board, notes, cell, digit).filter((other) => pairs.includes(other));
       for (const place of [cell, ...others]) board.marks.corners[place] |= bit(digit);
     }
   }
@@ -104,7 +106,7 @@ export function boardToSend(board) {
   const notes = board.marks.notes.map((set, cell) =>
     isListed(board, cell) ? set : set | plain[cell],
   );
-  return { clues: board.clues, marks: { ...board.marks, notes } };
+  return { ...board, marks: { ...board.marks, notes } };
 }
 
 /**
@@ -115,7 +117,7 @@ export function boardToSend(board) {
  * @returns {Board}
  */
 export function boardToAsk(game) {
-  const { clues, marks, start } = game;
+  const { rules, clues, marks, start } = game;
   const [plain, isFilled] = [plainCandidates(game), hasRemovals(game)];
   const isEverywhere = isNotedEverywhere(game);
   const isSendersList = (/** @type {number} */ cell) =>
@@ -127,5 +129,5 @@ export function boardToAsk(game) {
     if (isListed(game, cell)) return set;
     return isFilled ? plain[cell] : pairs.includes(cell) ? 0 : set;
   });
-  return { clues, marks: { ...marks, notes } };
+  return { rules, clues, marks: { ...marks, notes } };
 }

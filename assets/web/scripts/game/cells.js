@@ -1,4 +1,4 @@
-// Cells are numbered 0 to 80, row by row. A set of digits is a number, with digit d at bit d - 1.
+// Cells are numbered 0 to 80, in rows of nine. A set of digits is a number, with digit d at bit d - 1.
 
 export const CELLS = [...Array(81).keys()];
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -10,11 +10,6 @@ export const rowOf = (cell) => Math.floor(cell / 9);
 export const columnOf = (cell) => cell % 9;
 /** @param {number} cell */
 export const boxOf = (cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
-
-/** For each cell, the others in its row, column and box. */
-export const PEERS = CELLS.map((a) =>
-  CELLS.filter((b) => a !== b && [rowOf, columnOf, boxOf].some((unit) => unit(a) === unit(b))),
-);
 
 /** @param {number} cell */
 export const cellName = (cell) => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
@@ -30,11 +25,3 @@ export const bit = (digit) => (1 << digit) >> 1;
 export const digitsOf = (set) => DIGITS.filter((digit) => set & bit(digit));
 /** @param {number[]} digits */
 export const setOf = (digits) => digits.reduce((set, digit) => set | bit(digit), 0);
-
-/**
- * The digits that a cell's peers hold.
- * @param {number[]} digits
- * @param {number} cell
- */
-export const seenFrom = (digits, cell) =>
-  PEERS[cell].reduce((set, peer) => set | bit(digits[peer]), 0);

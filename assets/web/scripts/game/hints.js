@@ -14,6 +14,7 @@ import {
   removeNote,
 } from "./marks.js";
 import { writePosition } from "./position.js";
+import { spread } from "./rules.js";
 import { change } from "./state.js";
 
 /**
@@ -34,6 +35,7 @@ import { change } from "./state.js";
  */
 function ask(game, action) {
   if (isSolved(game)) return void (game.message = { kind: "solved" });
+  if (!game.isProved) return void (game.message = { kind: "note", key: "unproved" });
   if (game.question?.action === action) return;
   const path = `at/${writePosition(boardToAsk(game))}/${action === "hint" ? "hint" : "check"}.json`;
   game.question = { action, path, cell: game.selection.at(-1) };
@@ -88,7 +90,7 @@ function advice(game, { action, cell }, { mistakes, lost, candidates, steps, rev
   if (lacking.length) return { kind: "lost", cells: lacking, marks };
   if (action === "check") return { kind: "note", key: "no_mistakes" };
   const sets = candidates.split(",").map((digits) => setOf([...digits].map(Number)));
-  const hint = { goal, isTooHard: reveal !== null, marks, candidates: sets };
+  const hint = { goal, isTooHard: reveal !== null, marks, candidates: spread(game.rules, sets) };
   if (!steps.length) return { kind: "reveal", ...hint };
   return { kind: "step", step: steps[0], stage: STAGES.nudge, ...hint };
 }

@@ -1,10 +1,11 @@
 // The saved games, as the home page and a set's page list them.
 
-import { GAME_KEY, keysIn, readSaved } from "./saved.js";
+import { GAME_KEY, keysIn, readByName } from "./saved.js";
 
 /**
  * @typedef {object} Progress
- * @property {number[]} clues
+ * @property {string} [grid] a classic puzzle's 81 clues
+ * @property {number} empty how many cells the puzzle leaves to fill
  * @property {number[]} entries
  * @property {boolean} isBegun
  * @property {boolean} isFinished
@@ -17,19 +18,18 @@ import { GAME_KEY, keysIn, readSaved } from "./saved.js";
 /**
  * Returns undefined if there is no such game, or if storage is blocked.
  * @param {() => Storage} storage
- * @param {string} name the 81 clues, followed by `:position` for a shared position
+ * @param {string} name the puzzle's, followed by `:position` for a shared position
  * @returns {Progress | undefined}
  */
 export function progressOf(storage, name) {
-  const [, grid, position] = name.match(/^(\d{81})(?::(\w+))?$/) ?? [];
   try {
-    const [text, clues] = [storage().getItem(GAME_KEY + name), [...grid].map(Number)];
-    const found = readSaved(clues, text);
-    if (typeof found !== "object") return;
-    const [{ marks, tally }, { path, title, saved }] = [found.state, JSON.parse(text ?? "")];
-    const plain = `/${grid}${position ? `/at/${position}` : ""}`;
+    const found = /^(\d{81}|v\w+)(:\w+)?$/.test(name) && readByName(storage(), name);
+    if (!found) return;
+    const [{ marks, tally }, { path = "", title, saved, empty = 0 }] = [found.state, found.listing];
+    const plain = found.grid ? `/${name.replace(":", "/at/")}` : "/";
     return {
-      clues,
+      grid: found.grid,
+      empty,
       entries: marks.entries,
       isBegun: [marks.entries, marks.notes, marks.corners].flat().some(Boolean),
       isFinished: tally.finished,

@@ -1,6 +1,7 @@
 // What a player writes on the board. This knows the rules, but solves nothing.
 
-import { ALL_DIGITS, CELLS, PEERS, bit, boxOf, seenFrom } from "./cells.js";
+import { CELLS, bit } from "./cells.js";
+import { heldIn } from "./rules.js";
 
 /**
  * Each layer has a number for each cell: a digit or 0 in `entries`, and a bit set in the others. A
@@ -8,7 +9,8 @@ import { ALL_DIGITS, CELLS, PEERS, bit, boxOf, seenFrom } from "./cells.js";
  * `listed` is 1 where the notes began as all the cell's candidates, so that what they lack was removed.
  * @typedef {(typeof LAYERS)[number]} Layer
  * @typedef {Record<Layer, number[]>} Marks
- * @typedef {{ clues: number[], marks: Marks }} Board
+ * @typedef {{ rules: import("./rules.js").Rules, clues: number[] }} Puzzle
+ * @typedef {Puzzle & { marks: Marks }} Board
  */
 
 /** Saved games refer to layers by index, so this order must not change. */
@@ -32,17 +34,24 @@ export const marksOf = (value) =>
 /**
  * Builds the marks of a link's position. It has no history, so every entry is assumed to have
  * cleared its digit from its peers' notes.
- * @param {number[]} clues
+ * @param {Puzzle} puzzle
  * @param {number[]} entries
  * @param {number[]} notes
  */
-export function givenMarks(clues, entries, notes) {
+export function givenMarks({ rules, clues }, entries, notes) {
   const marks = { ...marksOf(() => 0), entries, notes };
   for (const cell of CELLS.filter((cell) => notes[cell])) {
-    marks.coveredNotes[cell] = seenFrom(entries, cell) & ~seenFrom(clues, cell) & ~notes[cell];
+    marks.coveredNotes[cell] = coveredByEntries({ rules, clues, marks }, cell) & ~notes[cell];
   }
-  return withListed({ clues, marks });
+  return withListed({ rules, clues, marks });
 }
+
+/**
+ * The digits that only the player's entries rule out of a cell.
+ * @type {(board: Board, cell: number) => number}
+ */
+const coveredByEntries = ({ rules: { peers }, clues, marks }, cell) =>
+  heldIn(marks.entries, peers[cell]) & ~heldIn(clues, peers[cell]);
 
 /**
  * For notes whose history is unknown: they are all listed if they look complete, and else none is.
@@ -61,9 +70,10 @@ export function withListed(board) {
 export function hasEveryNote(board) {
   const [digits, plain, { notes }] = [digitsOn(board), plainCandidates(board), board.marks];
   return CELLS.every((cell) => {
-    const box = PEERS[cell].filter((peer) => boxOf(peer) === boxOf(cell) && !digits[peer]);
+    const box = board.rules.regionPeers[cell].filter((peer) => !digits[peer]);
     const unnoted = box.reduce((set, peer) => set & ~notes[peer], plain[cell] & ~notes[cell]);
-    return !plain[cell] || (notes[cell] && !unnoted);
+    const isWhole = board.rules.regionPeers[cell].length === board.rules.size - 1;
+    return !plain[cell] || (notes[cell] && !(isWhole && unnoted));
   });
 }
 
@@ -79,14 +89,17 @@ export const digitsOn = ({ clues, marks }) =>
  * @param {Board} board
  */
 export function plainCandidates(board) {
-  const digits = digitsOn(board);
-  return CELLS.map((cell) => (digits[cell] ? 0 : ALL_DIGITS & ~seenFrom(digits, cell)));
+  const [digits, { peers }] = [digitsOn(board), board.rules];
+  return board.rules.digits.map((all, cell) =>
+    digits[cell] ? 0 : all & ~heldIn(digits, peers[cell]),
+  );
 }
 
 /** @param {Board} board */
 export function clashing(board) {
-  const digits = digitsOn(board);
-  return CELLS.filter((cell) => seenFrom(digits, cell) & bit(digits[cell]));
+  const [digits, { peers, broken }] = [digitsOn(board), board.rules];
+  const repeats = CELLS.filter((cell) => heldIn(digits, peers[cell]) & bit(digits[cell]));
+  return [...repeats, ...broken(digits)];
 }
 
 /** @type {(board: Board, before: number[]) => boolean} */
@@ -94,7 +107,8 @@ export const hasNewCorners = ({ marks }, before) =>
   marks.corners.some((set, cell) => set & ~before[cell]);
 
 /** @param {Board} board */
-export const isFull = (board) => digitsOn(board).every(Boolean);
+export const isFull = ({ rules, clues, marks }) =>
+  rules.cells.every((cell) => clues[cell] || marks.entries[cell]);
 
 /**
  * The puzzle has one solution, so a full grid without a clash is it.
@@ -114,7 +128,7 @@ export function writeEntry(board, cell, digit) {
   const digits = digitsOn(board);
   const written = CELLS.map((other) => (other === cell ? digit : 0));
   for (const other of CELLS) {
-    const [seen, cleared] = [seenFrom(digits, other), seenFrom(written, other)];
+    const [seen, cleared] = [digits, written].map((it) => heldIn(it, board.rules.peers[other]));
     for (const layer of /** @type {const} */ (["notes", "corners"])) {
       const [shown, covered] = [marks[layer][other], marks[COVERED[layer]][other]];
       const hidden = (covered & seen) | (shown & cleared);
@@ -158,8 +172,8 @@ export function removeNote(board, cell, digit) {
  * @param {number} cell
  * @param {number} set
  */
-export function writeList({ clues, marks }, cell, set) {
-  const covered = seenFrom(marks.entries, cell) & ~seenFrom(clues, cell);
+export function writeList(board, cell, set) {
+  const [{ marks }, covered] = [board, coveredByEntries(board, cell)];
   // A cell that is listed already keeps its removals when a peer's entry is erased.
   if (set !== marks.notes[cell] || !marks.listed[cell]) marks.coveredNotes[cell] = covered & ~set;
   marks.notes[cell] = set;

@@ -17,6 +17,7 @@ import {
   writeSet,
 } from "./marks.js";
 import { judgePractice } from "./practice.js";
+import { spread } from "./rules.js";
 import { change, isRunning, newTally, setMarks } from "./state.js";
 
 /**
@@ -36,6 +37,7 @@ const WHILE_PAUSED = ["pause", "set", "show-message", "close", "know"];
  * @param {Mode} mode
  */
 function write(game, digit, mode) {
+  if (digit > game.rules.size) return;
   const open = game.selection.filter((cell) => mode === "colours" || !game.clues[cell]);
   if (!open.length) {
     // With no cell to write in, a digit's key highlights that digit on the board.
@@ -228,7 +230,7 @@ const MOVES = {
   "show-message": (game, message) => void (game.message = message),
 
   /** @type {(game: Game, solution: string) => void} */
-  know: (game, solution) => void (game.solution = [...solution].map(Number)),
+  know: (game, solution) => void (game.solution = spread(game.rules, [...solution].map(Number))),
 
   /** @type {(game: Game, name: string, on: boolean) => void} */
   set(game, name, on) {

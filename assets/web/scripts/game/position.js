@@ -1,23 +1,28 @@
 // The position format of links: docs/developing/links.md specifies it.
 
-import { ALL_DIGITS, CELLS, bit, digitsOf } from "./cells.js";
-import { digitsOn, plainCandidates } from "./marks.js";
+import { bit, digitsOf } from "./cells.js";
+import { digitsOn } from "./marks.js";
+import { allDigits, heldIn } from "./rules.js";
 
 const BASE_62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /** @param {import("./marks.js").Board} board */
 export function writePosition(board) {
-  const entries = board.marks.entries
-    .filter((_, cell) => !board.clues[cell])
+  const { rules } = board;
+  const open = rules.cells.filter((cell) => !board.clues[cell]);
+  const entries = open
+    .map((cell) => board.marks.entries[cell])
     .join("")
     .replace(/0{1,26}/g, (run) => (run.length + 9).toString(36));
-  const [digits, plain, { notes }] = [digitsOn(board), plainCandidates(board), board.marks];
-  const empty = CELLS.filter((cell) => !digits[cell]);
+  // The format knows only rows, columns and regions.
+  const [digits, all] = [digitsOn(board), allDigits(rules.size)];
+  const plain = rules.housePeers.map((peers) => all & ~heldIn(digits, peers));
+  const [empty, { notes }] = [open.filter((cell) => !board.marks.entries[cell]), board.marks];
   if (!empty.some((cell) => notes[cell])) return entries;
 
   const isPlain = empty.every((cell) => !(notes[cell] & ~plain[cell]));
   const bits = empty.flatMap((cell) =>
-    digitsOf(isPlain ? plain[cell] : ALL_DIGITS).map((digit) => (notes[cell] & bit(digit) ? 1 : 0)),
+    digitsOf(isPlain ? plain[cell] : all).map((digit) => (notes[cell] & bit(digit) ? 1 : 0)),
   );
   return (isPlain ? "N" : "M") + entries + bits.join("").replace(/.{1,35}/g, inBase62);
 }

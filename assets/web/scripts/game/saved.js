@@ -4,10 +4,13 @@ import { AIDS } from "./aids.js";
 import { ALL_DIGITS, CELLS } from "./cells.js";
 import { boardsThrough, flipsBetween } from "./history.js";
 import { LAYERS, givenMarks, isSolved, marksOf, withListed } from "./marks.js";
+import { CLASSIC } from "./rules.js";
 
 /**
  * @typedef {import("./state.js").SavedGame} SavedGame
  * @typedef {{ revision: number, trail: string[] }} Lineage
+ * @typedef {{ path?: string, title?: string, saved?: number, empty?: number }} Listing
+ * For other pages. `empty` counts the cells that the puzzle leaves to fill.
  */
 
 export const GAME_KEY = "sudolink:game:";
@@ -25,7 +28,7 @@ export function keysIn(storage, prefix) {
 /**
  * @param {SavedGame} game
  * @param {Lineage} lineage
- * @param {{ path?: string, title?: string, saved?: number }} [listing] for the home page
+ * @param {Listing} [listing]
  */
 export const writeSaved = (
   { marks, tally, paused, wrong, past, future },
@@ -48,11 +51,11 @@ export const writeSaved = (
 
 /**
  * Returns "later" for a game saved in a newer format, and undefined for text that is not a game.
- * @param {number[]} clues
+ * @param {{ clues: number[], rules?: import("./rules.js").Rules }} puzzle
  * @param {string | null} text
  * @returns {{ state: SavedGame, lineage: Lineage } | "later" | undefined}
  */
-export function readSaved(clues, text) {
+export function readSaved({ clues, rules }, text) {
   let saved;
   try {
     saved = JSON.parse(text ?? "") ?? {};
@@ -66,10 +69,10 @@ export function readSaved(clues, text) {
   let marks = marksOf((layer, cell) =>
     clues[cell] && layer !== "colours" ? 0 : saved[layer]?.[cell] & ALL_DIGITS,
   );
-  if (version === 1) marks = givenMarks(clues, marks.entries, marks.notes);
+  if (version === 1) marks = givenMarks({ rules: CLASSIC, clues }, marks.entries, marks.notes);
   const tally = readTally(saved);
   tally.uncounted ||= version === 1;
-  tally.finished ||= isSolved({ clues, marks });
+  tally.finished ||= Boolean(rules && isSolved({ rules, clues, marks }));
   const [past, future] = [saved.past, saved.future].map((it) => readChanges(clues, marks, it));
   const wrong = CELLS.map((cell) => Number(saved.wrong?.[cell]) || 0);
   const state = { marks, tally, past, future, wrong, paused: saved.paused === true };
@@ -77,6 +80,26 @@ export function readSaved(clues, text) {
     state: version === 2 ? fromVersion2(clues, state) : state,
     lineage: { revision: amount(revision), trail: Array.isArray(trail) ? trail : [] },
   };
+}
+
+/**
+ * Reads a game away from its own page, which alone knows a variant's clues and rules.
+ * @param {Storage} storage
+ * @param {string} name a classic's 81 clues or a variant's name, and `:position` for a shared position
+ */
+export function readByName(storage, name) {
+  const [text, grid] = [storage.getItem(GAME_KEY + name), name.match(/^\d{81}/)?.[0]];
+  const clues = CELLS.map((cell) => Number(grid?.[cell] ?? 0));
+  const found = readSaved({ clues, rules: grid ? CLASSIC : undefined }, text);
+  if (typeof found !== "object") return;
+  const { path, title, saved, empty } = JSON.parse(text ?? "");
+  /** @type {Listing} */
+  const listing = { path, title, saved, empty: grid ? grid.split("0").length - 1 : amount(empty) };
+  const { marks, tally } = found.state;
+  const isDone = grid
+    ? isSolved({ rules: CLASSIC, clues, marks })
+    : tally.finished && marks.entries.filter(Boolean).length === listing.empty;
+  return { ...found, grid, listing, isSolved: isDone };
 }
 
 /**
@@ -92,7 +115,7 @@ function fromVersion2(clues, game) {
     ...boardsThrough(marks, past).reverse(),
     ...boardsThrough(marks, future).slice(1),
   ];
-  boards[0] = withListed({ clues, marks: boards[0] });
+  boards[0] = withListed({ rules: CLASSIC, clues, marks: boards[0] });
   for (let at = 1; at < boards.length; at++) {
     const [before, { notes, coveredNotes }] = [boards[at - 1], boards[at]];
     const gained = notes.map((set, cell) => set & ~before.notes[cell] & ~before.coveredNotes[cell]);

@@ -7,7 +7,7 @@ import { remainingAdvice } from "./advice.js";
 import { seenPages, useAids } from "./aids.js";
 import { flipsBetween, replayed } from "./history.js";
 import { isSolved } from "./marks.js";
-import { GAME_KEY, keysIn, readSaved, writeSaved } from "./saved.js";
+import { GAME_KEY, keysIn, readByName, readSaved, writeSaved } from "./saved.js";
 import { change } from "./state.js";
 
 /**
@@ -58,10 +58,10 @@ export class Slot {
    * @param {{ path: string, title: string }} [page] how the home page leads back to the game
    */
   constructor(storage, backupStorage, game, position, page) {
-    this.#page = page;
+    this.#page = { ...page, empty: game.rules.cells.filter((cell) => !game.clues[cell]).length };
     this.#storage = storage;
     this.#backupStorage = backupStorage;
-    this.#name = game.clues.join("") + (position ? `:${position}` : "");
+    this.#name = game.name + (position ? `:${position}` : "");
     this.#marks = game.marks;
   }
 
@@ -72,7 +72,7 @@ export class Slot {
   open(game) {
     this.catchUp(game);
     const backup = readSaved(
-      game.clues,
+      game,
       attempt(() => this.#backupStorage().getItem(GAME_KEY + this.#name)),
     );
     if (typeof backup !== "object" || backup.lineage.revision <= this.#lineage.revision) return;
@@ -86,12 +86,12 @@ export class Slot {
    */
   catchUp(game) {
     const [text, { marks }] = [this.#read(GAME_KEY), game];
-    const saved = text === this.#text ? undefined : readSaved(game.clues, text);
+    const saved = text === this.#text ? undefined : readSaved(game, text);
     if (text !== this.#text) this.#isNewerFormat = saved === "later";
     this.#text = text;
     if (typeof saved === "object") this.#adopt(game, saved.state, saved.lineage);
     game.tally.seconds = Math.max(game.tally.seconds, this.#savedSeconds());
-    useAids(game, ...seenPages(this.#storage, game.clues.join("")));
+    useAids(game, ...seenPages(this.#storage, game.name));
     if (!flipsBetween(marks, game.marks).length) return false;
     game.question = null;
     game.message = isSolved(game) ? { kind: "solved" } : remainingAdvice(game);
@@ -164,10 +164,8 @@ export class Slot {
   /** The other games that have been solved. */
   finishedGames() {
     return keysIn(this.#storage(), GAME_KEY).flatMap((key) => {
-      const clues = [...key.slice(GAME_KEY.length).slice(0, 81)].map(Number);
-      const saved = readSaved(clues, this.#storage().getItem(key));
-      const isOther = typeof saved === "object" && key !== GAME_KEY + this.#name;
-      return isOther && isSolved({ clues, ...saved.state }) ? [{ key, ...saved }] : [];
+      const saved = readByName(this.#storage(), key.slice(GAME_KEY.length));
+      return saved?.isSolved && key !== GAME_KEY + this.#name ? [{ key, ...saved }] : [];
     });
   }
 
@@ -181,9 +179,9 @@ export class Slot {
     for (const key of keysIn(storage, TIME_KEY)) {
       if (!storage.getItem(key.replace(TIME_KEY, GAME_KEY))) storage.removeItem(key);
     }
-    for (const { key, state, lineage } of this.finishedGames()) {
+    for (const { key, state, lineage, listing } of this.finishedGames()) {
       if (!state.past.length) continue;
-      storage.setItem(key, writeSaved({ ...state, past: [], future: [] }, lineage));
+      storage.setItem(key, writeSaved({ ...state, past: [], future: [] }, lineage, listing));
     }
   }
 

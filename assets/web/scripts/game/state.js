@@ -30,7 +30,10 @@ import { isSolved, marksOf } from "./marks.js";
  *   "unsaved" | "waiting" | "no-tab" | "found" } | import("./advice.js").Advice} Message
  *
  * @typedef {object} Session The part that lasts as long as the page.
+ * @property {string} name the puzzle's, in storage
+ * @property {import("./rules.js").Rules} rules
  * @property {number[]} clues
+ * @property {boolean} isProved whether the site knows the one solution, and so can check and hint
  * @property {Marks} start what the link holds
  * @property {boolean} isShared whether that is someone's position
  * @property {boolean} isWaiting whether the clock waits for a move, as an embed's does
@@ -65,7 +68,7 @@ export const newTally = () => ({
 });
 
 /**
- * @param {Pick<Session, "clues" | "start" | "isShared" | "settings" | "practice">} given
+ * @param {Pick<Session, "name" | "rules" | "clues" | "isProved" | "start" | "isShared" | "settings" | "practice">} given
  * @returns {Game}
  */
 export const newGame = (given) => ({
@@ -93,7 +96,7 @@ export const newGame = (given) => ({
  * @param {(board: import("./marks.js").Board) => void} edit
  */
 export function change(game, edit) {
-  const board = { clues: game.clues, marks: marksOf((layer, cell) => game.marks[layer][cell]) };
+  const board = { ...game, marks: marksOf((layer, cell) => game.marks[layer][cell]) };
   edit(board);
   const flips = flipsBetween(game.marks, board.marks);
   if (!flips.length) return false;

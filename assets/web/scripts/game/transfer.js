@@ -57,7 +57,7 @@ export function importGame(game, fragment) {
   } catch {
     return false;
   }
-  const saved = readSaved(game.clues, text);
+  const saved = readSaved(game, text);
   if (typeof saved !== "object") return false;
   const [{ state }, { tally }] = [saved, game];
   if (isUntouched(game) || (followsFrom(state, game) && !followsFrom(game, state))) {

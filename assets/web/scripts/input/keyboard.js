@@ -1,6 +1,6 @@
 // What each key of a keyboard means in a game, in any layout.
 
-import { CELLS, columnOf, rowOf } from "../game/cells.js";
+import { columnOf, rowOf } from "../game/cells.js";
 
 /**
  * @typedef {import("../game/moves.js").Move} Move
@@ -30,10 +30,10 @@ const NAMED_KEYS = {
 
 /**
  * @param {Key} event
- * @param {Pick<import("../game/state.js").Game, "selection" | "settings">} game
+ * @param {Pick<import("../game/state.js").Game, "rules" | "selection" | "settings">} game
  * @returns {MoveCall | undefined}
  */
-export function moveForKey(event, { selection, settings }) {
+export function moveForKey(event, { rules, selection, settings }) {
   const { key, code, shiftKey, altKey } = event;
   const isControl = event.ctrlKey || event.metaKey;
   // AltGr is reported as Ctrl and Alt together, and types a symbol.
@@ -47,7 +47,7 @@ export function moveForKey(event, { selection, settings }) {
   // In a non-Latin layout, use the key's physical position instead.
   const letter = (/^[ -~]$/.test(key) ? key : /^Key(.)$/.exec(code)?.[1])?.toLowerCase() ?? "";
   const cursor = selection.at(-1);
-  const cell = cellAfter(key, cursor ?? 0);
+  const cell = cellAfter(key, cursor ?? 0, rules.size);
   if (cell !== undefined) {
     return ["select", [cursor === undefined ? 0 : cell], shiftKey || isControl ? "add" : undefined];
   }
@@ -55,7 +55,7 @@ export function moveForKey(event, { selection, settings }) {
     if (NAMED_KEYS[key] === "erase") return ["erase", shiftKey ? "colours" : "corners"];
     if (letter === "z") return [shiftKey ? "redo" : "undo"];
     if (letter === "y") return ["redo"];
-    const others = CELLS.filter((cell) => cell !== cursor);
+    const others = rules.cells.filter((cell) => cell !== cursor);
     return letter === "a" && cursor !== undefined ? ["select", [...others, cursor]] : undefined;
   }
   if (key in NAMED_KEYS) return [NAMED_KEYS[key]];
@@ -81,16 +81,17 @@ function digitOf({ key, code, shiftKey }) {
 /**
  * @param {string} key
  * @param {number} cell
+ * @param {number} size
  */
-function cellAfter(key, cell) {
+function cellAfter(key, cell, size) {
   const [row, column] = [rowOf(cell), columnOf(cell)];
   const place = {
-    ArrowLeft: [row, column + 8],
+    ArrowLeft: [row, column + size - 1],
     ArrowRight: [row, column + 1],
-    ArrowUp: [row + 8, column],
+    ArrowUp: [row + size - 1, column],
     ArrowDown: [row + 1, column],
     Home: [row, 0],
-    End: [row, 8],
+    End: [row, size - 1],
   }[key];
-  return place && (place[0] % 9) * 9 + (place[1] % 9);
+  return place && (place[0] % size) * 9 + (place[1] % size);
 }

@@ -1,5 +1,7 @@
 // Selects cells by a tap, a click or a drag, and tells a double tap from two taps.
 
+import { cellsIn } from "../views/cells.js";
+
 /** A drag selects a cell only this close to its centre, so that clipping a corner does not. */
 const HIT_RADIUS = 0.38;
 /** A finger that moves less than this, in cells or in pixels, has slipped and is not dragging. */
@@ -15,7 +17,7 @@ const DOUBLE_TAP_PIXELS = 16;
  * @param {() => void} release called when a tap or a drag ends
  */
 export function watchBoard(table, select, release) {
-  const cells = [...table.querySelectorAll("td")];
+  const [cells, size] = [cellsIn(table), table.querySelectorAll("tr").length];
   const cellOf = (/** @type {Event} */ { target }) => cells.findIndex((td) => td === target);
   /** @type {{ x: number, y: number, cell: number } | undefined} */
   let last;
@@ -27,7 +29,7 @@ export function watchBoard(table, select, release) {
    */
   function pointOf({ clientX, clientY }) {
     const { left, top, width, height } = table.getBoundingClientRect();
-    return { x: ((clientX - left) / width) * 9, y: ((clientY - top) / height) * 9 };
+    return { x: ((clientX - left) / width) * size, y: ((clientY - top) / height) * size };
   }
 
   table.addEventListener("pointerdown", (event) => {
@@ -40,7 +42,7 @@ export function watchBoard(table, select, release) {
   addEventListener("pointermove", (event) => {
     if (!last || !event.buttons || !event.isPrimary) return;
     const [from, to] = [last, pointOf(event)];
-    const slip = Math.max(SLIP.cells, (9 * SLIP.pixels) / table.offsetWidth);
+    const slip = Math.max((SLIP.cells * size) / 9, (size * SLIP.pixels) / table.offsetWidth);
     if (from === first && Math.hypot(to.x - from.x, to.y - from.y) < slip) return;
     const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * 4);
     last = { ...to, cell: from.cell };
@@ -49,7 +51,7 @@ export function watchBoard(table, select, release) {
         (axis) => from[axis] + ((to[axis] - from[axis]) * step) / count,
       );
       const isInside = [x, y].every(
-        (at) => at > 0 && at < 9 && Math.abs((at % 1) - 0.5) < HIT_RADIUS,
+        (at) => at > 0 && at < size && Math.abs((at % 1) - 0.5) < HIT_RADIUS,
       );
       const cell = Math.floor(y) * 9 + Math.floor(x);
       if (isInside && cell !== last.cell) select([(last.cell = cell)], "add");

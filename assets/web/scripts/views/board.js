@@ -1,24 +1,25 @@
 // Shows a game on the page's table.
 
 import { STAGES, drawnStep, unwritten } from "../game/advice.js";
-import { CELLS, PEERS, bit, cellNamed, columnOf, digitsOf, rowOf, setOf } from "../game/cells.js";
+import { CELLS, bit, cellNamed, columnOf, digitsOf, rowOf, setOf } from "../game/cells.js";
 import { clashing, digitsOn, isFull, isSolved, plainCandidates } from "../game/marks.js";
-import { element, find, findAll, translate } from "../page.js";
+import { element, find, translate } from "../page.js";
+import { cellsIn } from "./cells.js";
 
 /** @typedef {import("../game/state.js").Game} Game */
 
 export const boardTable = find(".board");
-export const boardCells = findAll(".board td");
+export const boardCells = cellsIn(boardTable);
 
 /** Reads the clues, entries and notes from the server's markup. */
 export function readBoard() {
+  const read = (/** @type {(td: HTMLElement) => number} */ value) =>
+    CELLS.map((cell) => (boardCells[cell] ? value(boardCells[cell]) : 0));
   const digits = (/** @type {boolean} */ isClue) =>
-    boardCells.map((td) =>
+    read((td) =>
       td.matches(".clue") === isClue && !td.children.length ? Number(td.textContent) : 0,
     );
-  const notes = boardCells.map((td) =>
-    setOf([...td.children].map((note) => Number(note.textContent))),
-  );
+  const notes = read((td) => setOf([...td.children].map((note) => Number(note.textContent))));
   return { clues: digits(true), entries: digits(false), notes };
 }
 
@@ -47,9 +48,12 @@ const classList = (classes) =>
     .filter((name) => classes[name])
     .join(" ");
 
-/** @param {Game} game */
-export function drawBoard(game) {
-  const { clues, marks, selection, settings, message } = game;
+/**
+ * @param {Game} game
+ * @param {string[]} [labels] each cell's marks in words
+ */
+export function drawBoard(game, labels) {
+  const { rules, clues, marks, selection, settings, message } = game;
   // A practice position has no sender.
   const sent = game.practice ? undefined : game.start;
   const [digits, plain, step] = [digitsOn(game), plainCandidates(game), drawnStep(game)];
@@ -64,7 +68,7 @@ export function drawBoard(game) {
 
   boardTable.classList.toggle("solved", isSolved(game));
   boardTable.inert = game.paused;
-  for (const cell of CELLS) {
+  for (const cell of rules.cells) {
     const [td, digit] = [boardCells[cell], digits[cell]];
     const [notes, corners] = digit ? [0, 0] : [marks.notes[cell], marks.corners[cell]];
     const ghosts = allGhosts[cell] ?? 0;
@@ -77,7 +81,7 @@ export function drawBoard(game) {
     };
     td.className = classList({
       ...facts,
-      peer: isHighlighting && PEERS[cursor].includes(cell),
+      peer: isHighlighting && rules.peers[cursor].includes(cell),
       same: chosen && digit === chosen,
       hinted: hinted.includes(cell),
       placing: step?.placement && cellNamed(step.placement.cell) === cell,
@@ -112,6 +116,7 @@ export function drawBoard(game) {
         ([key, set]) => set && translate(key, { digits: digitsOf(set).join(" ") }),
       ),
       ...Object.entries(facts).map(([key, holds]) => holds && translate(key)),
+      labels?.[cell],
     ];
     const place = translate("cell", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
     td.ariaLabel = `${place}: ${words.filter(Boolean).join(", ")}`;

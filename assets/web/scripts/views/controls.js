@@ -18,10 +18,11 @@ const keyFor = (action) => find(`[data-action=${action}]`);
 /** @param {Game} game */
 export function drawControls(game) {
   const { mode, settings } = game;
+  const { size } = game.rules;
   const digits = digitsOn(game);
-  for (const digit of DIGITS) {
+  for (const digit of DIGITS.slice(0, size)) {
     const key = find(`[data-digit="${digit}"]`);
-    const n = Math.max(0, 9 - digits.filter((it) => it === digit).length);
+    const n = Math.max(0, size - digits.filter((it) => it === digit).length);
     const isColour = mode === "colours";
     key.ariaLabel = isColour
       ? translate("colours", { digits: digit })

@@ -3,6 +3,8 @@
 import { addressOf } from "../address.js";
 import { rowOf } from "../game/cells.js";
 import { element, find, interpolate } from "../page.js";
+import { ask } from "../request.js";
+import { cellsIn } from "./cells.js";
 import { clockText } from "./clock.js";
 
 /** @typedef {import("../game/library.js").Progress} Progress */
@@ -17,8 +19,7 @@ export function drawProgress(note, game) {
   note.textContent = "";
   if (!game?.isBegun && !game?.isFinished) return;
   const words = find(".tiles").dataset;
-  const filled = game.entries.filter(Boolean).length;
-  const empty = game.clues.filter((clue) => !clue).length;
+  const [filled, { empty }] = [game.entries.filter(Boolean).length, game];
   const state = game.isFinished ? words.solved : interpolate(words.filled, { filled, empty });
   note.textContent = `${state} · ${clockText(game.seconds)}`;
 }
@@ -30,7 +31,7 @@ export function drawProgress(note, game) {
 export function drawTile(tile, game) {
   // A solved game shows only its clues, so that it spoils nothing for an onlooker.
   const entries = game && !game.isFinished ? game.entries : [];
-  tile.querySelectorAll("td").forEach((td, cell) => {
+  cellsIn(tile).forEach((td, cell) => {
     if (!td.matches(".clue")) td.textContent = String(entries[cell] || "");
   });
   tile.classList.toggle("solved", Boolean(game?.isFinished));
@@ -51,16 +52,37 @@ export function newTile(game, untitled) {
     level,
     rest[0] ? element("bdi", "", rest.join(" · ")) : "",
   );
+  const frame = Object.assign(element("div", "frame"), { ariaHidden: "true" });
+  const tile = element("a", "", frame, label, element("span", "note"));
+  tile.href = addressOf(game.path);
+  /** @param {Element[]} board */
+  const draw = (...board) => {
+    frame.replaceChildren(...board);
+    drawTile(tile, game);
+  };
+  draw(classicBoard(game.grid));
+  if (!game.grid) variantBoard(game.path).then((board) => board.length && draw(...board));
+  return element("li", "", tile);
+}
+
+/** @param {string} [grid] without one, the board is a blank square */
+function classicBoard(grid = "") {
   const table = element("table", "board");
-  game.clues.forEach((clue, cell) => {
+  [...grid].map(Number).forEach((clue, cell) => {
     const row = table.rows[rowOf(cell)] ?? table.insertRow();
     row.append(element("td", clue ? "clue" : "", String(clue || "")));
   });
-  const frame = Object.assign(element("div", "frame", table), { ariaHidden: "true" });
-  const tile = element("a", "", frame, label, element("span", "note"));
-  tile.href = addressOf(game.path);
-  drawTile(tile, game);
-  return element("li", "", tile);
+  return table;
+}
+
+/**
+ * Only the site can draw a variant, so its board is taken from its embed.
+ * @param {string} path
+ */
+async function variantBoard(path) {
+  const html = await ask(addressOf(`${path}/embed`), (text) => text.includes('class="figures"'));
+  const page = new DOMParser().parseFromString(html ?? "", "text/html");
+  return [...page.querySelectorAll(".frame > :is(.figures, .board)")];
 }
 
 /**

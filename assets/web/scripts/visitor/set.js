@@ -16,11 +16,11 @@ export function rememberSet(linksByGrid) {
   }
 }
 
-/** @param {string} grid */
-export function offerSetOf(grid) {
+/** @param {string} name the puzzle's */
+export function offerSetOf(name) {
   try {
     /** @type {string[][]} */
-    const targets = JSON.parse(localStorage[SET_KEY])[grid];
+    const targets = JSON.parse(localStorage[SET_KEY])[name];
     const links = targets.map(([words, route]) =>
       Object.assign(element("a", "button small", words), { href: addressOf(route) }),
     );

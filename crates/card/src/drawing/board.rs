@@ -4,23 +4,58 @@ use sudolink_grid::{Cell, CellSet, Digit};
 use sudolink_link::{Font, Link};
 use sudolink_rater::Candidate;
 
+use super::panels::CORNER;
+use super::variant_board::VariantBoard;
 use super::{Drawing, LessonSubject};
 use crate::part::Part;
 use crate::ruling::{Ruling, SIDE};
+use crate::scene::Scene;
 
-const MARGIN: i16 = 16;
+pub(super) const MARGIN: i16 = 16;
+/// The side of a board with its margins.
+pub(super) const SQUARE: i16 = SIDE + 2 * MARGIN;
 /// Between the notes of a cell.
 const PITCH: i16 = 18;
 
 /// The board alone, with its clues and a position's digits and notes.
 pub fn board(link: &Link) -> Drawing<'static> {
-    let side = (SIDE + 2 * MARGIN) as u16;
+    if link.classic().is_none() {
+        return variant_board(link, SQUARE);
+    }
+    let side = SQUARE as u16;
     let mut drawing = Drawing::new((side, side), Colors::new(link.look().theme, None), Role::Paper);
     Board::new(&mut drawing, (MARGIN, MARGIN)).fill(link, CellSet::EMPTY);
     drawing
 }
 
-/// A board being drawn.
+/// The same for a variant, whose lines are sharp at any width.
+pub(crate) fn variant_board(link: &Link, width: i16) -> Drawing<'static> {
+    let (side, colors) = (width as u16, Colors::new(link.look().theme, None));
+    let (mut drawing, mut scene) =
+        (Drawing::new((side, side), colors, Role::Paper), Scene::new((0, 0), width));
+    let margin = width / (SQUARE / MARGIN);
+    VariantBoard::new(link, &colors, [width / 2; 2], (width - 2 * margin, margin))
+        .draw(&mut scene, CellSet::EMPTY);
+    drawing.scene = Some(scene);
+    drawing
+}
+
+/// A scene for the middle of a card.
+pub(super) fn middle_square() -> Scene {
+    Scene::new((CORNER.0 - MARGIN, CORNER.1 - MARGIN), SQUARE)
+}
+
+/// Draws a link's board in the middle of a card.
+pub(super) fn put_on_card(card: &mut Drawing, link: &Link, faulty: CellSet) {
+    if link.classic().is_some() {
+        return Board::new(card, CORNER).fill(link, faulty);
+    }
+    let mut scene = middle_square();
+    VariantBoard::new(link, &card.colors, [SQUARE / 2; 2], (SIDE, MARGIN)).draw(&mut scene, faulty);
+    card.scene = Some(scene);
+}
+
+/// A classic board being drawn.
 pub(super) struct Board<'a, 'logo> {
     drawing: &'a mut Drawing<'logo>,
     corner: (i16, i16),
@@ -36,7 +71,8 @@ impl<'a, 'logo> Board<'a, 'logo> {
     /// Draws a small board, with the clues alone.
     pub(super) fn small(drawing: &'a mut Drawing<'logo>, corner: (i16, i16), link: &Link) {
         let mut board = Self::ruled(drawing, corner, Ruling::Small);
-        for (cell, digit) in link.grid().clues() {
+        let sudoku = link.sudoku();
+        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, sudoku.clue(cell)?))) {
             board.put(Part::Note(link.look().font, digit), cell, Role::Ink, Role::Paper);
         }
     }
@@ -68,10 +104,10 @@ impl<'a, 'logo> Board<'a, 'logo> {
     }
 
     /// Draws the clues, the faults and a player's marks. Each differs in shape, not only colour.
-    pub(super) fn fill(&mut self, link: &Link, faulty: CellSet) {
-        let (grid, font, position) = (link.grid(), link.look().font, link.position());
+    fn fill(&mut self, link: &Link, faulty: CellSet) {
+        let (sudoku, font, position) = (link.sudoku(), link.look().font, link.position());
         for cell in Cell::all() {
-            let clue = grid[cell].map(|digit| Part::Digit(font, Weight::Clue, digit));
+            let clue = sudoku.clue(cell).map(|digit| Part::Digit(font, Weight::Clue, digit));
             let (ink, on) = if faulty.contains(cell) && clue.is_some() {
                 self.put(Part::Disc(28), cell, Role::Bad, Role::Paper);
                 self.put(Part::Disc(25), cell, Role::BadWash, Role::Bad);

@@ -14,6 +14,8 @@ use crate::text::{Block, TextBox, drawable, is_drawn_whole};
 /// The estimate at which a card's file is still under 32 KB. A caption that would pass it is shrunk,
 /// and then cut.
 const MOST_BYTES: u32 = 29_700;
+/// The same for a variant's card and 48 KB.
+const MOST_VARIANT_BYTES: u32 = 40_000;
 /// A caption may take this much however full the board is: about 50 Latin letters.
 const LEAST_BYTES: u32 = 5_400;
 /// The quotation mark, with the space under it.
@@ -47,10 +49,9 @@ impl Quotation {
 
     /// Draws it, after all else, in the middle of the card or as near to that as `rows` allow.
     pub(super) fn draw(self, card: &mut Drawing, middle: i16, rows: Range<i16>, mark: Role) {
-        let blocks = self.blocks(
-            MOST_BYTES.saturating_sub(card.bytes()).max(LEAST_BYTES),
-            rows.len() as i16 - MARK,
-        );
+        let most = if card.scene.is_some() { MOST_VARIANT_BYTES } else { MOST_BYTES };
+        let blocks = self
+            .blocks(most.saturating_sub(card.bytes()).max(LEAST_BYTES), rows.len() as i16 - MARK);
         let height = MARK - GAP + blocks.iter().map(|it| it.height() + GAP).sum::<i16>();
         let mut top = ((card.height as i16 - height) / 2).min(rows.end - height).max(rows.start);
         card.put(Part::Quote, (middle, top + 16), mark, Role::Page);

@@ -15,13 +15,13 @@ use sudolink_assets::CARD_SIZE;
 use sudolink_assets::fonts::Typeface;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::{Colors, Role};
-use sudolink_grid::Verdict;
 use sudolink_link::{Link, Look, Position, Score};
 use sudolink_rater::Rating;
+use sudolink_variant::Verdict;
 
-use super::board::Board;
+use super::board::{Board, put_on_card};
 use super::caption::Quotation;
-use super::panels::{CORNER, Card, LEFT, RIGHT};
+use super::panels::{CORNER, Card, LEFT, MIDDLE, RIGHT};
 use super::{Brand, Drawing};
 use crate::part::{Label, PANEL, Part};
 use crate::text::Block;
@@ -37,16 +37,16 @@ pub struct Subject<'a> {
 }
 
 pub fn card<'a>(subject: &Subject, brand: Brand<'a>) -> Drawing<'a> {
-    let Subject { link, verdict, rating } = *subject;
+    let Subject { link, verdict, .. } = *subject;
     // People see a preview without asking for it, so it must not give the solution away.
     if link.position().is_some_and(Position::is_finished) {
         return card(&Subject { link: &link.without_position(), ..*subject }, brand);
     }
     let mut card = Card::new(link.look(), brand);
-    Board::new(&mut card.drawing, CORNER).fill(link, verdict.faulty_cells());
+    put_on_card(&mut card.drawing, link, verdict.faulty_cells());
     let quotation = Quotation::new(link.caption(), locale(card.language));
     // There is no time to beat in a grid that is no puzzle.
-    let score = link.score().filter(|_| rating.is_some());
+    let score = link.score().filter(|_| subject.is_playable());
     if quotation.is_none() && score.is_none() {
         card.facts_on_both_sides(subject);
         return card.drawing;
@@ -54,14 +54,14 @@ pub fn card<'a>(subject: &Subject, brand: Brand<'a>) -> Drawing<'a> {
     card.facts_on_the_right(subject);
     let mut rows = CORNER.1..card.left_foot;
     if let Some(score) = score {
-        let middle = if quotation.is_some() { 420 } else { CARD_SIZE.1 as i16 / 2 };
+        let middle = if quotation.is_some() { 420 } else { MIDDLE };
         let top = (middle - SCORE_HEIGHT / 2).min(rows.end - SCORE_HEIGHT);
         card.score(score, top);
         rows.end = top - 36;
     }
     if let Some(quotation) = quotation {
         // The palette has no room for the accent beside the colours of a fault.
-        let mark = if rating.is_some() { Role::Accent } else { Role::Muted };
+        let mark = if subject.is_playable() { Role::Accent } else { Role::Muted };
         quotation.draw(&mut card.drawing, LEFT, rows, mark);
     }
     card.drawing
@@ -90,29 +90,42 @@ pub fn general_card<'a>(invitation: &str, brand: Brand<'a>) -> Drawing<'a> {
 /// The card's board with empty panels.
 pub fn bare_card(link: &Link, verdict: &Verdict) -> Drawing<'static> {
     let mut drawing = Drawing::new(CARD_SIZE, Colors::new(link.look().theme, None), Role::Page);
-    Board::new(&mut drawing, CORNER).fill(link, verdict.faulty_cells());
+    put_on_card(&mut drawing, link, verdict.faulty_cells());
     drawing
 }
 
 impl Subject<'_> {
-    fn clues(&self) -> Label {
-        Label::Clues(self.link.grid().clue_count() as u8)
+    /// Whether it is a puzzle with something left to solve, as far as is known.
+    pub(super) fn is_playable(&self) -> bool {
+        match self.link.classic() {
+            Some(_) => self.rating.is_some(),
+            None => !self.verdict.is_faulty() && !self.link.sudoku().open_cells().is_empty(),
+        }
     }
 
-    /// The status label for a grid with no rating.
-    fn status(&self) -> Label {
+    fn clues(&self) -> Label {
+        Label::Clues(self.link.sudoku().clue_cells().len() as u8)
+    }
+
+    /// The status label for a grid that is not playable.
+    pub(super) fn status(&self) -> Label {
         match self.verdict {
             Verdict::Unique(_) => Label::Complete,
             Verdict::Multiple(..) => Label::Multiple,
-            Verdict::None => Label::None,
+            Verdict::None | Verdict::Undecided => Label::None,
             Verdict::Conflict(_) if self.link.token().looks_cut() => Label::Cut,
-            Verdict::Conflict(_) => Label::Conflict,
+            Verdict::Conflict(_) if self.link.classic().is_some() => Label::Conflict,
+            // Some languages' words for a clash speak of a repeated digit.
+            Verdict::Conflict(_) => Label::None,
         }
     }
 }
 
 impl Card<'_> {
     fn facts_on_both_sides(&mut self, subject: &Subject) {
+        if subject.link.classic().is_none() {
+            return self.variant_on_both_sides(subject);
+        }
         let Some(rating) = subject.rating else {
             self.label(Label::Title, (LEFT, 310), Role::Ink);
             self.label(subject.clues(), (LEFT, 362), Role::Muted);
@@ -131,6 +144,9 @@ impl Card<'_> {
     }
 
     fn facts_on_the_right(&mut self, subject: &Subject) {
+        if subject.link.classic().is_none() {
+            return self.variant_on_the_right(subject);
+        }
         let Some(rating) = subject.rating else {
             self.label(subject.clues(), (RIGHT, 220), Role::Muted);
             return self.status(subject.status(), 296);
@@ -157,12 +173,12 @@ impl Card<'_> {
         self.words(hints, (LEFT, top + 154), Role::Muted);
     }
 
-    fn unique(&mut self, (x, y): (i16, i16)) {
+    pub(super) fn unique(&mut self, (x, y): (i16, i16)) {
         self.badge(Part::Tick, (x, y), Role::Good);
         self.label(Label::Unique, (x, y + 68), Role::Good);
     }
 
-    fn status(&mut self, label: Label, y: i16) {
+    pub(super) fn status(&mut self, label: Label, y: i16) {
         let (sign, ink) = match label {
             Label::Complete => (Part::Tick, Role::Good),
             _ => (Part::Exclamation, Role::Bad),

@@ -1,6 +1,5 @@
 //! A lesson's card: its name, and its example with the pattern marked.
 
-use sudolink_assets::CARD_SIZE;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::Role;
 use sudolink_grid::{CellSet, Grid, Level, Notes};
@@ -8,12 +7,10 @@ use sudolink_link::Language;
 use sudolink_rater::Candidate;
 
 use super::board::Board;
-use super::panels::{CORNER, Card, LEFT, RIGHT};
+use super::panels::{CORNER, Card, LEFT, MIDDLE, RIGHT};
 use super::{Brand, Drawing};
 use crate::part::{Label, PANEL};
 use crate::text::TextBox;
-
-const MIDDLE: i16 = CARD_SIZE.1 as i16 / 2;
 
 /// All that a lesson's card shows.
 pub struct LessonSubject<'a> {

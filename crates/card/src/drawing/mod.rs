@@ -2,6 +2,7 @@
 //!
 //! A [`Drawing`] is a list of [`Mark`]s, each one [`Shape`] in one colour at a whole-pixel place.
 //! Nearly all are [`Part`]s, which are few enough to rasterize in advance: that makes cards fast.
+//! A variant's board is a [`Scene`] instead.
 
 mod board;
 mod brand;
@@ -11,11 +12,14 @@ mod lesson;
 mod panels;
 mod set;
 mod shape;
+mod variant_board;
+mod variant_card;
 
 use maud::{Markup, Render, html};
 use sudolink_assets::theme::{Colors, Role};
 
 pub use board::board;
+pub(crate) use board::variant_board;
 pub use brand::Brand;
 pub use caption::omits_part_of;
 pub use card::{Subject, bare_card, card, general_card, unreadable_card};
@@ -24,6 +28,7 @@ pub use set::{SetSubject, set_card};
 pub use shape::Shape;
 
 use crate::part::{Part, document};
+use crate::scene::Scene;
 use crate::{Logo, Ruling, masks};
 
 pub struct Drawing<'a> {
@@ -33,6 +38,7 @@ pub struct Drawing<'a> {
     pub background: Role,
     /// In painting order.
     pub marks: Vec<Mark>,
+    pub(crate) scene: Option<Scene>,
     /// Painted last.
     pub(crate) logo: Option<PlacedLogo<'a>>,
 }
@@ -57,7 +63,8 @@ pub(crate) struct PlacedLogo<'a> {
 
 impl Drawing<'_> {
     fn new((width, height): (u16, u16), colors: Colors, background: Role) -> Self {
-        Self { width, height, colors, background, marks: Vec::with_capacity(128), logo: None }
+        let marks = Vec::with_capacity(128);
+        Self { width, height, colors, background, marks, scene: None, logo: None }
     }
 
     fn put(&mut self, shape: impl Into<Shape>, (x, y): (i16, i16), ink: Role, on: Role) {
@@ -78,7 +85,8 @@ impl Drawing<'_> {
             Shape::Text(text) => text.bytes(),
         };
         let logo = self.logo.as_ref().map_or(0, |placed| placed.logo.thumbnail().bytes());
-        1_000 + logo + self.marks.iter().map(bytes).sum::<u32>()
+        let scene = self.scene.as_ref().map_or(0, Scene::bytes);
+        1_000 + logo + scene + self.marks.iter().map(bytes).sum::<u32>()
     }
 
     /// The marks, without the logo.
@@ -98,6 +106,7 @@ impl Drawing<'_> {
     fn svg_of(&self, render: impl Fn(&Shape) -> Markup) -> String {
         let content = html! {
             rect width=(self.width) height=(self.height) fill=(self.colors[self.background]) {}
+            @if let Some(scene) = &self.scene { (scene) }
             @for mark in &self.marks {
                 g transform={ "translate(" (mark.x) " " (mark.y) ")" } color=(self.colors[mark.ink]) {
                     (render(&mark.shape))

@@ -16,6 +16,7 @@ pub(super) const CORNER: (i16, i16) =
 /// The middles of the two side panels.
 pub(super) const LEFT: i16 = CORNER.0 / 2;
 pub(super) const RIGHT: i16 = CARD_SIZE.0 as i16 - LEFT;
+pub(super) const MIDDLE: i16 = CARD_SIZE.1 as i16 / 2;
 
 pub(super) struct Card<'a> {
     pub(super) drawing: Drawing<'a>,

@@ -2,12 +2,14 @@
 
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::Role;
-use sudolink_link::PuzzleSet;
+use sudolink_grid::CellSet;
+use sudolink_link::{Link, PuzzleSet};
 use sudolink_rater::Level;
 
-use super::board::Board;
+use super::board::{Board, MARGIN, middle_square};
 use super::caption::Quotation;
 use super::panels::{CORNER, Card, LEFT, RIGHT};
+use super::variant_board::VariantBoard;
 use super::{Brand, Drawing};
 use crate::part::{Label, PANEL, Part};
 use crate::ruling::{Ruling, SIDE};
@@ -22,29 +24,49 @@ pub struct SetSubject<'a> {
     pub levels: Option<(Level, Level)>,
     /// Whether some puzzle may be harder than the highest.
     pub may_be_harder: bool,
+    /// What all the puzzles are called, if they are variants of one kind.
+    pub kind: Option<&'a str>,
+    /// Whether all are proved to have exactly one solution.
     pub is_proper: bool,
+    /// Whether some puzzle is proved to have none, or several.
+    pub is_faulty: bool,
 }
 
 pub fn set_card<'a>(subject: &SetSubject, brand: Brand<'a>) -> Drawing<'a> {
     let set = subject.set;
     let (mut card, text) = (Card::new(set.look(), brand), locale(set.look().language));
-    // Where a small board stands: at the start, in the middle or at the end of the square.
-    let places: &[(i16, i16)] = match set.tokens().len() {
-        1 => &[(1, 1)],
-        2 => &[(0, 1), (2, 1)],
-        3 => &[(0, 0), (2, 0), (1, 2)],
-        _ => &[(0, 0), (2, 0), (0, 2), (2, 2)],
-    };
-    let step = (SIDE - Ruling::Small.side()) / 2;
-    for (link, (x, y)) in set.links().zip(places) {
-        Board::small(&mut card.drawing, (CORNER.0 + x * step, CORNER.1 + y * step), &link);
-    }
+    small_boards(&mut card.drawing, &set.links().take(4).collect::<Vec<_>>());
     card.facts_of_set(subject);
     match Quotation::new(set.caption(), text) {
         Some(it) => it.draw(&mut card.drawing, LEFT, CORNER.1..card.left_foot, Role::Accent),
         None => card.label(Label::Title, (LEFT, 334), Role::Ink),
     }
     card.drawing
+}
+
+fn small_boards(card: &mut Drawing, links: &[Link]) {
+    // Where a small board stands: at the start, in the middle or at the end of the square.
+    let places: &[(i16, i16)] = match links.len() {
+        1 => &[(1, 1)],
+        2 => &[(0, 1), (2, 1)],
+        3 => &[(0, 0), (2, 0), (1, 2)],
+        _ => &[(0, 0), (2, 0), (0, 2), (2, 2)],
+    };
+    let side = Ruling::Small.side();
+    let step = (SIDE - side) / 2;
+    let boards = links.iter().zip(places.iter().map(|(x, y)| [x * step, y * step]));
+    if links.iter().all(|link| link.classic().is_some()) {
+        return boards
+            .for_each(|(link, [x, y])| Board::small(card, (CORNER.0 + x, CORNER.1 + y), link));
+    }
+    // A classic among variants is drawn as they are, so that all look alike.
+    let mut scene = middle_square();
+    for (link, corner) in boards {
+        let centre = corner.map(|it| MARGIN + it + side / 2);
+        VariantBoard::new(link, &card.colors, centre, (side + 4, 8))
+            .draw(&mut scene, CellSet::EMPTY);
+    }
+    card.scene = Some(scene);
 }
 
 impl Card<'_> {
@@ -56,8 +78,16 @@ impl Card<'_> {
             (LEVELS.fit(&words, text.typeface), highest)
         });
         let bound = 36 * i16::from(subject.may_be_harder);
-        let mut y = 250 - levels.as_ref().map_or(0, |(words, _)| words.height() + bound + 50) / 2;
+        let kind = subject.kind.map(|name| self.kind(name, 44));
+        let height = levels.as_ref().map_or(0, |(words, _)| words.height() + bound + 50)
+            + kind.as_ref().map_or(0, |words| words.height() + 20);
+        let mut y = 250 - height / 2;
         self.words(Block::of_lines(&count, text.typeface, 50, PANEL), (RIGHT, y), Role::Accent);
+        if let Some(words) = kind {
+            let baseline = y + 26 + words.ascent();
+            y += words.height() + 20;
+            self.words(words, (RIGHT, baseline), Role::Ink);
+        }
         if let Some((words, highest)) = levels {
             let baseline = y + 26 + words.ascent();
             y += words.height() + bound + 50;
@@ -67,9 +97,12 @@ impl Card<'_> {
             }
             self.meter(highest, y);
         }
-        let (sign, label, ink) = match subject.is_proper {
-            true => (Part::Tick, Label::AllUnique, Role::Good),
-            false => (Part::Exclamation, Label::SomeImproper, Role::Bad),
+        let (sign, label, ink) = match (subject.is_proper, subject.is_faulty) {
+            (true, _) => (Part::Tick, Label::AllUnique, Role::Good),
+            (false, true) => (Part::Exclamation, Label::SomeImproper, Role::Bad),
+            (false, false) => {
+                return self.unproved(text.variants.card.some_undecided, (RIGHT, y + 76));
+            }
         };
         self.badge(sign, (RIGHT, y + 76), ink);
         self.label(label, (RIGHT, y + 144), ink);

@@ -18,7 +18,7 @@ use sudolink_grid::Digit;
 use sudolink_link::{Font, Language};
 use wide::u8x16;
 
-pub(crate) use self::rasterize::rasterize;
+pub(crate) use self::rasterize::{fill, rasterize};
 use crate::part::{Label, Part};
 
 static MASKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/masks.bin"));
@@ -39,6 +39,7 @@ pub(crate) fn length(part: Part) -> u32 {
 }
 
 /// A mask, read from the top, band by band.
+#[derive(Clone)]
 pub(crate) struct Mask<'a> {
     /// Where the mask's corner lies from the part's origin.
     pub(crate) corner: (i16, i16),

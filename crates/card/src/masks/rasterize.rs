@@ -35,7 +35,7 @@ pub(crate) fn rasterize(stamps: &[Stamp]) -> Option<Vec<u8>> {
 }
 
 /// The pixels around an outline, and how much of each it covers.
-fn fill(outline: &Path) -> Option<(IntRect, Mask)> {
+pub(crate) fn fill(outline: &Path) -> Option<(IntRect, Mask)> {
     // With a pixel to spare, tiny-skia need not clip.
     let area = outline.bounds().outset(1.0, 1.0)?.round_out()?;
     let mut coverage = Mask::new(area.width(), area.height())?;

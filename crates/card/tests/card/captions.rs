@@ -3,20 +3,6 @@ use sudolink_link::{Font, Language, Theme};
 
 use crate::*;
 
-/// The longest captions, in the scripts that take most room and most bytes.
-fn longest() -> Vec<Caption> {
-    let samples = [
-        "W",
-        "Zażółć gęślą jaźń ",
-        "Щюжф Ωψξ ",
-        "鬱鑫矗饕餮魑魅魍魎藏疆馨",
-        "ぬめゑゐポゾ",
-        "쀍뷁 똠홟꿻",
-    ];
-    let repeated = |text: &str, length| text.chars().cycle().take(length).collect::<String>();
-    samples.iter().map(|text| caption(&repeated(text, 60), &repeated(text, 40))).collect()
-}
-
 fn written(title: &str, author: &str) -> Vec<String> {
     let link = link(PUZZLE, Look::default()).with_caption(caption(title, author));
     let blocks =
@@ -58,7 +44,7 @@ fn no_caption_touches_the_board_the_verdict_or_the_brand() {
     let is_free =
         |index: usize| (20..300).contains(&(index % 1200)) && (25..470).contains(&(index / 1200));
     let short: Vec<_> = pictures(&caption("A", "")).collect();
-    for caption in longest() {
+    for caption in longest_captions() {
         for (long, short) in pictures(&caption).zip(&short) {
             let stray =
                 (0..long.len()).find(|&index| long[index] != short[index] && !is_free(index));
@@ -85,7 +71,7 @@ fn the_longest_captions_leave_a_branded_card_under_32_kb() {
         let language = Language::ALL[turn % Language::ALL.len()];
         let font = Font::ALL[turn / Language::ALL.len() % Font::ALL.len()];
         let link = link(grid, Look { language, font, ..Look::default() });
-        for caption in longest() {
+        for caption in longest_captions() {
             for brand in [club(), busy] {
                 let bytes =
                     compose(&card(&link.with_caption(caption.clone()), brand)).unwrap().len();

@@ -3,13 +3,15 @@
 mod captions;
 mod logos;
 mod pixels;
+mod samples;
 mod sets;
+mod variants;
 
 use std::io::Cursor;
 use std::sync::LazyLock;
 
 use sudolink_assets::Color;
-use sudolink_card::{Brand, Drawing, Logo, Subject, unreadable_card};
+use sudolink_card::{Brand, Drawing, Logo, Subject, compose, unreadable_card};
 use sudolink_grid::Grid;
 use sudolink_link::{Caption, Link, Look, Score};
 use sudolink_rater::{Effort, rate};
@@ -23,6 +25,20 @@ fn club() -> Brand<'static> {
 
 fn caption(title: &str, author: &str) -> Caption {
     Caption::new(title, author).unwrap()
+}
+
+/// The longest captions, in the scripts that take most room and most bytes.
+fn longest_captions() -> Vec<Caption> {
+    let samples = [
+        "W",
+        "Zażółć gęślą jaźń ",
+        "Щюжф Ωψξ ",
+        "鬱鑫矗饕餮魑魅魍魎藏疆馨",
+        "ぬめゑゐポゾ",
+        "쀍뷁 똠홟꿻",
+    ];
+    let repeated = |text: &str, length| text.chars().cycle().take(length).collect::<String>();
+    samples.iter().map(|text| caption(&repeated(text, 60), &repeated(text, 40))).collect()
 }
 
 /// The first of the tests' puzzles that are rated 4.4 or less.
@@ -42,8 +58,9 @@ fn link(grid: &str, look: Look) -> Link {
 }
 
 fn card<'a>(link: &Link, brand: Brand<'a>) -> Drawing<'a> {
-    let verdict = &link.grid().verdict();
-    let rating = verdict.puzzle().and_then(|puzzle| Some(rate(puzzle, Effort::Limited)?.rating));
+    let verdict = &link.sudoku().verdict();
+    let rating =
+        verdict.classic_puzzle().and_then(|puzzle| Some(rate(puzzle, Effort::Limited)?.rating));
     sudolink_card::card(&Subject { link, verdict, rating }, brand)
 }
 
@@ -51,7 +68,7 @@ fn card<'a>(link: &Link, brand: Brand<'a>) -> Drawing<'a> {
 fn cards<'a>(look: Look, caption: &Caption, brand: Brand<'a>) -> Vec<Drawing<'a>> {
     let card = |link: &Link| card(&link.with_caption(caption.clone()), brand);
     let puzzle = link(PUZZLE, look);
-    let solution = puzzle.grid().smallest_solution().unwrap().to_string();
+    let solution = puzzle.sudoku().classic().unwrap().smallest_solution().unwrap().to_string();
     let entries: Grid = format!("{:0<81}", &solution[..30]).parse().unwrap();
     let changed = ["404", "430", "000"].map(|start| format!("{start}{}", &PUZZLE[3..]));
     let others = changed.iter().chain([&solution]).map(|grid| card(&link(grid, look)));
@@ -60,6 +77,17 @@ fn cards<'a>(look: Look, caption: &Caption, brand: Brand<'a>) -> Vec<Drawing<'a>
         .chain(changed.iter().map(|grid| card(&link(grid, look).with_entries(&entries))))
         .chain([card(&puzzle.with_score(Score::new(Score::MOST_SECONDS, 999).unwrap()))])
         .collect()
+}
+
+/// `INSTA_UPDATE=always` rewrites the pictures, as it does the pages' snapshots.
+fn assert_matches_stored(name: &str, drawing: &Drawing) {
+    let file = format!("{}/tests/pictures/{name}.png", env!("CARGO_MANIFEST_DIR"));
+    let png = compose(drawing).unwrap();
+    if std::env::var("INSTA_UPDATE").is_ok_and(|update| update == "always") {
+        std::fs::write(&file, &png).unwrap();
+    }
+    let stored = std::fs::read(file).unwrap();
+    assert!(differences_over(0, &png, &stored).is_empty(), "{name}");
 }
 
 fn rgb(png: &[u8]) -> Vec<[u8; 3]> {

@@ -42,7 +42,6 @@ fn composing_gives_the_pixels_of_resvg() {
     }
 }
 
-/// `INSTA_UPDATE=always` rewrites the pictures, as it does the pages' snapshots.
 #[test]
 fn cards_match_their_stored_pictures() {
     let japanese = Look { language: Language::Japanese, theme: Theme::Dark, font: Font::Serif };
@@ -54,13 +53,7 @@ fn cards_match_their_stored_pictures() {
         ("conflict", plain(japanese, 0)),
         ("captioned", card(&captioned, club())),
     ] {
-        let file = format!("{}/tests/pictures/{name}.png", env!("CARGO_MANIFEST_DIR"));
-        let png = compose(&drawing).unwrap();
-        if std::env::var("INSTA_UPDATE").is_ok_and(|update| update == "always") {
-            std::fs::write(&file, &png).unwrap();
-        }
-        let stored = std::fs::read(file).unwrap();
-        assert!(differences_over(0, &png, &stored).is_empty(), "{name}");
+        assert_matches_stored(name, &drawing);
     }
 }
 

@@ -16,7 +16,9 @@ fn every_kind_of_set_has_a_small_card_with_the_pixels_of_resvg() {
             set: &set.unwrap(),
             levels: (turn > 0).then_some((Level::ALL[turn % 5], Level::Master)),
             may_be_harder: turn % 2 == 1,
+            kind: None,
             is_proper: turn % 3 > 0,
+            is_faulty: turn % 3 == 0,
         };
         assert!(compose(&set_card(&subject, club())).unwrap().len() < 32_000);
         let plain = set_card(&subject, Brand::default());

@@ -1,7 +1,8 @@
+use super::export::refuse;
 use crate::input::Input;
 use crate::status::Status;
 
-/// Print each puzzle as 81 digits
+/// Print each classic puzzle as 81 digits
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  sudolink decode Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA")]
 pub(crate) struct Decode {
@@ -11,6 +12,9 @@ pub(crate) struct Decode {
 
 impl Decode {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
-        self.input.print_each(|entry, out| writeln!(out, "{}", entry.grid).map(|()| Status::Done))
+        self.input.print_each(|entry, out| match entry.sudoku.classic() {
+            Some(grid) => writeln!(out, "{grid}").map(|()| Status::Done),
+            None => refuse(entry, "81 digits", out),
+        })
     }
 }

@@ -1,8 +1,10 @@
 use std::io::{self, Write};
 
-use sudolink_grid::{CellSet, Grid, Notes, Verdict};
+use sudolink_grid::{CellSet, Grid, Notes};
 use sudolink_link::{Link, Origin, SetView, View};
+use sudolink_variant::Verdict;
 
+use super::marks::{self, Marks};
 use super::options::LinkOptions;
 use super::set::{links_of, set_of, warn_of_faults};
 use crate::input::Input;
@@ -18,13 +20,13 @@ pub(crate) struct Encode {
     input: Input,
     #[command(flatten)]
     options: LinkOptions,
-    /// A player's digits: 81 of them, row by row, with 0 or . for none [default: the input's]
-    #[arg(long, value_name = "DIGITS")]
-    entries: Option<Grid>,
-    /// A player's notes: 81 runs of digits, with commas between; '' for none [default: the input's]
-    #[arg(long, value_name = "MARKS", value_parser = |text: &str| if text.is_empty() { Ok(Notes::EMPTY) } else { text.parse::<Notes>() })]
-    notes: Option<Notes>,
-    /// Write the short format, which notices damage; a grid with conflicts keeps the unp format
+    /// A player's digits: one for each cell, row by row, with 0 or . for none [default: the input's]
+    #[arg(long, value_name = "DIGITS", value_parser = marks::entries)]
+    entries: Option<Marks<Grid>>,
+    /// A player's notes: a run of digits for each cell, with commas between; '' for none [default: the input's]
+    #[arg(long, value_name = "MARKS", value_parser = marks::notes)]
+    notes: Option<Marks<Notes>>,
+    /// Write the short format, which notices damage; a grid with conflicts keeps the unp format, and a variant its own
     #[arg(long)]
     short: bool,
     /// Print one link that holds all the puzzles, up to 24
@@ -41,10 +43,16 @@ impl Encode {
             return self.print_set();
         }
         self.input.print_each(|entry, out| {
-            if let Some(fault) = fault(&entry.grid.verdict()) {
+            if let Some(fault) = fault(&entry.sudoku.verdict()) {
                 complain(format_args!("warning: line {}: {fault}", entry.line));
             }
-            let link = self.with_marks(self.options.link(entry), entry.line);
+            let link = match self.with_marks(self.options.link(entry), entry.line) {
+                Ok(link) => link,
+                Err(error) => {
+                    complain(format_args!("line {}: {error}", entry.line));
+                    return Ok(Status::Unreadable);
+                }
+            };
             let link = if self.short { link.to_short() } else { link };
             match &self.origin {
                 Some(origin) => writeln!(out, "{}", origin.url(&link.route(View::Page)))?,
@@ -68,11 +76,13 @@ impl Encode {
         Ok(Status::Done)
     }
 
-    fn with_marks(&self, mut link: Link, line: usize) -> Link {
+    fn with_marks(&self, mut link: Link, line: usize) -> anyhow::Result<Link> {
+        let size = link.sudoku().size();
         if let Some(entries) = &self.entries {
-            let differs = |&(cell, clue): &_| entries[cell].is_some_and(|entry| entry != clue);
-            let cells: CellSet =
-                link.grid().clues().filter(differs).map(|(cell, _)| cell).collect();
+            let entries = entries.of(size, "--entries")?;
+            let differs =
+                |&(cell, entry): &_| link.sudoku().clue(cell).is_some_and(|it| it != entry);
+            let cells: CellSet = entries.clues().filter(differs).map(|(cell, _)| cell).collect();
             if !cells.is_empty() {
                 let cells = names(cells);
                 complain(format_args!(
@@ -81,10 +91,10 @@ impl Encode {
             }
             link = link.with_entries(entries);
         }
-        match &self.notes {
+        Ok(match self.notes.as_ref().map(|notes| notes.of(size, "--notes")).transpose()? {
             Some(notes) if *notes != *link.notes() => link.with_notes(notes),
             _ => link,
-        }
+        })
     }
 }
 
@@ -93,6 +103,7 @@ pub(super) fn fault(verdict: &Verdict) -> Option<String> {
     Some(match verdict {
         Verdict::Unique(_) => return None,
         Verdict::Multiple(..) => "the solution is not unique: there is more than one".to_owned(),
+        Verdict::Undecided => "the puzzle is not proved: the work limit was reached".to_owned(),
         Verdict::None => "the grid has no solution".to_owned(),
         Verdict::Conflict(cells) => {
             format!("the grid has no solution: clues conflict in {}", names(*cells))

@@ -1,4 +1,6 @@
-use sudolink_formats::{OtherSite, candidate_grid, forum_grid, line};
+use std::io::{self, Write};
+
+use sudolink_formats::{Entry, OtherSite, candidate_grid, framed_rows, rows};
 use sudolink_link::{Link, Position};
 
 use crate::input::Input;
@@ -18,15 +20,15 @@ pub(crate) struct Export {
 #[derive(Clone, Copy, clap::ValueEnum)]
 #[value(rename_all = "lower")]
 enum Form {
-    /// 81 characters, with dots for blanks
+    /// A character for each cell, with dots for blanks
     Line,
-    /// Nine lines of nine
+    /// A line for each row
     Rows,
     /// A grid with borders
     Forum,
     /// A grid with borders, and with each empty cell's notes or plain candidates
     Candidates,
-    /// A link to SudokuPad, with the title and the author
+    /// A link to SudokuPad, with the title, the author and any variant rules
     SudokuPad,
     /// A link to SudokuExchange
     SudokuExchange,
@@ -47,13 +49,13 @@ impl Export {
         };
         let mut separator = "";
         self.input.print_each(|entry, out| {
-            let separator = std::mem::replace(&mut separator, between);
             let link = entry.link();
+            let Some(text) = self.form.write(&link) else { return refuse(entry, "this form", out) };
             if link.position().is_some() && !self.form.keeps_position() {
                 let line = entry.line;
                 complain(format_args!("warning: line {line}: this form holds the clues alone, so the position is left out"));
             }
-            writeln!(out, "{separator}{}", self.form.write(&link)).map(|()| Status::Done)
+            writeln!(out, "{}{text}", std::mem::replace(&mut separator, between)).map(|()| Status::Done)
         })
     }
 }
@@ -63,17 +65,14 @@ impl Form {
         matches!(self, Self::Candidates | Self::SudokuWiki | Self::Coach)
     }
 
-    fn write(self, link: &Link) -> String {
-        let grid = link.grid();
+    fn write(self, link: &Link) -> Option<String> {
         match self {
-            Self::Line => line(grid),
-            Self::Rows => {
-                let cells = line(grid);
-                (0..9).map(|row| &cells[9 * row..][..9]).collect::<Vec<_>>().join("\n")
-            }
-            Self::Forum => forum_grid(grid),
+            Self::Line => Some(rows(link.sudoku())?.concat()),
+            Self::Rows => Some(rows(link.sudoku())?.join("\n")),
+            Self::Forum => framed_rows(link.sudoku()),
             Self::Candidates => {
-                candidate_grid(&Position::new(grid, link.entries()).with_notes(link.notes()))
+                let position = Position::new(link.classic()?, link.entries());
+                Some(candidate_grid(&position.with_notes(link.notes())))
             }
             Self::SudokuPad => OtherSite::SudokuPad.url(link),
             Self::SudokuExchange => OtherSite::SudokuExchange.url(link),
@@ -82,4 +81,19 @@ impl Form {
             Self::PuzzLink => OtherSite::PuzzLink.url(link),
         }
     }
+}
+
+/// Reports a variant that `form` cannot hold, and says what can.
+pub(super) fn refuse(entry: &Entry, form: &str, out: &mut dyn Write) -> io::Result<Status> {
+    let (line, size) = (entry.line, entry.sudoku.size());
+    let kinds: Vec<_> = entry.sudoku.rules().kinds().iter().map(|kind| kind.name()).collect();
+    let name =
+        if kinds.is_empty() { size.to_string() } else { format!("{size}, {}", kinds.join(", ")) };
+    let way = if rows(&entry.sudoku).is_some() { "line" } else { "sudokupad" };
+    out.flush()?;
+    complain(format_args!(
+        "line {line}: {form} cannot hold this variant's size and rules ({name}); \
+         use `export --as {way}` or `encode`"
+    ));
+    Ok(Status::Unreadable)
 }

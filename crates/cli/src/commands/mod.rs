@@ -7,6 +7,7 @@ pub(crate) mod explain;
 pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod logo;
+mod marks;
 mod options;
 pub(crate) mod render;
 pub(crate) mod serve;

@@ -38,7 +38,7 @@ pub(super) struct LinkOptions {
 }
 
 impl LinkOptions {
-    /// The entry's link, in the unp format, with what these options change.
+    /// The entry's link, in the unp format if it is classic, with what these options change.
     pub(super) fn link(&self, entry: &Entry) -> Link {
         let link = entry.link();
         let given = link.look();
@@ -54,7 +54,7 @@ impl LinkOptions {
 
 #[derive(clap::Args)]
 pub(super) struct EffortOption {
-    /// Lift the limit on the rater's work; the hardest puzzles then take seconds or minutes
+    /// Lift the limit on rating, and on a variant's proof; the hardest puzzles then take seconds or minutes
     #[arg(long)]
     exact: bool,
 }

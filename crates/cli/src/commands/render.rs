@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use sudolink_grid::Verdict;
 use sudolink_link::{Origin, Paper, PerPage, Sheets};
-use sudolink_site::{Export, Site};
+use sudolink_site::{Export, PATIENT_WORK, Site};
+use sudolink_variant::{Budget, Verdict};
 
 use super::encode::fault;
 use super::options::{LinkOptions, one_of, settings};
@@ -71,13 +71,15 @@ impl Render {
         let site = Site::new(settings).with_origin(origin.clone().unwrap_or_default());
         let is_set = links.len() > 1 || self.sheets != SheetOptions::default();
         let content = match (&links[..], export) {
-            ([link], _) if self.solution => match link.grid().verdict() {
-                Verdict::Unique(it) => site.export(&link.with_entries(it.solution()), export)?,
-                verdict => {
-                    complain(fault(&verdict).unwrap_or_default());
-                    return Ok(Status::PuzzleFailed);
+            ([link], _) if self.solution => {
+                match link.sudoku().verdict_within(&mut Budget::new(PATIENT_WORK)) {
+                    Verdict::Unique(it) => site.export(&link.with_entries(it.grid()), export)?,
+                    verdict => {
+                        complain(fault(&verdict).unwrap_or_default());
+                        return Ok(Status::PuzzleFailed);
+                    }
                 }
-            },
+            }
             ([link], _) if !is_set => site.export(link, export)?,
             (_, Export::Page) => {
                 warn_of_faults(&links);

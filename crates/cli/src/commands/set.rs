@@ -26,7 +26,12 @@ pub(super) fn links_of(input: &Input, options: &LinkOptions) -> Result<Vec<Link>
 }
 
 pub(super) fn set_of(links: &[Link]) -> Result<PuzzleSet> {
-    PuzzleSet::of_links(links).context("the input is empty")
+    let most = PuzzleSet::LONGEST;
+    PuzzleSet::of_links(links).with_context(|| {
+        format!(
+            "these puzzles make a link of more than {most} characters; split them into several sets"
+        )
+    })
 }
 
 pub(super) fn warn_of_faults(links: &[Link]) {
@@ -36,7 +41,7 @@ pub(super) fn warn_of_faults(links: &[Link]) {
                 "warning: puzzle {number}: a set holds the clues alone, so the position is left out"
             ));
         }
-        if let Some(fault) = fault(&link.grid().verdict()) {
+        if let Some(fault) = fault(&link.sudoku().verdict()) {
             complain(format_args!("warning: puzzle {number}: {fault}"));
         }
     }

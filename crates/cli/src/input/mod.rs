@@ -144,8 +144,11 @@ impl Input {
 }
 
 pub(crate) fn complain_of(error: &ReadError) {
-    let is_ambiguous = matches!(error.cause, Cause::Ambiguous(_));
-    let advice = if is_ambiguous { "; --from FORM settles it" } else { "" };
+    let advice = match error.cause {
+        Cause::Ambiguous(_) => "; --from FORM settles it",
+        Cause::SmallOrCut(_) => "; --from small reads it as the first",
+        _ => "",
+    };
     complain(format_args!("{error}{advice}"));
 }
 
@@ -155,11 +158,11 @@ fn is_puzzle(argument: &Path) -> bool {
     match read(text.as_bytes(), None).next() {
         Some(Ok(entry)) if entry.is_ours => {
             let link = entry.link();
-            let (token, grid) = (link.token(), link.grid());
+            let (token, grid) = (link.token(), link.sudoku());
             // A mistyped file name can happen to be a valid token, so warn if it looks like one.
             let is_foreign =
                 token.as_str().get(..3) != token.with_look(token.look()).as_str().get(..3);
-            if is_foreign && !grid.conflicts().is_empty() {
+            if is_foreign && grid.classic().is_some_and(|it| !it.conflicts().is_empty()) {
                 complain(format_args!("warning: no file is named {text}; it was read as a token"));
             }
             true
@@ -167,7 +170,7 @@ fn is_puzzle(argument: &Path) -> bool {
         _ if text.trim().is_empty() || text.contains('\n') || text.contains("://") => true,
         Some(Err(error)) => match error.cause {
             Cause::NoPuzzle | Cause::Encoding | Cause::Rows(_) | Cause::Cells(..20) => false,
-            Cause::CutLink | Cause::DamagedLink => !has_extension(argument),
+            Cause::CutLink | Cause::DamagedLink | Cause::Checksum => !has_extension(argument),
             _ => true,
         },
         _ => true,

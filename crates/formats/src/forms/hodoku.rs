@@ -36,7 +36,7 @@ fn read(fields: &str) -> Option<Reading> {
     }
     let removed = fields.next().or((cells.len() == 81).then_some(""))?;
     Some(marks::read(&cells).and_then(|mut entry| {
-        let board = marks::read_bytes(grid.replace('+', "").as_bytes())?.grid;
+        let board = *marks::read_bytes(grid.replace('+', "").as_bytes())?.grid();
         let mut notes = Notes::plain(&board);
         for word in removed.split(' ') {
             let digits: Option<Vec<_>> = word.chars().take(4).map(Digit::from_char).collect();

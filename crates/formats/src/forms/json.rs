@@ -12,7 +12,6 @@ use serde_json::value::RawValue;
 
 use super::places::{fields, records};
 use super::{Input, list};
-use crate::block::Block;
 use crate::found::{Found, Reading, Role};
 use crate::marks::{self, Mark};
 
@@ -22,7 +21,7 @@ const LONGEST: usize = 48 << 10;
 const MOST_PASSES: usize = 8;
 
 pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
-    let strict = (block.has("{") && block.has("[")).then(|| as_json(block));
+    let strict = (block.has("{") && block.has("[")).then(|| as_json(&block.text));
     let text = strict.as_ref().unwrap_or(&block.text);
     let (mut found, mut end, mut work) = (Vec::new(), 0, 0);
     for start in memchr::memchr_iter(b'[', text.as_bytes()) {
@@ -59,12 +58,12 @@ fn first_array<'a, T: Deserialize<'a>>(text: &'a str) -> (Vec<T>, usize) {
 }
 
 /// Rewrites Python literals, `NaN` and trailing commas as strict JSON, keeping every byte offset.
-fn as_json(block: &Block) -> String {
+pub(super) fn as_json(source: &str) -> String {
     let python = [("'", "\""), ("None", "null"), ("True", "true"), ("False", "false")];
-    let words = python.iter().filter(|_| block.has("{'")).chain(&[("NaN", "\"n\"")]);
-    let mut text = words.fold(block.text.clone(), |text, (word, json)| text.replace(word, json));
-    for end in memchr::memchr2_iter(b']', b'}', block.text.as_bytes()) {
-        if let Some(before) = block.text[..end].trim_ascii_end().strip_suffix(',') {
+    let words = python.iter().filter(|_| source.contains("{'")).chain(&[("NaN", "\"n\"")]);
+    let mut text = words.fold(source.to_owned(), |text, (word, json)| text.replace(word, json));
+    for end in memchr::memchr2_iter(b']', b'}', source.as_bytes()) {
+        if let Some(before) = source[..end].trim_ascii_end().strip_suffix(',') {
             text.replace_range(before.len()..=before.len(), " ");
         }
     }
@@ -79,7 +78,7 @@ fn read(items: &[&RawValue]) -> Option<(Reading, Role)> {
         let cells: Vec<_> =
             texts.iter().map(|it| records::scan(it.trim_start_matches('{')).1).collect();
         let has_places = cells.iter().any(|it| matches!(fields::place(it), Some((_, Some(_)))));
-        let is_empty = |it: &Reading| it.as_ref().is_ok_and(|it| it.grid.clue_count() == 0);
+        let is_empty = |it: &Reading| it.as_ref().is_ok_and(|it| it.grid().clue_count() == 0);
         return Some((fields::read(&cells), Role::Value))
             .filter(|it| !has_places && !is_empty(&it.0));
     }

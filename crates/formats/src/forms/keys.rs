@@ -53,7 +53,9 @@ fn refuse_variants(text: &str, found: &mut [Found]) {
             open.push((at, false));
         } else if let Some((start, true)) = open.pop_if(|_| text[at..].starts_with('}')) {
             let [from, to] = [start, at].map(|end| found.partition_point(|it| it.span.start < end));
-            for it in &mut found[from..to] {
+            // A variant's link or file says for itself which rules it has.
+            let is_variant = |it: &Found| it.role == Role::Explicit && it.classic().is_none();
+            for it in found[from..to].iter_mut().filter(|it| !is_variant(it)) {
                 it.result = Err(ReadError::new(it.line(), Cause::Variant));
             }
             has_rule = from == to;

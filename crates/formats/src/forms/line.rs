@@ -85,7 +85,7 @@ pub(crate) fn spaced_fields(text: &str) -> impl Iterator<Item = &str> {
 
 /// A row of candidates may be as wide as a puzzle, but clashes if it is read as one.
 fn is_sound(field: &str) -> bool {
-    read(field).is_ok_and(|entry| entry.grid.conflicts().len() <= 4)
+    read(field).is_ok_and(|entry| entry.grid().conflicts().len() <= 4)
 }
 
 fn is_in_word(byte: u8) -> bool {

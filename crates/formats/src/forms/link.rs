@@ -107,7 +107,7 @@ fn unescaped<'a>(block: &Block, word: &'a str) -> Cow<'a, str> {
 
 fn repeats(new: &Found, last: &Found, after: &str) -> bool {
     match (&new.result, &last.result) {
-        (Ok(new), Ok(last)) => new.grid == last.grid,
+        (Ok(new), Ok(last)) => new.sudoku == last.sudoku,
         (Err(_), _) => after.starts_with("[/") || after.starts_with("</"),
         _ => false,
     }
@@ -128,7 +128,7 @@ pub(super) fn resolve(found: &mut Vec<Found>) {
     }
     found.dedup_by(|next, last| {
         let is_caption = (next.role == Role::Explicit) != (last.role == Role::Explicit)
-            && matches!((&next.result, &last.result), (Ok(a), Ok(b)) if a.line == b.line && a.grid == b.grid);
+            && matches!((&next.result, &last.result), (Ok(a), Ok(b)) if a.line == b.line && a.sudoku == b.sudoku);
         if is_caption && next.role == Role::Explicit {
             std::mem::swap(next, last);
         }
@@ -156,7 +156,7 @@ fn words(mut text: &str) -> impl Iterator<Item = &str> {
         let known = text.get(..81).filter(|it| are_cells(it.as_bytes())).map_or(0, str::len);
         let length = known + text[known..].bytes().take_while(|&byte| !is_boundary(byte)).count();
         let word;
-        (word, text) = text.split_at(length + links::scf::more_credits(text.split_at(length)));
+        (word, text) = text.split_at(length + links::more_of_word(text.split_at(length)));
         Some(word)
     });
     let is_long = |word: &str| word.len() >= 17 && !are_cells(word.as_bytes());

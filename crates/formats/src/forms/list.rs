@@ -175,8 +175,11 @@ impl Lists<'_> {
                 .filter(|it| it.role != Role::Doubtful)
                 .for_each(|it| it.role = role);
         } else if rows.len() > 1 && (is_square || role != Role::Value) {
-            let cause =
-                if role == Role::Value { marks::other_size(rows.len()) } else { Cause::NoPuzzle };
+            let cause = if role == Role::Value {
+                marks::unread_square(rows.len())
+            } else {
+                Cause::NoPuzzle
+            };
             let span = first.span.start..last.span.end;
             self.found.push(Found::new(self.input.block, span, Err(cause), role));
         }

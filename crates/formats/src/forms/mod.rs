@@ -3,6 +3,7 @@
 mod csv;
 mod escaped;
 mod fast_path;
+mod fpuzzles;
 mod groups;
 mod hodoku;
 mod html;
@@ -15,10 +16,11 @@ mod link;
 mod list;
 mod opensudoku;
 mod places;
-mod pzprv3;
+pub(crate) mod pzprv3;
 mod rows;
 mod sdk;
 mod slots;
+pub(crate) mod small;
 mod source;
 mod spaced;
 mod table;
@@ -69,6 +71,8 @@ forms! {
     Pzprv3: pzprv3,
     /// KSudoku's saved game.
     KSudoku: ksudoku,
+    /// The JSON of f-puzzles.
+    FPuzzles: fpuzzles,
     /// A link or a token.
     Link: link,
     /// A line of HoDoKu's library.
@@ -101,6 +105,8 @@ forms! {
     Spaced: spaced,
     /// Cells that are listed with their places.
     Places: places,
+    /// A grid of 4x4, 6x6 or 8x8.
+    Small: small,
 }
 
 /// Forms are tried in rounds, the most distinctive first. Text that one round reads is hidden from
@@ -108,7 +114,7 @@ forms! {
 const ROUNDS: [&[Form]; 6] = {
     use Form::*;
     [
-        &[OpenSudoku, Pzprv3, KSudoku],
+        &[OpenSudoku, Pzprv3, KSudoku, FPuzzles],
         &[Link],
         &[Hodoku],
         &[Line, Slots],
@@ -153,6 +159,11 @@ pub(crate) fn recognize(whole: &Block, named: Option<Form>, has_more: bool) -> V
     sort(&mut found);
     found.append(&mut leftovers::find(&block, &found));
     sort(&mut found);
+    if named.is_none_or(|named| named == Form::Small) && small::may_be_in(&block, &found) {
+        let is_named = named.is_some();
+        small::add(&Input { block: whole, form: Form::Small, is_named, has_more }, &mut found);
+        sort(&mut found);
+    }
     link::resolve(&mut found);
     keys::annotate(whole, &mut found);
     sdk::annotate(whole, &mut found);

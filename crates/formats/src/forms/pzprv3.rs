@@ -3,6 +3,8 @@
 //! - The first line may have a minor version, and the size may be one number or two lines.
 //! - The player's layer may be missing, and has notes in brackets. Empty lines are passed over.
 
+use sudolink_variant::{Layout, Size};
+
 use super::Input;
 use crate::block::Line;
 use crate::found::{Found, Reading, Role};
@@ -33,10 +35,8 @@ pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
         let rows: Vec<_> =
             std::iter::from_fn(|| lines.next_if(is_row)).take(size.saturating_mul(2)).collect();
         let reading = match header.first().map(|line| line.text.trim()) {
-            Some("sudoku") if size != 9 => Err(marks::other_size(size)),
-            // With a row lost, the layer's first would pass for the clues' last.
-            Some("sudoku") if matches!(rows.len(), 9 | 18) => read(&rows),
-            Some("sudoku") | None => Err(Cause::Malformed(Form::Pzprv3)),
+            Some("sudoku") => self::size(size).and_then(|size| read(&rows, size)),
+            None => Err(Cause::Malformed(Form::Pzprv3)),
             Some(_) => Err(Cause::Variant),
         };
         let end = rows.last().unwrap_or(&first).span().end;
@@ -45,21 +45,35 @@ pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     found
 }
 
-fn read(rows: &[Line]) -> Reading {
-    let mut cells = Vec::new();
-    for (line, row) in rows.iter().take(9).zip(1..) {
+/// At the other small sizes, puzz.link's boxes do not fill the grid.
+pub(crate) fn size(rows: usize) -> Result<Size, Cause> {
+    Size::new(rows).filter(|_| matches!(rows, 4 | 6 | 9)).ok_or(marks::other_size(rows))
+}
+
+fn read(rows: &[Line], size: Size) -> Reading {
+    let (mut cells, width) = (Vec::new(), size.get());
+    // With a row lost, the layer's first would pass for the clues' last.
+    if rows.len() != width && rows.len() != 2 * width {
+        return Err(Cause::Malformed(Form::Pzprv3));
+    }
+    for (line, row) in rows.iter().take(width).zip(1..) {
         cells.extend(line.text.split_whitespace().map(Mark::of_value));
-        if cells.len() != 9 * row {
-            return Err(Cause::RowCells { row, cells: cells.len() - 9 * (row - 1) });
+        if cells.len() != width * row && size == Size::NINE {
+            return Err(Cause::RowCells { row, cells: cells.len() - width * (row - 1) });
+        } else if cells.len() != width * row {
+            return Err(Cause::Malformed(Form::Pzprv3));
         }
     }
-    let layer: Vec<_> = rows[9..].iter().flat_map(|line| line.text.split_whitespace()).collect();
-    for (cell, word) in
-        cells.iter_mut().zip(&layer).filter(|it| it.0.is_blank() && layer.len() == 81)
-    {
+    let layer: Vec<_> = rows[width..].iter().flat_map(|it| it.text.split_whitespace()).collect();
+    let is_whole = layer.len() == cells.len();
+    for (cell, word) in cells.iter_mut().zip(&layer).filter(|it| it.0.is_blank() && is_whole) {
         let (digit, notes) = word.split_once('[').unwrap_or((word, ""));
         let digit = marks::digits(digit.as_bytes()).first().map_or(*cell, Mark::Clue);
         *cell = digit.placed(marks::digits(notes.as_bytes()));
     }
-    marks::read(&cells)
+    if size == Size::NINE {
+        marks::read(&cells)
+    } else {
+        marks::read_small(&cells, Layout::boxes(size))
+    }
 }

@@ -8,11 +8,8 @@ use serde_json::value::RawValue;
 use sudolink_grid::{DigitSet, Grid, Notes};
 
 use super::lz_string;
-use crate::Cause;
-use crate::choice::is_proper;
-use crate::credits::Credits;
 use crate::found::Reading;
-use crate::marks::{self, Mark};
+use crate::{Cause, fpuzzles, marks};
 
 /// Real payloads grow less than tenfold. A limit in proportion bounds the work for a whole input,
 /// however many links it has.
@@ -20,62 +17,12 @@ const MOST_GROWTH: usize = 32;
 const LEAST_LIMIT: usize = 4 << 10;
 const MOST_UNPACKED: usize = 1 << 20;
 
-/// The keys of f-puzzles that add no rule.
-const CLASSIC_KEYS: &str = "size grid title author ruleset solution successMessage \
-                            highlightConflicts disabledlogic truecandidatesoptions";
-
 /// Values stay as text until they are needed, so that no payload builds a large tree.
-type Object<'a> = BTreeMap<String, &'a RawValue>;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct FPuzzlesCell<'a> {
-    #[serde(borrow)]
-    value: Option<&'a RawValue>,
-    given: Option<bool>,
-    region: Option<isize>,
-    #[serde(borrow)]
-    given_pencil_marks: Option<&'a RawValue>,
-    #[serde(borrow)]
-    center_pencil_marks: Option<&'a RawValue>,
-}
+pub(crate) type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 pub(super) fn f_puzzles(packed: &str) -> Reading {
     let text = lz_string::unpack(packed, limit(packed))?;
-    let puzzle: Object = serde_json::from_str(&text).map_err(|_| Cause::DamagedLink)?;
-    check_size(&puzzle, "size")?;
-    let rows: Vec<Vec<FPuzzlesCell>> = field(&puzzle, "grid")?;
-    if rows.len() != 9 || rows.iter().any(|row| row.len() != 9) {
-        return Err(Cause::DamagedLink);
-    }
-    let is_variant = |(index, cell): (usize, &FPuzzlesCell)| {
-        cell.region.is_some_and(|region| usize::try_from(region) != Ok(box_of(index)))
-            || cell.given_pencil_marks.is_some_and(is_set)
-    };
-    if puzzle
-        .iter()
-        .any(|(key, value)| !CLASSIC_KEYS.split(' ').any(|it| it == key) && is_set(value))
-        || rows.iter().flatten().enumerate().any(is_variant)
-    {
-        return Err(Cause::Variant);
-    }
-    let mark = |cell: &FPuzzlesCell| {
-        let mark = Mark::of_value(cell.value.map_or("", RawValue::get));
-        let notes = marks::digits(cell.center_pencil_marks.map_or("", RawValue::get).as_bytes());
-        match cell.given {
-            Some(true) => mark,
-            // A setter may write letters in the open cells.
-            _ => if mark.is_word() { Mark::Empty } else { mark }.placed(notes),
-        }
-    };
-    let cells: Vec<_> = rows.iter().flatten().map(mark).collect();
-    let mut entry = marks::read_unless_solved(&cells).map_err(|_| Cause::DamagedLink)?;
-    if puzzle.get("ruleset").is_some_and(|it| is_set(it)) && !is_proper(&entry.grid) {
-        return Err(Cause::RulesInText);
-    }
-    let [title, author] = ["title", "author"].map(|key| field(&puzzle, key).unwrap_or_default());
-    Credits { title, author }.give_to(&mut entry);
-    Ok(entry)
+    fpuzzles::read(&serde_json::from_str(&text).map_err(|_| Cause::DamagedLink)?)
 }
 
 pub(super) fn coach(packed: &str) -> Reading {
@@ -92,7 +39,9 @@ pub(super) fn coach(packed: &str) -> Reading {
         _ => Cause::DamagedLink,
     })?;
     let state: Object = serde_json::from_slice(&text).map_err(|_| Cause::DamagedLink)?;
-    check_size(&state, "gridSize")?;
+    if let Some(size) = field(&state, "gridSize").ok().filter(|&size| size != 9) {
+        return Err(marks::other_size(size));
+    }
     let is_rule = |key: &str| {
         let is_given = key.starts_with("given") && !["givenDigits", "givenColours"].contains(&key);
         let key = key.to_ascii_lowercase();
@@ -106,7 +55,10 @@ pub(super) fn coach(packed: &str) -> Reading {
     // A cell's notes are a number with digit d at bit d.
     let mut bits = field(&state, "userCellCandidates").unwrap_or("").split('-').map(str::parse);
     let notes = |_| DigitSet::from_bits(bits.next().and_then(Result::ok).unwrap_or(0u16) >> 1);
-    entry.keep_work(&grid("userDigits").map_or(Grid::EMPTY, |it| it.grid), &Notes::from_fn(notes));
+    entry.keep_work(
+        &grid("userDigits").map_or(Grid::EMPTY, |it| *it.grid()),
+        &Notes::from_fn(notes),
+    );
     Ok(entry)
 }
 
@@ -127,18 +79,15 @@ fn limit(packed: &str) -> usize {
     (packed.len() * MOST_GROWTH).clamp(LEAST_LIMIT, MOST_UNPACKED)
 }
 
-fn field<'a, T: Deserialize<'a>>(object: &Object<'a>, key: &str) -> Result<T, Cause> {
-    let value = object.get(key).ok_or(Cause::DamagedLink)?;
+pub(crate) fn field<'a, T: Deserialize<'a>>(object: &Object<'a>, key: &str) -> Result<T, Cause> {
+    parse(object.get(key).ok_or(Cause::DamagedLink)?)
+}
+
+pub(crate) fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Result<T, Cause> {
     serde_json::from_str(value.get()).map_err(|_| Cause::DamagedLink)
 }
 
-fn check_size(object: &Object, key: &str) -> Result<(), Cause> {
-    match field(object, key) {
-        Ok(9) | Err(_) => Ok(()),
-        Ok(size) => Err(marks::other_size(size)),
-    }
-}
-
-fn is_set(value: &RawValue) -> bool {
-    !matches!(value.get(), "null" | "false" | "[]" | "{}" | "\"\"")
+pub(crate) fn is_set(value: &RawValue) -> bool {
+    let inside = value.get().strip_prefix(['[', '{']).map(str::trim_start);
+    !matches!(value.get(), "null" | "false" | "\"\"") && !matches!(inside, Some("]" | "}"))
 }

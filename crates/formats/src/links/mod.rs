@@ -1,7 +1,7 @@
 //! Reads a link or a token from its text alone; nothing is fetched.
 
 mod base;
-mod json;
+pub(crate) mod json;
 mod lz_string;
 mod ours;
 pub(crate) mod positions;
@@ -10,6 +10,8 @@ pub(crate) mod scf;
 mod set;
 mod sites;
 mod solo;
+mod variant;
+mod wiki;
 
 use url::Url;
 
@@ -42,6 +44,14 @@ pub(crate) fn read(word: &str, is_bare: bool) -> Option<(Link, Option<String>)> 
         }
     };
     Some((link, url.and_then(|url| url.host_str().map(String::from))))
+}
+
+/// How much of the text after a word still belongs to it, though other words would end there.
+pub(crate) fn more_of_word((word, rest): (&str, &str)) -> usize {
+    let has_more_fields =
+        rest.starts_with(',') && memchr::memchr3(b':', b'=', b'%', word.as_bytes()).is_some();
+    let fields = || solo::more_fields(word, rest).max(wiki::more_fields(word, rest));
+    scf::more_credits((word, rest)).max(if has_more_fields { fields() } else { 0 })
 }
 
 /// The word as a URL. A label may be stuck to it, and its scheme, or its host too, may be missing.

@@ -5,7 +5,7 @@
 
 use sudolink_link::{Language, Route, RouteError, Token, TokenError};
 
-use super::Link;
+use super::{Link, variant};
 use crate::companions::FEWEST_CLUES;
 use crate::marks::are_cells;
 use crate::{Cause, Entry, Warning};
@@ -14,7 +14,7 @@ use crate::{Cause, Entry, Warning};
 const HOME: &str = "unp.dnpp.org";
 const SHORTEST_UNP: usize = 17;
 /// Any route is shorter, even with every character percent-encoded.
-const LONGEST_PATH: usize = 2048;
+const LONGEST_PATH: usize = 8192;
 
 /// If the word is a URL, `path` is its path without any base or first slash.
 pub(super) fn read(
@@ -25,7 +25,10 @@ pub(super) fn read(
 ) -> Option<Link> {
     let emphasized = word.strip_prefix('_').and_then(|word| word.strip_suffix('_'));
     let word = emphasized
-        .filter(|inside| has_our_header(inside) && word.parse::<Token>().is_err())
+        .filter(|inside| {
+            inside.starts_with(variant::PREFIX)
+                || has_our_header(inside) && word.parse::<Token>().is_err()
+        })
         .unwrap_or(word);
     let (path, is_url) = match path {
         Some(path) => (path, true),
@@ -33,6 +36,9 @@ pub(super) fn read(
         None => (word.split(['?', '#']).next()?.rsplit([':', '=']).next()?, false),
     };
     let path = &path[..path.floor_char_boundary(LONGEST_PATH)];
+    if path.starts_with(variant::PREFIX) {
+        return variant::read(path, is_url && !word.starts_with('/'));
+    }
     let first = path.split(['/', '.']).next()?;
     let is_short = starts_as_short(first);
     let has_header = has_our_header(first);
@@ -49,7 +55,7 @@ pub(super) fn read(
     match link(path) {
         Ok((link, loss)) => {
             let token = link.token();
-            let is_sound = token.grid().conflicts().is_empty();
+            let is_sound = token.sudoku().conflicts().is_empty();
             if !is_sound && starts_with_token(first) {
                 return fail(Cause::DamagedLink);
             }
@@ -57,7 +63,7 @@ pub(super) fn read(
             let is_sure = is_short
                 || has_header
                 || host == Some(HOME)
-                || is_sound && (is_placed || token.grid().clue_count() >= FEWEST_CLUES)
+                || is_sound && (is_placed || token.sudoku().clue_cells().len() >= FEWEST_CLUES)
                 || is_as_we_write() && (is_placed || is_sound || !has_word(first));
             let mut entry = Entry::of_link(link);
             entry.warning = entry.warning.or(loss);
@@ -85,7 +91,9 @@ pub(super) fn read(
 }
 
 /// As much of the link as can be read, and what could not.
-fn link(path: &str) -> Result<(sudolink_link::Link, Option<Warning>), Option<TokenError>> {
+pub(super) fn link(
+    path: &str,
+) -> Result<(sudolink_link::Link, Option<Warning>), Option<TokenError>> {
     let path = format!("/{path}");
     // Repair would cut the token at a character of standard base64, and read a part of it.
     let is_mangled = path.split(['/', '.']).nth(1).is_some_and(|first| first.contains('+'));
@@ -109,12 +117,14 @@ fn starts_with_token(word: &str) -> bool {
 }
 
 pub(super) fn is_whole_puzzle(token: &Token) -> bool {
-    token.grid().clue_count() >= FEWEST_CLUES && token.grid().conflicts().is_empty()
+    token.sudoku().clue_cells().len() >= FEWEST_CLUES && token.sudoku().conflicts().is_empty()
 }
 
 /// A tilde is not enough: `~name` may be a home page, and `~15min` an estimate.
 pub(super) fn looks_like_ours(word: &str) -> bool {
-    has_our_header(word) || starts_as_short(word) && is_random(word) && word.len() > 9
+    variant::looks_like_ours(word)
+        || has_our_header(word)
+        || starts_as_short(word) && is_random(word) && word.len() > 9
 }
 
 fn starts_as_short(word: &str) -> bool {

@@ -1,14 +1,15 @@
 //! The two ways in which other sites' links shorten runs of blanks.
 
-use sudolink_grid::{Cell, Grid};
+use sudolink_grid::Grid;
+use sudolink_variant::{Size, Sudoku};
 
-use crate::{Cause, marks};
+use crate::Cause;
 
 /// SudokuExchange and SudokuPad: the character of value n is the digit n % 10, then n / 10 blanks.
 const PAIRS: &[u8; 60] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
 pub(super) fn unpack_pairs(text: &str) -> Result<Grid, Cause> {
-    unpack(text, |byte| {
+    unpack(text, Size::NINE, |byte| {
         let value = PAIRS.iter().position(|&known| known == byte)?;
         Some((PAIRS[value % 10], value / 10))
     })
@@ -27,10 +28,10 @@ pub(super) fn length_of_pairs(text: &str) -> usize {
 }
 
 /// puzz.link: a digit is a clue, and `g` to `z` are 1 to 20 blanks.
-pub(crate) fn pack_gaps(grid: &Grid) -> String {
+pub(crate) fn pack_gaps(sudoku: &Sudoku) -> String {
     let mut text: Vec<u8> = Vec::with_capacity(81);
-    for cell in Cell::all() {
-        match (grid[cell], text.last_mut()) {
+    for cell in sudoku.size().cells().iter() {
+        match (sudoku.clue(cell), text.last_mut()) {
             (None, Some(last @ b'g'..b'z')) => *last += 1,
             (digit, _) => text.push(digit.map_or(b'g', |digit| b'0' + digit.get())),
         }
@@ -38,23 +39,22 @@ pub(crate) fn pack_gaps(grid: &Grid) -> String {
     text.into_iter().map(char::from).collect()
 }
 
-/// The letters from `one` on are one blank, two blanks, and so on.
-pub(super) fn unpack_gaps(text: &str, one: u8) -> Result<Grid, Cause> {
-    unpack(text, |byte| match byte {
+pub(super) fn unpack_gaps(text: &str, size: Size) -> Result<Grid, Cause> {
+    unpack(text, size, |byte| match byte {
         b'1'..=b'9' => Some((byte, 0)),
-        b'a'..=b'z' => Some((b'0', byte.checked_sub(one)?.into())),
+        b'g'..=b'z' => Some((b'0', (byte - b'g').into())),
         _ => None,
     })
 }
 
 /// `run` gives a character's first cell, and how many blanks follow it.
-fn unpack(text: &str, run: impl Fn(u8) -> Option<(u8, usize)>) -> Result<Grid, Cause> {
+fn unpack(text: &str, size: Size, run: impl Fn(u8) -> Option<(u8, usize)>) -> Result<Grid, Cause> {
     let mut cells = Vec::new();
     for byte in text.bytes().take(82) {
         let (first, blanks) = run(byte).ok_or(Cause::DamagedLink)?;
         cells.push(first);
         cells.resize(cells.len() + blanks, b'0');
     }
-    let cause = if cells.len() < 81 { Cause::CutLink } else { Cause::DamagedLink };
-    marks::read_bytes(&cells).map(|entry| entry.grid).map_err(|_| cause)
+    let cause = if cells.len() < size.cells().len() { Cause::CutLink } else { Cause::DamagedLink };
+    size.read(&String::from_utf8_lossy(&cells)).ok_or(cause)
 }

@@ -1,6 +1,6 @@
 //! Our links to sets, on any host. Each puzzle gets the set's caption.
 
-use sudolink_link::{Route, RouteError};
+use sudolink_link::{Route, RouteError, Token};
 
 use super::Link;
 use crate::{Cause, Entry};
@@ -15,7 +15,10 @@ pub(super) fn read(path: &str) -> Option<Link> {
     };
     let Route::Set(set, _) = route else { return None };
     // Other sites have sets too, and their ids may be valid tokens by chance.
-    set.tokens().iter().find(|token| token.grid().conflicts().is_empty())?;
+    set.tokens()
+        .iter()
+        .map(Token::sudoku)
+        .find(|it| it.classic().is_none_or(|it| it.conflicts().is_empty()))?;
     let entries = set.links().map(|it| Ok(Entry::of_link(it.with_caption(set.caption().clone()))));
     Some(Link::Set(entries.chain((!is_whole).then_some(Err(Cause::DamagedLink))).collect()))
 }

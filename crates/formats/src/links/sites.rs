@@ -1,14 +1,15 @@
 //! Other sites' links.
 
 use percent_encoding::percent_decode_str;
-use sudolink_grid::{Digit, DigitSet, Grid};
+use sudolink_grid::Grid;
+use sudolink_variant::Layout;
 use url::{Url, form_urlencoded};
 
-use super::{json, leading, runs, scf};
-use crate::forms::line;
+use super::{json, leading, runs, scf, wiki};
+use crate::forms::{line, pzprv3};
 use crate::found::Reading;
-use crate::marks::{self, Mark, is_cell};
-use crate::{Cause, Entry, Form};
+use crate::marks::is_cell;
+use crate::{Cause, Entry, Form, regions};
 
 type Site = (&'static str, fn(&Url) -> Reading);
 
@@ -41,7 +42,7 @@ pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Reading> {
         return Some(pad_id(&decode(id)));
     }
     if word.starts_with("scf") {
-        return Some(pad_id(&decode(word))).filter(|it| matches!(it, Ok(_) | Err(Cause::Variant)));
+        return Some(pad_id(&decode(word))).filter(Result::is_ok);
     }
     let (url, host) = (url?, url?.host_str()?);
     if [host, url.path()].iter().any(|it| it.contains("penpa")) && parameter(url, "p").is_some() {
@@ -61,12 +62,13 @@ fn parameter(url: &Url, name: &str) -> Option<String> {
     url.query_pairs().chain(fragment).find(|(key, _)| key == name).map(|(_, value)| value.into())
 }
 
-fn cells(text: &str) -> Result<Grid, Cause> {
+pub(super) fn cells(text: &str) -> Result<Grid, Cause> {
     let word = leading(text, |byte| is_cell(byte) || byte.is_ascii_alphanumeric());
     match line::read(word) {
-        Ok(entry) => Ok(entry.grid),
+        Ok(entry) => Ok(*entry.grid()),
         Err(Cause::Cells(..=81)) => Err(Cause::CutLink),
         Err(cause @ Cause::OtherSize { .. }) => Err(cause),
+        Err(Cause::SmallOrCut(size)) => Err(Cause::SizeInForm(size)),
         Err(_) => Err(Cause::DamagedLink),
     }
 }
@@ -124,57 +126,16 @@ fn puzz_link(url: &Url) -> Reading {
         Some("") | None => Err(Cause::CutLink),
         Some(part) => part.parse().map_err(|_| Cause::DamagedLink),
     };
-    match (size()?, size()?) {
-        (9, 9) => {}
+    let size = match (size()?, size()?) {
+        (columns, rows) if columns == rows => pzprv3::size(rows)?,
         (columns, rows) => return Err(Cause::OtherSize { columns, rows }),
-    }
+    };
     let body = leading(parts.next().unwrap_or_default(), |byte| byte.is_ascii_alphanumeric());
-    runs::unpack_gaps(body, b'g').map(Entry::new)
+    regions::entry(Layout::boxes(size), Vec::new(), &runs::unpack_gaps(body, size)?)
 }
 
 fn sudoku_wiki(url: &Url) -> Reading {
-    let board = parameter(url, "bd").ok_or(Cause::UnknownLink)?;
-    let page = url.path().to_ascii_lowercase();
-    let is_variant = ["sudokux", "jigsaw", "killer", "windoku", "colour", "kenken", "kakuro"];
-    if is_variant.iter().any(|name| page.contains(name)) {
-        return Err(Cause::Variant);
-    }
-    let board = leading(&board, |byte| is_cell(byte) || byte.is_ascii_alphanumeric());
-    let letters = board.bytes().take(81).filter(|byte| matches!(byte, b'a'..=b'v')).count();
-    match board.as_bytes() {
-        [b'S', b'9', b'B', ..] => wiki_pairs(&board[3..], 36, |value| match value {
-            ..=9 => Digit::new(value as u8).map_or(Mark::Empty, Mark::Clue),
-            10..=18 => Digit::new(value as u8 - 9).map_or(Mark::Empty, Mark::Placed),
-            _ => Mark::Noted(DigitSet::from_bits(value - 18)),
-        }),
-        [b'S', size @ b'1'..=b'8', b'B', ..] => Err(marks::other_size((size - b'0').into())),
-        [b'A'..=b'Z', b'9', b'B', ..] => Err(Cause::Variant),
-        // In the older link, bit 0 marks a clue and the others are the cell's digits.
-        _ if letters > 1 || board.len() == 162 => wiki_pairs(board, 32, |value| {
-            let digits = DigitSet::from_bits(value >> 1);
-            match digits.first().filter(|_| digits.len() == 1) {
-                Some(digit) if value & 1 == 1 => Mark::Clue(digit),
-                Some(digit) => Mark::Placed(digit),
-                None if value & 1 == 1 => Mark::Word(value),
-                None => Mark::Noted(digits),
-            }
-        }),
-        _ => cells(board).map(Entry::new),
-    }
-}
-
-/// Reads a number of two characters for each cell.
-fn wiki_pairs(text: &str, base: u32, mark: fn(u16) -> Mark) -> Reading {
-    let text = leading(text, |byte| byte.is_ascii_alphanumeric());
-    if text.len() != 162 {
-        return Err(if text.len() < 162 { Cause::CutLink } else { Cause::DamagedLink });
-    }
-    let cell = |at: usize| u16::from_str_radix(&text[2 * at..][..2], base).map(mark);
-    let cells = (0..81).map(cell).collect::<Result<Vec<_>, _>>().map_err(|_| Cause::DamagedLink)?;
-    let mut entry = Entry::new(marks::read(&cells).map_err(|_| Cause::DamagedLink)?.grid);
-    let (entries, candidates) = marks::work(&cells);
-    entry.keep_removals(&entries, &candidates);
-    Ok(entry)
+    wiki::read(url.path(), &parameter(url, "bd").ok_or(Cause::UnknownLink)?)
 }
 
 fn sudoku_coach(url: &Url) -> Result<Grid, Cause> {

@@ -78,7 +78,7 @@ fn is_alone(rows: &[Row], first: usize, second: usize) -> bool {
 
 fn are_only_grids(input: &Input, rows: &[Row]) -> bool {
     let is_clean =
-        |grid| columns::read(input, grid).is_ok_and(|it| it[0].grid.conflicts().is_empty());
+        |grid| columns::read(input, grid).is_ok_and(|it| it[0].grid().conflicts().is_empty());
     let (grids, rest) = rows.as_chunks();
     rest.is_empty()
         && rows.iter().all(|row| row.fits(&rows[0]) && !row.is_only(Mark::Empty))
@@ -116,7 +116,7 @@ fn cost_of_grid(input: &Input, rows: &[Row; 9], may_have_heading: bool) -> u32 {
     let foreign = rows
         .iter()
         .filter(|row| !row.resembles(&rows[4]) || !row.is_well_formed() && !row.has_numeral());
-    let cost = match columns::read(input, rows).map(|grids| grids[0].grid) {
+    let cost = match columns::read(input, rows).map(|grids| *grids[0].grid()) {
         Ok(grid) if !grid.conflicts().is_empty() => CLASHING,
         Ok(grid) if is_proper(&grid) => PROPER,
         Ok(_) => CLEAN,

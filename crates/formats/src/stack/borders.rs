@@ -7,7 +7,7 @@ use crate::marks::{Mark, is_cell};
 const WIDEST_FRAME: usize = 80;
 
 /// Whether a line has only the symbols that borders are drawn with.
-pub(super) fn is_drawn(text: &str) -> bool {
+pub(crate) fn is_drawn(text: &str) -> bool {
     text.bytes().all(|byte| b"+=~#/\\-_*.|:!' \t".contains(&byte))
 }
 

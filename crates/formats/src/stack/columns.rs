@@ -54,7 +54,7 @@ pub(super) fn read(input: &Input, rows: &[Row; 9]) -> Result<Vec<Entry>, ReadErr
     };
     if extra == 0 {
         let entries = grids(&[0, 1, 2, 3, 4, 5, 6, 7, 8])?;
-        return match [1, 9].map(|step| starts_with_labels(&entries[0].grid, step)) {
+        return match [1, 9].map(|step| starts_with_labels(entries[0].grid(), step)) {
             [true, _] => Err(at(0, Cause::Rows(8))),
             [_, true] => Err(wrong_row(0, 8)),
             _ => Ok(entries),
@@ -65,7 +65,7 @@ pub(super) fn read(input: &Input, rows: &[Row; 9]) -> Result<Vec<Entry>, ReadErr
     let labels = columns.iter().filter(|it| is_labels(it)).count();
     let mut placements =
         placements.ok_or_else(|| wrong_row(0, columns.len() - labels.min(extra - 1)))?;
-    let is_proper = |columns: &&Vec<usize>| grids(columns).is_ok_and(|it| is_proper(&it[0].grid));
+    let is_proper = |columns: &&Vec<usize>| grids(columns).is_ok_and(|it| is_proper(it[0].grid()));
     if placements.len() > 1
         && !input.is_named
         && let [only] = placements.iter().filter(is_proper).collect::<Vec<_>>()[..]
@@ -80,7 +80,7 @@ pub(super) fn read(input: &Input, rows: &[Row; 9]) -> Result<Vec<Entry>, ReadErr
     match placements.get(1).filter(|_| !input.is_named).map(|it| grids(it)) {
         Some(Ok(second)) if second != first => {
             let line = input.block.number_at(rows[0].span.start);
-            Err(ambiguity(line, [first[0].grid, second[0].grid], [input.form; 2]))
+            Err(ambiguity(line, [*first[0].grid(), *second[0].grid()], [input.form; 2]))
         }
         _ => Ok(first),
     }

@@ -2,11 +2,11 @@
 
 use super::columns;
 use super::row::{Row, blanks_of};
-use crate::Cause;
 use crate::choice::ambiguity;
-use crate::forms::Input;
+use crate::forms::{Input, small};
 use crate::found::{Found, Role};
 use crate::marks::{self, Mark};
+use crate::{Cause, Form};
 
 pub(super) fn report(input: &Input, rows: &[Row], found: &mut Vec<Found>) {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
@@ -15,13 +15,19 @@ pub(super) fn report(input: &Input, rows: &[Row], found: &mut Vec<Found>) {
         () if rows.iter().any(|row| row.marks.len() > 3 && row.has_numeral()) => Role::Doubtful,
         () => return,
     };
-    found.push(Found::new(input.block, first.span.start..last.span.end, Err(cause(rows)), role));
+    // `small` finds the other forms' small grids itself, since it needs their frames.
+    let is_markup = matches!(input.form, Form::Html | Form::Latex | Form::Escaped);
+    let is_square = is_markup && rows.iter().all(|row| row.marks.len() == rows.len());
+    let cells = || rows.iter().flat_map(|row| row.marks.clone()).collect();
+    let small = is_square.then(|| small::read_square(rows.len(), cells())).flatten();
+    let reading = small.unwrap_or_else(|| Err(cause(rows)));
+    found.push(Found::new(input.block, first.span.start..last.span.end, reading, role));
 }
 
 /// The error for a grid that may start at either of two rows.
 pub(super) fn two_placements(input: &Input, first: &[Row; 9], second: &[Row; 9]) -> Found {
     let result = columns::read(input, first).and_then(|mut one| {
-        let grids = [one[0].grid, columns::read(input, second)?[0].grid];
+        let grids = [*one[0].grid(), *columns::read(input, second)?[0].grid()];
         let line = input.block.number_at(first[0].span.start);
         one[0].line = line;
         if grids[0] == grids[1] {
@@ -125,5 +131,5 @@ pub(super) fn other_size(rows: &[Row]) -> Option<Cause> {
             .map_or(0, |it| it.0 - it.1)
     };
     let has_margin = columns > 11 && rows.iter().all(|row| extent(row) < 11);
-    (is_square && count + 2 >= rows.len() && !has_margin).then(|| marks::other_size(columns))
+    (is_square && count + 2 >= rows.len() && !has_margin).then(|| marks::unread_square(columns))
 }

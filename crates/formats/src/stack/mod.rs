@@ -11,6 +11,7 @@ mod columns;
 mod faults;
 mod row;
 
+pub(crate) use self::borders::is_drawn;
 pub(crate) use self::row::Row;
 use crate::forms::Input;
 use crate::found::{Found, Role};

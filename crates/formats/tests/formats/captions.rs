@@ -19,7 +19,7 @@ fn link(title: &str, author: &str) -> Link {
 }
 
 fn sudoku_pad(fields: &str) -> String {
-    OtherSite::SudokuPad.url(&link_of(A)) + fields
+    OtherSite::SudokuPad.url(&link_of(A)).unwrap() + fields
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn sudoku_pad_links_give_theirs() {
         }
     }
     for variant in ["*x", "*tTitle*w", "x"] {
-        assert_refuses(&sudoku_pad(variant), Cause::Variant);
+        assert!(read(sudoku_pad(variant))[0].as_ref().unwrap().starts_with("v/"));
     }
     assert_refuses(&sudoku_pad("12"), Cause::DamagedLink);
 }
@@ -60,7 +60,7 @@ fn what_is_written_is_read_back_whole() {
     let link = link("50% & <more>? (#1, 今日) 🎂", "O'Neil");
     let at = link.with_entries(&A_SOLVED.parse().unwrap());
     for (text, link) in [
-        (OtherSite::SudokuPad.url(&link), &link),
+        (OtherSite::SudokuPad.url(&link).unwrap(), &link),
         (at.to_string(), &at),
         (format!("See https://a.example/{at}.png."), &at),
     ] {

@@ -97,8 +97,8 @@ fn each_row_has_its_length_checked() {
     assert_refuses(&forum.replace("4 5 |", "4 s |"), Cause::BadCell { row: 5, column: 6 });
     assert_refuses(&rows(A, BARRED, ".")[1..].join("\n"), Cause::Rows(8));
     assert_refuses(&format!("{}\n..4......", lines(A, "#########", ".")), Cause::Rows(10));
-    assert_refuses(&["1 . | . 4"; 4].join("\n"), Cause::OtherSize { columns: 4, rows: 4 });
-    assert_refuses(&["1.3|.5."; 6].join("\n"), Cause::OtherSize { columns: 6, rows: 6 });
+    assert_refuses(&["1 . . . 4"; 5].join("\n"), Cause::SizeInForm(size(5)));
+    assert_refuses(&["1.3|.9."; 6].join("\n"), Cause::SmallOrCut(size(6)));
     let sixteen = ["1 . 10 . . 16 . . 2 . . 11 . . . 9"; 16].join("\n");
     assert_refuses(&sixteen, Cause::OtherSize { columns: 16, rows: 16 });
 }

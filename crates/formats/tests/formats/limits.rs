@@ -23,7 +23,7 @@ fn endless_collections_stream() {
         let text = text + "\r\n";
         let entries = sudolink_formats::read(BufReader::new(Endless(text.clone().into(), 0)), None);
         for (index, entry) in entries.take(1500).map(Result::unwrap).enumerate() {
-            assert_eq!(entry.grid, A.parse().unwrap());
+            assert_eq!(entry.sudoku.classic(), Some(&A.parse().unwrap()));
             assert_eq!(entry.line, 1 + index * text.lines().count());
         }
     }

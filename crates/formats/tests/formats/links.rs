@@ -51,7 +51,7 @@ fn whatever_is_written_is_read_back() {
         assert_eq!(sudolink_formats::line(&grid), text);
         assert_reads(&forum_grid(&grid), &[text]);
         for site in OtherSite::ALL {
-            assert_link_reads(&site.url(&link_of(text)), text);
+            assert_link_reads(&site.url(&link_of(text)).unwrap(), text);
         }
     }
 }
@@ -63,12 +63,12 @@ fn links_are_written_as_the_sites_write_them() {
         (OtherSite::SudokuCoach, include_str!("../../../../tests/data/inputs/url_coach.txt")),
     ];
     for (site, link) in samples {
-        assert_eq!(site.url(&link_of(read(link)[0].as_ref().unwrap())), link.trim());
+        assert_eq!(site.url(&link_of(read(link)[0].as_ref().unwrap())).unwrap(), link.trim());
     }
     // SudokuPad misreads some packed grids, such as this one.
     let grid = read("scfwU1kTJ83q9b6PNTOEI2v086MHE6t2l")[0].clone().map(|it| zeros(&it)).unwrap();
     assert_eq!(
-        OtherSite::SudokuPad.url(&link_of(&grid)),
+        OtherSite::SudokuPad.url(&link_of(&grid)).unwrap(),
         format!("https://sudokupad.app/scf{grid}")
     );
 }
@@ -116,7 +116,7 @@ fn every_token_that_we_write_is_read() {
 #[test]
 fn a_word_that_happens_to_be_a_token_is_one_only_alone() {
     let word = "Sudoku_of_the_Day_12A";
-    let grid = sudolink_formats::line(word.parse::<Token>().unwrap().grid());
+    let grid = sudolink_formats::line(word.parse::<Token>().unwrap().sudoku().classic().unwrap());
     assert_eq!(read(format!("{word}\n{TOKEN}")), [Ok(grid), Ok(A.to_owned())]);
     for text in ["@ #", "# @", "@\n#", "#\n\n@", "https://a.example/@\n#"] {
         assert_reads(&text.replace('#', B).replace('@', word), &[B]);
@@ -147,8 +147,8 @@ fn other_sites_in_their_other_forms() {
     let (a, grid) = (zeros(A), link_of(A));
     let payload = f_puzzles(|_| {});
     let escaped = payload.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D");
-    let scf = OtherSite::SudokuPad.url(&grid).replace("https://sudokupad.app/", "");
-    let body = OtherSite::PuzzLink.url(&grid).replace("https://puzz.link/p?sudoku", "");
+    let scf = OtherSite::SudokuPad.url(&grid).unwrap().replace("https://sudokupad.app/", "");
+    let body = OtherSite::PuzzLink.url(&grid).unwrap().replace("https://puzz.link/p?sudoku", "");
     let pair = |mark| if mark == '.' { "0a".to_owned() } else { format!("0{mark}") };
     let state = coach(&json!({"gridSize": 9, "givenDigits": a, "userDigits": A_SOLVED}));
     for link in [
@@ -181,11 +181,8 @@ fn each_fault_of_a_link_has_its_own_cause() {
     let grid = link_of(A);
     let load = |payload: &str| format!("https://f-puzzles.com/?load={payload}");
     let state = coach(&json!({"givenDigits": zeros(A)}));
-    let six = || Cause::OtherSize { columns: 6, rows: 6 };
+    let six = || Cause::SizeInForm(size(6));
     let cases = [
-        (load(&f_puzzles(|p| p["antiknight"] = json!(true))), Cause::Variant),
-        (load(&f_puzzles(|p| p["grid"][0][0]["region"] = json!(3))), Cause::Variant),
-        (load(&f_puzzles(|p| p["size"] = json!(6))), six()),
         (load(&f_puzzles(|_| {})[..200]), Cause::CutLink),
         (load(&lz_str::compress_to_base64("[1]")), Cause::DamagedLink),
         (coach(&json!({"givenDigits": A, "givenConstraints": [{"type": "odd"}]})), Cause::Variant),
@@ -193,9 +190,8 @@ fn each_fault_of_a_link_has_its_own_cause() {
         (coach(&json!({"gridSize": 6, "givenDigits": &A[..36]})), six()),
         (state[..state.len() - 20].to_owned(), Cause::CutLink),
         ("https://puzz.link/p?sudoku/v:/9/9/zzzzg".into(), Cause::Variant),
-        ("https://puzz.link/p?sudoku/6/6/zv".into(), six()),
         ("https://puzz.link/p?sudoku/9/9/zzzzz".into(), Cause::DamagedLink),
-        (format!("https://www.sudokuwiki.org/sudokux.htm?bd={A}"), Cause::Variant),
+        (format!("https://www.sudokuwiki.org/jigsaw.htm?bd={A}"), Cause::Variant),
         (
             format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", "01".repeat(70)),
             Cause::CutLink,
@@ -207,7 +203,7 @@ fn each_fault_of_a_link_has_its_own_cause() {
     for (link, cause) in cases {
         assert_refuses(&format!("Try {link}."), cause);
     }
-    for link in OtherSite::ALL.iter().map(|site| site.url(&grid)) {
+    for link in OtherSite::ALL.iter().map(|site| site.url(&grid).unwrap()) {
         for lost in 1..20 {
             for tail in ["", ".", "…"] {
                 let cut = format!("{}{tail}", &link[..link.len() - lost]);
@@ -242,7 +238,9 @@ fn no_link_on_a_host_of_puzzles_is_dropped() {
         "JAXEK5ACBICIiEFDT1lchKMXNDLo",
     ];
     let text: String = tokens.map(|it| format!("https://puzzles.example/{it}\n")).concat();
-    let grids = tokens.map(|it| Ok(sudolink_formats::line(it.parse::<Token>().unwrap().grid())));
+    let grids = tokens.map(|it| {
+        Ok(sudolink_formats::line(it.parse::<Token>().unwrap().sudoku().classic().unwrap()))
+    });
     assert_eq!(read(&text), grids);
     assert_eq!(read(&text[..text.len() - 14])[3], Err((4, Cause::UnknownLink)));
 }

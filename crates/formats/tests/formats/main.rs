@@ -2,6 +2,8 @@
 
 mod captions;
 mod collections;
+mod exports;
+mod fpuzzles;
 mod grids;
 mod limits;
 mod links;
@@ -13,12 +15,15 @@ mod readings;
 mod records;
 mod samples;
 mod saved_games;
+mod small;
 mod sub_paths;
 mod tables;
+mod variants;
 mod wrappings;
 
 use sudolink_formats::{Cause, Warning};
 use sudolink_link::{Link, Look};
+use sudolink_variant::{Layout, Rule, Rules, Size, Sudoku};
 
 const A: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const A_SOLVED: &str =
@@ -28,12 +33,19 @@ const B: &str = "4............513.2...4..7..8.3.......4..8.......5.7..9......1..
 const HOLLOW: &str =
     "...........36......7..9.2...............457.....1...3...1....6...85...1..........";
 
-/// The grids with dots for blanks, and the errors with their lines.
+/// The classic grids with dots for blanks, the variants' tokens, and the errors with their lines.
 fn read(input: impl AsRef<[u8]>) -> Vec<Result<String, (usize, Cause)>> {
     let text = String::from_utf8_lossy(input.as_ref());
     let found = sudolink_formats::read(text.as_bytes(), None);
     found
-        .map(|f| f.map(|e| sudolink_formats::line(&e.grid)).map_err(|e| (e.line, e.cause)))
+        .map(|f| {
+            f.map(|e| {
+                e.sudoku
+                    .classic()
+                    .map_or_else(|| e.link().token().to_string(), sudolink_formats::line)
+            })
+            .map_err(|e| (e.line, e.cause))
+        })
         .collect()
 }
 
@@ -43,7 +55,8 @@ fn warning(input: &str) -> Option<Warning> {
 
 #[track_caller]
 fn assert_reads(text: &str, grids: &[&str]) {
-    let expected: Vec<_> = grids.iter().map(|grid| Ok(grid.replace('0', "."))).collect();
+    let dotted = |grid: &&str| grid.replace('0', if grid.starts_with("v/") { "0" } else { "." });
+    let expected: Vec<_> = grids.iter().map(dotted).map(Ok).collect();
     for (name, input) in wrappings::all(text) {
         assert_eq!(read(input), expected, "{name}:\n{text}");
     }
@@ -60,6 +73,16 @@ fn assert_refuses(text: &str, cause: Cause) {
 
 fn link_of(grid: &str) -> Link {
     Link::new(&grid.parse().unwrap(), Look::default())
+}
+
+fn token_of(layout: Layout, rules: Vec<Rule>, clues: &str) -> String {
+    let clues = layout.size().read(clues).unwrap();
+    let sudoku = Sudoku::new(Rules::new(layout, rules).unwrap(), &clues).unwrap();
+    Link::of(&sudoku, Look::default()).to_string()
+}
+
+fn size(rows: usize) -> Size {
+    Size::new(rows).unwrap()
 }
 
 fn zeros(grid: &str) -> String {

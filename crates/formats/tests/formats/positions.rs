@@ -26,7 +26,7 @@ fn only_link(text: &str) -> Link {
 }
 
 fn words(link: &Link) -> Vec<String> {
-    let word = |cell: Cell| match (link.grid()[cell], link.entries()[cell]) {
+    let word = |cell: Cell| match (link.sudoku().classic().unwrap()[cell], link.entries()[cell]) {
         (Some(clue), _) => clue.to_string(),
         (_, Some(entry)) => format!("u{entry}"),
         _ => link.notes()[cell].iter().map(Digit::to_char).collect(),
@@ -75,20 +75,20 @@ fn plain_candidates_are_no_position() {
 
 #[test]
 fn sudokuwiki_gets_entries_and_candidates() {
-    let url = OtherSite::SudokuWiki.url(&thinned("002"));
+    let url = OtherSite::SudokuWiki.url(&thinned("002")).unwrap();
     // A clue 4; the candidates 3 5 6 7 8 9, which are 500 + 18; an entry 2, which is 2 + 9.
     assert!(url.contains("?bd=S9B04ee0b"), "{url}");
-    assert_eq!(only_link(&url).grid(), &HARD.parse::<Grid>().unwrap());
+    assert_eq!(only_link(&url).sudoku().classic().unwrap(), &HARD.parse::<Grid>().unwrap());
 }
 
 #[test]
 fn sudoku_coach_gets_entries_and_notes() {
-    let url = OtherSite::SudokuCoach.url(&thinned("002"));
+    let url = OtherSite::SudokuCoach.url(&thinned("002")).unwrap();
     let packed = url.split_once("SCv7_32_").unwrap().1.to_uppercase();
     let bytes = data_encoding::BASE32HEX_NOPAD.decode(packed.as_bytes()).unwrap();
     let json = miniz_oxide::inflate::decompress_to_vec_zlib(&bytes).unwrap();
     let state: serde_json::Value = serde_json::from_slice(&json).unwrap();
     assert!(state["userDigits"].as_str().unwrap().starts_with("0020"));
     assert!(state["userCellCandidates"].as_str().unwrap().starts_with("0-1000-0-"));
-    assert_eq!(only_link(&url).grid(), &HARD.parse::<Grid>().unwrap());
+    assert_eq!(only_link(&url).sudoku().classic().unwrap(), &HARD.parse::<Grid>().unwrap());
 }

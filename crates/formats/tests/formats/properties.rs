@@ -52,7 +52,7 @@ const WRITERS: [fn(&str) -> String; 16] = [
         format!("<table>\n{}\n</table>", lines(grid, &format!("<tr>{}", "<td>#".repeat(9)), "0"))
     },
     |grid| format!(r#"<game data="{}"/>"#, zeros(grid)),
-    |grid| OtherSite::SudokuWiki.url(&link_of(grid)),
+    |grid| OtherSite::SudokuWiki.url(&link_of(grid)).unwrap(),
 ];
 
 /// One slip of the hand or of a program, on a line of cells. No puzzle is removed whole.
@@ -134,7 +134,7 @@ fn a_lost_line_in_a_long_run_is_blamed_where_it_is_and_shifts_nothing() {
 fn a_title_changes_nothing_in_a_collection_of_bare_lines() {
     let entries = |text: &str, title: usize| -> Vec<_> {
         let entries = sudolink_formats::read(text.as_bytes(), None).map(Result::unwrap);
-        entries.map(|it| (it.line - title, it.grid, it.companions().len())).collect()
+        entries.map(|it| (it.line - title, it.sudoku.clone(), it.companions().len())).collect()
     };
     for write in &WRITERS[..5] {
         let text: String = puzzles().iter().take(200).map(|grid| write(grid) + "\n").collect();

@@ -25,7 +25,10 @@ fn two_readings_are_both_named_and_a_form_settles_them() {
     assert!([&top, &moved].iter().all(|grid| error.to_string().contains(&zeros(grid))), "{error}");
     let settled: Vec<_> =
         sudolink_formats::read(sheet.as_bytes(), Some(Form::Csv)).flatten().collect();
-    assert_eq!(settled.iter().map(|it| it.grid).collect::<Vec<_>>(), [top.parse().unwrap()]);
+    assert_eq!(
+        settled.iter().map(|it| *it.sudoku.classic().unwrap()).collect::<Vec<_>>(),
+        [top.parse().unwrap()]
+    );
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn what_is_set_aside_is_listed_with_its_line() {
         else {
             panic!("{text}")
         };
-        assert_eq!(entry.grid, A.parse().unwrap());
+        assert_eq!(entry.sudoku.classic(), Some(&A.parse().unwrap()));
         entry.companions().iter().map(|it| (it.line, it.kind)).collect()
     };
     let forum = |grid: &str| forum_grid(&grid.parse().unwrap());

@@ -136,8 +136,8 @@ fn text_beside_a_frame_is_passed_over() {
 }
 
 #[test]
-fn a_small_grid_on_one_line_is_named_by_its_size() {
-    assert_eq!(read("1.3..2.44...23.1"), [Err((1, Cause::OtherSize { columns: 4, rows: 4 }))]);
-    assert_refuses(&"1.3.5.".repeat(6), Cause::OtherSize { columns: 6, rows: 6 });
+fn a_short_line_that_is_no_puzzle_is_named_by_its_size() {
+    assert_eq!(read("1.3..2.41...23.1"), [Err((1, Cause::SmallOrCut(size(4))))]);
+    assert_refuses(&"1.3.5.".repeat(6), Cause::SmallOrCut(size(6)));
     assert_refuses(&A[..36], Cause::Cells(36));
 }

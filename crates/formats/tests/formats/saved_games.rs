@@ -37,12 +37,12 @@ pub(crate) fn assert_link(text: &str, link: &Link) {
 #[test]
 fn exported_positions_come_back() {
     for link in [link_of(A), played(), noted()] {
-        assert_link(&OtherSite::SudokuCoach.url(&link), &link);
+        assert_link(&OtherSite::SudokuCoach.url(&link).unwrap(), &link);
     }
-    assert_link(&OtherSite::SudokuWiki.url(&played()), &played());
+    assert_link(&OtherSite::SudokuWiki.url(&played()).unwrap(), &played());
     let plain = Notes::plain(&played().position().unwrap().board());
     let thinned = played().with_notes(&noted().notes().or(&plain));
-    assert_link(&OtherSite::SudokuWiki.url(&thinned), &thinned);
+    assert_link(&OtherSite::SudokuWiki.url(&thinned).unwrap(), &thinned);
 }
 
 #[test]
@@ -125,8 +125,11 @@ fn a_state_under_its_puzzle() {
     let link = link_of(A).with_entries(&format!(".1{}", ".".repeat(79)).parse().unwrap());
     let board = link.position().unwrap().board();
     let link = link.with_notes(&noted().notes().or(&Notes::plain(&board)));
-    let grids =
-        [forum_grid(link.grid()), forum_grid(&board), candidate_grid(link.position().unwrap())];
+    let grids = [
+        forum_grid(link.sudoku().classic().unwrap()),
+        forum_grid(&board),
+        candidate_grid(link.position().unwrap()),
+    ];
     assert_link(&grids.join("\n\n"), &link);
 }
 

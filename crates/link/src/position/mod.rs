@@ -3,6 +3,7 @@ mod bits;
 use std::fmt;
 
 use sudolink_grid::{Cell, Digit, DigitSet, Grid, Notes};
+use sudolink_variant::Sudoku;
 
 /// The digits and the notes that a player has written into a grid's empty cells.
 ///
@@ -18,9 +19,9 @@ use sudolink_grid::{Cell, Digit, DigitSet, Grid, Notes};
 /// assert_eq!(position.to_string(), "b57zzy");
 /// # Ok::<(), sudolink_link::PositionError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    clues: Grid,
+    sudoku: Sudoku,
     entries: Grid,
     notes: Notes,
 }
@@ -48,29 +49,41 @@ const MAX_RUN: u8 = 26;
 #[derive(Clone, Copy)]
 #[repr(u8)]
 enum CandidateScope {
+    /// The digits that are not yet in the cell's row, column or region. No other rule counts.
     Plain = b'N',
-    /// All nine digits. This is needed when a note conflicts with a digit on the board.
+    /// Every digit. This is needed when a note conflicts with a digit on the board.
     All = b'M',
 }
 
 impl Position {
-    /// The position with those digits of `entries` that stand where `clues` has none.
+    /// The position of a classic grid: see [`Self::of`].
     pub fn new(clues: &Grid, entries: &Grid) -> Self {
-        let entries = Grid::from_fn(|cell| entries[cell].filter(|_| clues[cell].is_none()));
-        Self { clues: *clues, entries, notes: Notes::EMPTY }
+        Self::of(&clues.into(), entries)
+    }
+
+    /// The position with those digits of `entries` that the sudoku has room for.
+    pub fn of(sudoku: &Sudoku, entries: &Grid) -> Self {
+        let (open, digits) = (sudoku.open_cells(), sudoku.size().digits());
+        let entry = |cell| entries[cell].filter(|&it| open.contains(cell) && digits.contains(it));
+        Self { sudoku: sudoku.clone(), entries: Grid::from_fn(entry), notes: Notes::EMPTY }
     }
 
     /// The same digits, with those of `notes` that stand in empty cells.
     pub fn with_notes(&self, notes: &Notes) -> Self {
         let open = self.candidates_in(CandidateScope::All);
-        Self { notes: Notes::from_fn(|cell| notes[cell] & open[cell]), ..*self }
+        Self { notes: Notes::from_fn(|cell| notes[cell] & open[cell]), ..self.clone() }
     }
 
-    /// Reads a position of the grid `clues`.
+    /// Reads a position of a classic grid.
     pub fn parse(clues: &Grid, text: &str) -> Result<Self, PositionError> {
+        Self::parse_of(&clues.into(), text)
+    }
+
+    /// Reads a position of any sudoku.
+    pub fn parse_of(sudoku: &Sudoku, text: &str) -> Result<Self, PositionError> {
         let starts = |scope: &CandidateScope| text.starts_with(char::from(*scope as u8));
         let scope = [CandidateScope::Plain, CandidateScope::All].into_iter().find(starts);
-        let (mut position, rest) = Self::parse_entries(clues, &text[scope.iter().len()..])?;
+        let (mut position, rest) = Self::parse_entries(sudoku, &text[scope.iter().len()..])?;
         let candidates =
             scope.map_or_else(Vec::new, |scope| listed(&position.candidates_in(scope)));
         if let (None, Some(stray)) = (scope, rest.chars().find(|&it| run(it).is_none())) {
@@ -86,16 +99,19 @@ impl Position {
     }
 
     /// Reads as much as covers the empty cells, and gives the rest.
-    fn parse_entries<'a>(clues: &Grid, text: &'a str) -> Result<(Self, &'a str), PositionError> {
-        let mut cells = Cell::all().filter(|&cell| clues[cell].is_none()).peekable();
+    fn parse_entries<'a>(sudoku: &Sudoku, text: &'a str) -> Result<(Self, &'a str), PositionError> {
+        let mut cells = sudoku.open_cells().iter().peekable();
         let (mut characters, mut entries) = (text.chars(), Grid::EMPTY);
         while cells.peek().is_some() {
             let character = characters.next().ok_or(PositionError::TooShort)?;
             let skipped = run(character).ok_or(PositionError::Character(character))?;
             let cell = cells.nth(skipped).ok_or(PositionError::TooLong)?;
             entries[cell] = Digit::from_char(character);
+            if entries[cell].is_some_and(|digit| !sudoku.size().digits().contains(digit)) {
+                return Err(PositionError::Character(character));
+            }
         }
-        Ok((Self::new(clues, &entries), characters.as_str()))
+        Ok((Self::of(sudoku, &entries), characters.as_str()))
     }
 
     /// The player's digits. The clues' cells are blank.
@@ -108,9 +124,9 @@ impl Position {
         &self.notes
     }
 
-    /// The notes if they are [complete](Notes::are_complete), and otherwise the plain candidates.
+    /// The notes if they are a classic's and [complete](Notes::are_complete), and otherwise the plain candidates.
     pub fn candidates(&self) -> Notes {
-        match self.notes.are_complete(&self.board()) {
+        match self.sudoku.classic().is_some() && self.notes.are_complete(&self.board()) {
             true => self.notes,
             false => self.candidates_in(CandidateScope::Plain),
         }
@@ -118,27 +134,29 @@ impl Position {
 
     /// The clues and the player's digits together.
     pub fn board(&self) -> Grid {
-        Grid::from_fn(|cell| self.clues[cell].or(self.entries[cell]))
+        Grid::from_fn(|cell| self.sudoku.clue(cell).or(self.entries[cell]))
     }
 
     /// Whether every cell is filled, and no digit breaks the rules.
     pub fn is_finished(&self) -> bool {
-        let board = self.board();
-        board.clue_count() == 81 && board.conflicts().is_empty()
+        self.sudoku.rules().is_solved_by(&self.board())
     }
 
     fn candidates_in(&self, scope: CandidateScope) -> Notes {
-        let board = self.board();
-        match scope {
-            CandidateScope::Plain => Notes::plain(&board),
-            CandidateScope::All => {
-                Notes::from_fn(|cell| board[cell].map_or(DigitSet::ALL, |_| DigitSet::EMPTY))
-            }
+        let (board, layout) = (self.board(), self.sudoku.rules().layout());
+        if let (CandidateScope::Plain, Some(_)) = (scope, self.sudoku.classic()) {
+            return Notes::plain(&board);
         }
+        let empty = layout.size().cells() - board.filled();
+        Notes::from_fn(|cell| match scope {
+            _ if !empty.contains(cell) => DigitSet::EMPTY,
+            CandidateScope::Plain => layout.unseen_digits(&board, cell),
+            CandidateScope::All => layout.size().digits(),
+        })
     }
 
     fn entries_text(&self) -> String {
-        let open = Cell::all().filter(|&cell| self.clues[cell].is_none());
+        let open = self.sudoku.open_cells().iter();
         let (mut cells, mut text) = (open.map(|cell| self.entries[cell]).peekable(), String::new());
         while let Some(entry) = cells.next() {
             text.push(entry.map(Digit::to_char).unwrap_or_else(|| {

@@ -77,7 +77,7 @@ fn write_numbered(grid: &Grid, look: usize) -> Option<Token> {
         placed.add(cell, digit.into());
     }
     let text = writer.finish(PREFIX);
-    Some(Token { text, grid: *grid, look: numbering::numbered_look(look), narrow: false })
+    Some(Token { text, sudoku: grid.into(), look: numbering::numbered_look(look), narrow: false })
 }
 
 /// The digits so far in each box, row and column.

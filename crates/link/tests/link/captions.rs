@@ -31,8 +31,8 @@ fn writing_a_link_again_keeps_its_other_parts() {
     let link = captioned("Title", "Ann").with_entries(&"1".repeat(81).parse().unwrap());
     for other in [link.to_short(), link.to_short().to_unp(), link.with_look(Look::default())] {
         assert_eq!(
-            (other.grid(), other.caption(), other.position()),
-            (link.grid(), link.caption(), link.position())
+            (other.sudoku().classic().unwrap(), other.caption(), other.position()),
+            (link.sudoku().classic().unwrap(), link.caption(), link.position())
         );
     }
 }

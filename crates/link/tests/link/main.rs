@@ -6,6 +6,7 @@ mod routes;
 mod sets;
 mod short;
 mod unp;
+mod variants;
 mod vectors;
 
 use proptest::prelude::*;

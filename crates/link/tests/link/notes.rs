@@ -30,15 +30,16 @@ proptest! {
         let text = link.position().unwrap().to_string();
         prop_assert!(text.bytes().all(|byte| byte.is_ascii_alphanumeric()));
         for end in 0..text.len() {
-            prop_assert_eq!(Position::parse(link.grid(), &text[..end]), Err(PositionError::TooShort));
+            prop_assert_eq!(Position::parse(link.sudoku().classic().unwrap(), &text[..end]), Err(PositionError::TooShort));
         }
-        prop_assert_eq!(Position::parse(link.grid(), &(text + "a")), Err(PositionError::TooLong));
+        prop_assert_eq!(Position::parse(link.sudoku().classic().unwrap(), &(text + "a")), Err(PositionError::TooLong));
     }
 }
 
 #[test]
 fn the_longest_position_of_a_proper_puzzle_has_120_characters_after_the_token() {
-    let open: Vec<_> = Cell::all().filter(|&cell| sparse().grid()[cell].is_none()).collect();
+    let open: Vec<_> =
+        Cell::all().filter(|&cell| sparse().sudoku().classic().unwrap()[cell].is_none()).collect();
     let length = |every: usize| {
         let mut entries = Grid::EMPTY;
         open.iter().skip(1).step_by(every).for_each(|&cell| entries[cell] = Digit::new(1));
@@ -51,8 +52,8 @@ fn the_longest_position_of_a_proper_puzzle_has_120_characters_after_the_token() 
 
 #[test]
 fn a_number_too_large_for_its_bits_is_refused() {
-    let link = sparse().with_notes(&Notes::plain(sparse().grid()));
+    let link = sparse().with_notes(&Notes::plain(sparse().sudoku().classic().unwrap()));
     let mut text = link.position().unwrap().to_string();
     text.replace_range(4..5, "z");
-    assert_eq!(Position::parse(link.grid(), &text), Err(PositionError::Notes));
+    assert_eq!(Position::parse(link.sudoku().classic().unwrap(), &text), Err(PositionError::Notes));
 }

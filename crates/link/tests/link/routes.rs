@@ -47,13 +47,25 @@ fn other_paths_are_not_guessed_at() {
 #[test]
 fn positions_cover_exactly_the_empty_cells() {
     let token: Token = PAGE[1..].parse().unwrap();
-    let position = Position::parse(token.grid(), "12b5zzc").unwrap();
+    let position = Position::parse(token.sudoku().classic().unwrap(), "12b5zzc").unwrap();
     assert_eq!(position.entries().to_string(), format!("012005{}", "0".repeat(75)));
-    assert_eq!(Position::new(token.grid(), position.entries()).to_string(), "12b5zzc");
-    assert_eq!(Position::new(token.grid(), &Grid::EMPTY).to_string(), "zzh");
-    assert_eq!(Position::parse(token.grid(), "12b5zz"), Err(PositionError::TooShort));
-    assert_eq!(Position::parse(token.grid(), "12b5zzd"), Err(PositionError::TooLong));
-    assert_eq!(Position::parse(token.grid(), "0zzg"), Err(PositionError::Character('0')));
+    assert_eq!(
+        Position::new(token.sudoku().classic().unwrap(), position.entries()).to_string(),
+        "12b5zzc"
+    );
+    assert_eq!(Position::new(token.sudoku().classic().unwrap(), &Grid::EMPTY).to_string(), "zzh");
+    assert_eq!(
+        Position::parse(token.sudoku().classic().unwrap(), "12b5zz"),
+        Err(PositionError::TooShort)
+    );
+    assert_eq!(
+        Position::parse(token.sudoku().classic().unwrap(), "12b5zzd"),
+        Err(PositionError::TooLong)
+    );
+    assert_eq!(
+        Position::parse(token.sudoku().classic().unwrap(), "0zzg"),
+        Err(PositionError::Character('0'))
+    );
 }
 
 #[test]

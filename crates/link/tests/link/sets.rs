@@ -26,7 +26,13 @@ fn golden_sets_and_scores_open_and_print_as_they_were_written() {
                 (vec![link.clone()], link.caption().clone(), score)
             }
         };
-        assert!(links.iter().map(|link| link.grid().to_string()).eq(grids.split(',')), "{path}");
+        assert!(
+            links
+                .iter()
+                .map(|link| link.sudoku().classic().unwrap().to_string())
+                .eq(grids.split(',')),
+            "{path}"
+        );
         assert_eq!((caption.title().unwrap_or("-"), &*found), (title, more));
     }
 }

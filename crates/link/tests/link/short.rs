@@ -9,12 +9,12 @@ use crate::{PUBLISHED, config, grids, looks, rated_puzzles};
 const OTHER_LOOK: Look = Look { language: Language::Korean, theme: Theme::Dark, font: Font::Hand };
 
 fn published(look: Look) -> Token {
-    Token::short(PUBLISHED.parse::<Token>().unwrap().grid(), look)
+    Token::short(PUBLISHED.parse::<Token>().unwrap().sudoku().classic().unwrap(), look)
 }
 
 fn assert_round_trip(grid: &Grid, look: Look) {
     let token = Token::short(grid, look);
-    assert_eq!((token.grid(), token.look()), (grid, look));
+    assert_eq!((token.sudoku().classic().unwrap(), token.look()), (grid, look));
     assert!(token.is_short() && token.as_str()[1..].chars().all(|c| c.is_ascii_alphanumeric()));
     assert_eq!(token.as_str().parse().as_ref(), Ok(&token));
     let plain = token.with_look(Look::default());
@@ -98,7 +98,7 @@ fn a_wrong_tilde_gives_no_other_puzzle() {
         for token in rated_puzzles().map(|grid| Token::short(&grid, look).to_string()) {
             places += token.len();
             if let Ok(other) = token.replace('~', "x").parse::<Token>() {
-                assert!(!other.grid().conflicts().is_empty(), "{token}");
+                assert!(!other.sudoku().classic().unwrap().conflicts().is_empty(), "{token}");
                 opened += 1;
             }
         }
@@ -111,7 +111,10 @@ fn a_wrong_tilde_gives_no_other_puzzle() {
 fn an_unknown_number_falls_back_alone() {
     let language_63: Token = "~zujrG150tLXRTrbW9LbCQQ3YD0".parse().unwrap();
     let expected = published(Look { theme: Theme::Dark, font: Font::Serif, ..Look::default() });
-    assert_eq!((language_63.grid(), language_63.look()), (expected.grid(), expected.look()));
+    assert_eq!(
+        (language_63.sudoku().classic().unwrap(), language_63.look()),
+        (expected.sudoku().classic().unwrap(), expected.look())
+    );
 }
 
 #[test]
@@ -168,7 +171,7 @@ proptest! {
     fn only_written_tokens_are_read(text in "~[0-9A-Za-r]([0-9A-Za-z]{0,4}|[0-9A-Za-z]{5,48})") {
         // A first character below `s` means the default look, so no number in it is unknown.
         if let Ok(token) = text.parse::<Token>() {
-            prop_assert_eq!(Token::short(token.grid(), token.look()).to_string(), text);
+            prop_assert_eq!(Token::short(token.sudoku().classic().unwrap(), token.look()).to_string(), text);
         }
     }
 }

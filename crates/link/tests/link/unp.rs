@@ -17,8 +17,12 @@ fn vectors_are_read_written_and_refused() {
             continue;
         }
         let token = token.expect(remark);
-        assert_eq!(token.grid().to_string(), grid, "{remark}");
-        assert_eq!(Token::unp(token.grid(), token.look()) == token, kind == "written", "{remark}");
+        assert_eq!(token.sudoku().classic().unwrap().to_string(), grid, "{remark}");
+        assert_eq!(
+            Token::unp(token.sudoku().classic().unwrap(), token.look()) == token,
+            kind == "written",
+            "{remark}"
+        );
     }
 }
 
@@ -29,7 +33,10 @@ fn every_header_opens_the_same_grid() {
         for b in ALPHABET.chars() {
             for c in ALPHABET.chars() {
                 let token: Token = format!("{a}{b}{c}{}", &PUBLISHED[3..]).parse().unwrap();
-                assert_eq!(token.grid(), published.grid());
+                assert_eq!(
+                    token.sudoku().classic().unwrap(),
+                    published.sudoku().classic().unwrap()
+                );
                 assert!(a == 'S' || token == published || token.look() == Look::default());
             }
         }
@@ -63,7 +70,11 @@ fn a_token_that_lost_one_character_never_passes_for_a_mistyped_grid() {
     for grid in rated_puzzles() {
         let whole = Token::unp(&grid, Look::default()).to_string();
         if let Ok(cut) = whole[..whole.len() - 1].parse::<Token>() {
-            assert_eq!(cut.looks_cut(), !cut.grid().conflicts().is_empty(), "{cut}");
+            assert_eq!(
+                cut.looks_cut(),
+                !cut.sudoku().classic().unwrap().conflicts().is_empty(),
+                "{cut}"
+            );
         }
     }
 }
@@ -90,7 +101,7 @@ proptest! {
     fn every_grid_round_trips(grid in grids(), look in looks()) {
         let written = Token::unp(&grid, look);
         let read: Token = written.as_str().parse().unwrap();
-        prop_assert_eq!((read.grid(), read.look()), (&grid, look));
+        prop_assert_eq!((read.sudoku().classic().unwrap(), read.look()), (&grid, look));
         prop_assert!(!written.as_str().ends_with(['-', '_']));
     }
 
@@ -98,7 +109,7 @@ proptest! {
     fn what_is_read_can_be_written(text in "[A-Za-z0-9_-]{15,66}") {
         if let Ok(token) = text.parse::<Token>() {
             let again: Token = token.with_look(token.look()).as_str().parse().unwrap();
-            prop_assert_eq!(again.grid(), token.grid());
+            prop_assert_eq!(again.sudoku().classic().unwrap(), token.sudoku().classic().unwrap());
         }
     }
 }

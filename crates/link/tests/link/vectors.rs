@@ -36,7 +36,7 @@ fn documented_positions_are_read_and_written() {
         let [entries, path] = line[..] else { panic!("{line:?}") };
         let (token, text) = path.split_once("/at/").unwrap();
         let token: Token = token.parse().unwrap();
-        let position = Position::parse(token.grid(), text).unwrap();
+        let position = Position::parse(token.sudoku().classic().unwrap(), text).unwrap();
         assert_eq!(position.entries().to_string(), entries);
         assert_eq!(position.to_string(), text);
     }
@@ -69,7 +69,7 @@ fn golden_links_open() {
         let Ok(Route::Link(link, View::Page)) = path.parse() else { panic!("{path}") };
         let token = link.token();
         let opened = link.position().map_or("-".to_owned(), |at| at.entries().to_string());
-        assert_eq!(token.grid().to_string(), grid, "{path}");
+        assert_eq!(token.sudoku().classic().unwrap().to_string(), grid, "{path}");
         assert_eq!(token.look(), look(language, theme, font), "{path}");
         assert_eq!(opened, entries, "{path}");
     }
@@ -95,7 +95,13 @@ fn golden_captioned_links_open() {
         let [title, author] =
             [link.caption().title(), link.caption().author()].map(Option::unwrap_or_default);
         assert_eq!(
-            [&link.route(view).to_string(), &link.grid().to_string(), &entries, title, author],
+            [
+                &link.route(view).to_string(),
+                &link.sudoku().classic().unwrap().to_string(),
+                &entries,
+                title,
+                author
+            ],
             fields[..]
         );
     }

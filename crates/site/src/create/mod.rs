@@ -45,7 +45,7 @@ impl Site {
         let links: Vec<_> =
             links.into_iter().map(|it| it.map(|link| self.filter_caption(link))).collect();
         if let ([Ok(link)], [], false) = (&links[..], &problems[..], sent.preview)
-            && (warnings.is_empty() || !sent.awaits_warnings(link.grid()))
+            && (warnings.is_empty() || !sent.awaits_warnings(link))
             && !sent.awaits_choice(link)
         {
             let page = match sent.share {
@@ -61,8 +61,9 @@ impl Site {
 
         if let ([Ok(link)], false) = (&links[..], is_typed)
             && link.position().is_some()
+            && let Some(clues) = link.classic()
         {
-            sent.show_in_grid(link);
+            sent.show_in_grid(link, clues);
         }
         let (is_typing, guessed) = (sent.typing, sent.guessed);
         let outcome = Outcome {
@@ -92,7 +93,8 @@ impl Site {
         if let [Ok(link)] = &found[..] {
             let report = examine::with_repair(examine::rated(link.clone()));
             return Outcome {
-                pictures: report.verdict.puzzle().map(|_| self.pictures(&report)),
+                pictures: (!report.verdict.is_faulty() || link.classic().is_none())
+                    .then(|| self.pictures(&report)),
                 is_caption_off_card,
                 items: vec![Item::Checked(report.into())],
                 ..Outcome::default()
@@ -142,19 +144,22 @@ impl Site {
     }
 
     pub(crate) fn edit(&self, link: Link) -> String {
-        let grid = link.grid();
-        // The editor shows no message for a proper puzzle, so it need not be rated.
-        let outcome = match grid.verdict().puzzle() {
-            Some(_) => Outcome::default(),
-            None => self.outcome(vec![Ok(link.clone())]),
+        let grid = link.classic();
+        // The editor shows no message for a proper classic puzzle, so it need not be rated.
+        let outcome = match grid.is_some_and(|grid| grid.verdict().puzzle().is_some()) {
+            true => Outcome::default(),
+            false => self.outcome(vec![Ok(link.clone())]),
         };
+        // The grid's fields cannot hold a variant, so it stands in the text, as if it were pasted.
+        let address = || self.origin().url(&link.route(View::Page));
+        let position = link.position().filter(|_| grid.is_some());
         let form = Form {
             language: link.look().language,
-            text: &forum_grid(grid),
-            cells: &fields_of(&link),
-            yours: link.entries().filled(),
-            original: Some(*grid),
-            position: link.position().copied(),
+            text: &grid.map_or_else(address, forum_grid),
+            cells: &grid.map(|grid| fields_of(grid, link.entries())).unwrap_or_default(),
+            yours: position.map(|it| it.entries().filled()).unwrap_or_default(),
+            original: grid.copied(),
+            position: position.cloned(),
             title: link.caption().title().unwrap_or_default(),
             author: link.caption().author().unwrap_or_default(),
             inherited: [!link.caption().is_empty(); 2],

@@ -1,6 +1,6 @@
 //! Works out which links a form asks for, from its text, its grid and its options.
 
-use sudolink_formats::{Cause, CompanionKind, Entry, ReadError, Warning, read};
+use sudolink_formats::{Cause, CompanionKind, Entry, ReadError, Warning, read_request};
 use sudolink_grid::{Grid, Notes};
 use sudolink_link::{Caption, Link, Look, Position};
 use sudolink_templates::pages::{MAX_LIST_LENGTH, Problem};
@@ -31,19 +31,19 @@ pub(super) fn reconcile(form: &Submission) -> Reconciled {
             return found;
         }
     };
-    let entries: Vec<_> = read(form.text.as_bytes(), None).take(MAX_LIST_LENGTH + 1).collect();
+    let entries = read_request(&form.text, MAX_LIST_LENGTH + 1);
     if entries.len() > MAX_LIST_LENGTH {
         found.problems.push(Problem::LongList);
         return found;
     }
-    let grids: Vec<_> = entries.iter().flatten().map(|entry| entry.grid).collect();
+    let grids: Vec<_> = entries.iter().flatten().map(|entry| entry.sudoku.classic()).collect();
     let clues = Grid::from_fn(|cell| typed[cell].filter(|_| !form.yours.contains(cell)));
     let typed = Position::new(&clues, &typed);
     let source = source(form, &clues, typed.entries(), &grids);
     if source == Some(Source::Grid) {
         // The text may be the link that the grid was filled from, with its look and its credits.
         let pasted = match &entries[..] {
-            [Ok(entry)] if form.original == Some(entry.grid) => Some(entry),
+            [Ok(entry)] if form.original.is_some_and(|it| entry.sudoku == it.into()) => Some(entry),
             _ => None,
         };
         found.links.push(Ok(typed_link(form, &clues, typed.entries(), pasted)));
@@ -66,7 +66,12 @@ pub(super) fn reconcile(form: &Submission) -> Reconciled {
 
 /// Of the text and the grid, the one that the visitor changed counts. Returns `None` if both were
 /// changed, differently.
-fn source(form: &Submission, clues: &Grid, entries: &Grid, in_text: &[Grid]) -> Option<Source> {
+fn source(
+    form: &Submission,
+    clues: &Grid,
+    entries: &Grid,
+    in_text: &[Option<&Grid>],
+) -> Option<Source> {
     let (original, position) = (form.original.unwrap_or(Grid::EMPTY), form.position());
     let original_entries = position.as_ref().map_or(&Grid::EMPTY, Position::entries);
     let has_entries = *entries != Grid::EMPTY;
@@ -75,8 +80,10 @@ fn source(form: &Submission, clues: &Grid, entries: &Grid, in_text: &[Grid]) -> 
         Some(chosen) => Some(chosen),
         None if form.text.trim().is_empty() => Some(Source::Grid),
         None if *clues == original && entries == original_entries => Some(Source::Text),
-        None if in_text == [original] || in_text == [*clues] && has_entries => Some(Source::Grid),
-        None => (in_text.is_empty() || in_text == [*clues]).then_some(Source::Text),
+        None if in_text == [Some(&original)] || in_text == [Some(clues)] && has_entries => {
+            Some(Source::Grid)
+        }
+        None => (in_text.is_empty() || in_text == [Some(clues)]).then_some(Source::Text),
     }
 }
 
@@ -121,7 +128,8 @@ fn typed_link(form: &Submission, clues: &Grid, entries: &Grid, pasted: Option<&E
 /// The link of a puzzle in the text. Only a correction of the edited puzzle inherits its position
 /// and its credits, so that another one that is pasted over it gets neither.
 fn read_link(form: &Submission, given: &Link, own_look: Option<Look>) -> Link {
-    let inherits = form.is_edit_of_original(given.grid());
+    let inherits =
+        given.classic().map_or(form.original.is_none(), |it| form.is_edit_of_original(it));
     let link = match form.position().filter(|_| inherits && given.position().is_none()) {
         Some(position) => given.with_any_marks(position.entries(), position.notes()),
         None => given.clone(),

@@ -29,8 +29,8 @@ pub(super) struct Submission {
     font: Choice<Font>,
     /// The language of the form that sent this. A query that a program wrote has none.
     form_language: Option<Language>,
-    /// The grid whose warnings the visitor has been shown.
-    warned: Option<Grid>,
+    /// The clues whose warnings the visitor has been shown.
+    warned: Option<String>,
     /// Which one counts, if the text and the grid differ.
     pub(super) source: Option<Source>,
     /// What to make of a game in progress.
@@ -150,7 +150,7 @@ impl Submission {
                 "ui" => {
                     this.form_language = choice(&value, Problem::UnknownLanguage, &mut problems)
                 }
-                "warned" => this.warned = value.parse().ok(),
+                "warned" => this.warned = Some(value.into_owned()),
                 "short" => this.short = is_on(&value),
                 "level" => this.level = Some(value.into_owned()),
                 "technique" => this.technique = Some(value.into_owned()),
@@ -199,15 +199,16 @@ impl Submission {
         })
     }
 
-    /// Whether a visitor has yet to see this grid's warnings. An API client always gets its
+    /// Whether a visitor has yet to see this link's warnings. An API client always gets its
     /// redirect.
-    pub(super) fn awaits_warnings(&self, grid: &Grid) -> bool {
-        self.form_language.is_some() && self.warned != Some(*grid)
+    pub(super) fn awaits_warnings(&self, link: &Link) -> bool {
+        self.form_language.is_some() && self.warned != Some(link.sudoku().clues_text())
     }
 
     /// Whether a visitor has yet to say what becomes of this link's entries.
     pub(super) fn awaits_choice(&self, link: &Link) -> bool {
-        self.form_language.is_some() && self.share.is_none() && *link.entries() != Grid::EMPTY
+        let has_choice = link.classic().is_some() && *link.entries() != Grid::EMPTY;
+        self.form_language.is_some() && self.share.is_none() && has_choice
     }
 
     /// Empties the puzzle and what came with it. What the visitor chose or wrote beside it stays.
@@ -219,13 +220,13 @@ impl Submission {
     }
 
     /// Puts a link that the text holds into the grid, as the one that is being edited.
-    pub(super) fn show_in_grid(&mut self, link: &Link) {
-        if !self.is_edit_of_original(link.grid()) {
+    pub(super) fn show_in_grid(&mut self, link: &Link, clues: &Grid) {
+        if !self.is_edit_of_original(clues) {
             self.title.forget_inherited();
             self.author.forget_inherited();
         }
-        (self.cells, self.yours) = (fields_of(link), link.entries().filled());
-        (self.original, self.at) = (Some(*link.grid()), link.position().map(Position::to_string));
+        (self.cells, self.yours) = (fields_of(clues, link.entries()), link.entries().filled());
+        (self.original, self.at) = (Some(*clues), link.position().map(Position::to_string));
     }
 
     pub(super) fn position(&self) -> Option<Position> {
@@ -250,9 +251,8 @@ impl Submission {
     }
 }
 
-/// The grid's fields for a link: its clues and its entries.
-pub(super) fn fields_of(link: &Link) -> Vec<String> {
-    let digit = |cell| link.grid()[cell].or(link.entries()[cell]);
+pub(super) fn fields_of(clues: &Grid, entries: &Grid) -> Vec<String> {
+    let digit = |cell| clues[cell].or(entries[cell]);
     Cell::all().map(|cell| digit(cell).map(Digit::to_char).into_iter().collect()).collect()
 }
 

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use sudolink_assets::locale::locale;
 use sudolink_card::{Drawing, FAVICON, LessonSubject, Logo, SetSubject, Subject, TOUCH_ICON};
-use sudolink_card::{board, compose, lesson_card, omits_part_of, render, unreadable_card, version};
+use sudolink_card::{board_png, compose, lesson_card, omits_part_of, unreadable_card, version};
 use sudolink_grid::{DigitSet, Notes};
 use sudolink_link::{Caption, Language, Route, SetView, View};
 use sudolink_rater::Technique;
@@ -35,6 +35,10 @@ impl Edition for Full {
         Some(report.set.route(SetView::VersionedCard(version(&site.set_drawing(report)))))
     }
 
+    fn has_font_sheets(&self) -> bool {
+        true
+    }
+
     fn has_cards(&self) -> bool {
         true
     }
@@ -53,7 +57,7 @@ impl Edition for Full {
             Resource::LessonCard(content, language) => {
                 card(&site.lesson_drawing(content, language), None)
             }
-            Resource::BoardPng(link) => Answer::png("board", render(&board(link), BOARD_WIDTH)),
+            Resource::BoardPng(link) => Answer::png("board", board_png(link, BOARD_WIDTH)),
             Resource::UnreadableCard(look) => {
                 Answer::png("missing", compose(&unreadable_card(look, site.brand())))
             }
@@ -124,11 +128,14 @@ impl Site {
     }
 
     pub(crate) fn set_drawing(&self, report: &SetReport) -> Drawing<'_> {
+        let kind = report.kind();
         let subject = SetSubject {
             set: &report.set,
             levels: report.levels(),
             may_be_harder: report.may_be_harder(),
+            kind: kind.as_deref(),
             is_proper: report.is_proper(),
+            is_faulty: report.is_faulty(),
         };
         sudolink_card::set_card(&subject, self.brand())
     }

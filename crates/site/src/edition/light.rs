@@ -24,6 +24,10 @@ impl Edition for Light {
         None
     }
 
+    fn has_font_sheets(&self) -> bool {
+        false
+    }
+
     fn has_cards(&self) -> bool {
         false
     }

@@ -42,11 +42,13 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn url_for(&self, link: &Link) -> String {
+    /// There is none for a variant, which an app would take for a classic puzzle.
+    pub(crate) fn url_for(&self, link: &Link) -> Option<String> {
+        let grid = link.classic()?;
         // An app is promised the published format, whichever the link is in.
         let url = self.url.replace("{token}", link.to_unp().token().as_str());
         let position = link.position().map(ToString::to_string).unwrap_or_default();
-        url.replace("{position}", &position).replace("{grid}", &link.grid().to_string())
+        Some(url.replace("{position}", &position).replace("{grid}", &grid.to_string()))
     }
 }
 

@@ -28,7 +28,7 @@ fn the_next_puzzle_keeps_the_look_and_the_format_and_nothing_else() {
     let look = Look { language: Language::Korean, theme: Theme::Paper, font: Font::Hand };
     let link = captioned("Mine", "Ann").with_look(look).to_short();
     let next = link_at(&location(&format!("/{}/next", link.token())));
-    assert_eq!(next, Token::short(next.grid(), look).into());
+    assert_eq!(next, Token::short(next.sudoku().classic().unwrap(), look).into());
     for fuller in [at(&link), link.with_score(Score::new(5, 0).unwrap())] {
         assert_eq!(link_at(&location(&format!("/{fuller}/next"))), next);
     }

@@ -23,6 +23,7 @@ mod scores;
 mod sets;
 mod settings;
 mod sub_path;
+mod variants;
 mod walkthrough;
 
 use std::borrow::Cow;

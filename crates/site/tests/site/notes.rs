@@ -150,7 +150,7 @@ fn every_link_on_the_page_keeps_the_notes() {
     for view in [".png", ".svg", "/board.png", "/qr.svg"] {
         assert_ne!(get(&format!("/{link}{view}")).body(), get(&format!("/{other}{view}")).body());
     }
-    let form = format!("/new?was={0}&at={position}&text={0}", link.grid());
+    let form = format!("/new?was={0}&at={position}&text={0}", link.sudoku().classic().unwrap());
     assert_eq!(header(&get(&form), "location"), format!("/{link}"));
 }
 

@@ -14,7 +14,7 @@ fn pictures_facts_and_the_sheet_show_the_position() {
 
 #[test]
 fn the_walkthrough_starts_at_the_position_without_its_mistakes() {
-    let solution = hard().grid().smallest_solution().unwrap().to_string();
+    let solution = hard().sudoku().classic().unwrap().smallest_solution().unwrap().to_string();
     let wrong = if solution.as_bytes()[77] == b'2' { '3' } else { '2' };
     let entries = format!("{}{wrong}{}", &solution[..77], &solution[78..]);
     let page = text(&format!("/{}/steps", hard().with_entries(&entries.parse().unwrap())));

@@ -32,6 +32,10 @@ fn every_kind_of_path() -> Vec<String> {
     paths.extend(queries.map(|query| format!("/new?{query}")));
     paths.extend(["/new?technique=x-wing", "/daily/2026-12-25/easy"].map(location));
     paths.extend([MULTIPLE, CONFLICT].map(path));
+    paths.extend(
+        ["", "/embed", "/edit", "/solution", ".txt"]
+            .map(|view| format!("/{}{view}", variants::variant("4x4"))),
+    );
     paths.extend([").", "/Tcut", "/nothing"].map(|end| format!("/{}{end}", hard())));
     paths.extend([format!("/set/{}/cut", hard()), format!("{PAST_THE_LIMIT}/steps")]);
     paths.extend(["/new/?text=1", "/nothing", "/ja/nothing", "/learn/basics"].map(str::to_owned));

@@ -10,7 +10,7 @@ use crate::solving::run;
 const ROUNDS: usize = 3;
 /// Where Debian's `qqwing` and `sgt-puzzles` put them.
 const QQWING: &str = "/usr/bin/qqwing";
-const SOLO: &str = "/usr/games/sgt-solo";
+pub const SOLO: &str = "/usr/games/sgt-solo";
 /// Our level, each peer's nearest setting, and how many puzzles a peer makes in a round.
 const LEVELS: [(&str, &str, &str, usize); 3] = [
     ("easy", "easy", "3x3dt", 200),

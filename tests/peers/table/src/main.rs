@@ -7,22 +7,23 @@ mod report;
 mod requests;
 mod runtime;
 mod solving;
+mod variants;
 
 use std::env;
 
 use anyhow::{Context, Result, bail, ensure};
 
-const USAGE: &str =
-    "usage: table COLLECTIONS [warm|cold|captioned|heavy|rating|check|solver|worst|generate]...";
+const USAGE: &str = "usage: table COLLECTIONS [warm|cold|captioned|variants|heavy|rating|check|solver|worst|generate]...";
 /// The folder `tests/peers`.
 const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 type Section = fn(&Folders) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 9] = [
+const SECTIONS: [(&str, Section); 10] = [
     ("warm", requests::warm),
     ("cold", requests::cold),
     ("captioned", captioned::captioned),
+    ("variants", variants::variants),
     ("heavy", requests::heavy),
     ("rating", rating::rating),
     ("check", solving::check),

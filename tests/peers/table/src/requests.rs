@@ -241,9 +241,14 @@ pub fn mean(function: &mut Function, paths: &[String]) -> Result<[f64; 2]> {
 
 /// [`mean`] for sharp's drawing of the reference card.
 pub fn sharp(puzzles: &[Grid]) -> Result<[f64; 2]> {
+    sharp_of(puzzles.iter().map(Grid::to_string))
+}
+
+/// The same for grids, or for files that hold a board.
+pub fn sharp_of(boards: impl IntoIterator<Item = String>) -> Result<[f64; 2]> {
     let output = Command::new("node")
         .arg(format!("{PEERS}/sharp/draw.js"))
-        .args(puzzles.iter().map(Grid::to_string))
+        .args(boards)
         .env("FONTCONFIG_FILE", format!("{PEERS}/sharp/fonts.conf"))
         .stderr(Stdio::inherit())
         .output()

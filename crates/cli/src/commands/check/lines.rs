@@ -19,9 +19,11 @@ pub(super) fn plain(facts: &Facts) -> String {
     fields.into_iter().flatten().collect::<Vec<_>>().join("\t")
 }
 
-/// A grid with no rating gets its verdict in place of the numbers.
+/// A grid with no rating gets its verdict in place of the numbers. A variant gets its token in
+/// place of the digits, which would pass for a classic puzzle.
 pub(super) fn forum(facts: &Facts) -> String {
-    let grid = facts.token().grid();
+    let token = facts.token();
+    let grid = token.sudoku().classic().map_or_else(|| token.to_string(), ToString::to_string);
     match (facts.rating(), facts.pearl(), facts.diamond()) {
         (Some(rating), Some(pearl), Some(diamond)) => {
             format!("{grid} ED={rating}/{pearl}/{diamond}")

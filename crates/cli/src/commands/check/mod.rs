@@ -39,7 +39,7 @@ pub(crate) struct Check {
     /// Give the verdict alone, which is much faster on hard puzzles
     #[arg(long)]
     no_rating: bool,
-    /// Say how to repair every grid that is no proper puzzle, as is done for a single one
+    /// Say how to repair every classic grid that is no proper puzzle, as is done for a single one
     #[arg(long)]
     repair: bool,
     #[command(flatten)]
@@ -105,12 +105,14 @@ impl Check {
         };
         let effort = if self.forum { Effort::Unlimited } else { self.effort.effort() };
         let examine = if self.details || self.forum { Facts::detailed } else { Facts::new };
-        let facts = examine(entry.link(), Some(effort).filter(|_| !self.no_rating));
+        let facts = examine(entry.link(), effort, !self.no_rating);
         let verdict = facts.verdict();
-        let status = if verdict.puzzle().is_some() { Status::Done } else { Status::PuzzleFailed };
+        let status = if verdict.is_unique() { Status::Done } else { Status::PuzzleFailed };
         // A truncated token decodes to a meaningless grid, and the reader has already warned of it.
+        // A variant's fault may lie in a rule.
         let helps = self.repair && status != Status::Done && !facts.token().looks_cut();
-        let repair = helps.then(|| Repair::of(&entry.grid, !self.no_rating)).flatten();
+        let repair =
+            entry.sudoku.classic().filter(|_| helps).and_then(|it| Repair::of(it, !self.no_rating));
         if self.json {
             // A saved game answers as a picture of one does, but leaves no doubt.
             let is_saved_game = !entry.is_ours && entry.link().position().is_some();

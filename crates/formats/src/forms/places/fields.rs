@@ -97,7 +97,7 @@ pub(crate) fn read(cells: &[Fields]) -> Reading {
     let is_marked = cells.iter().any(|it| is_clue(it) == Some(true));
     let marks: Vec<_> = cells.iter().map(|it| mark(it, is_marked)).collect();
     let entry = marks::read_unless_solved(&marks)?;
-    let clues: Vec<_> = entry.grid.clues().map(|(cell, _)| &cells[cell.index()]).collect();
+    let clues: Vec<_> = entry.grid().clues().map(|(cell, _)| &cells[cell.index()]).collect();
     let sets_apart = |field: &(String, &str)| {
         let count = clues.iter().filter(|it| it.contains(field)).count();
         (FEWEST_CLUES..clues.len()).contains(&count) && !is_in(&[DISPLAY], &field.0)

@@ -49,13 +49,13 @@ pub(super) fn find(&Input { block, form, has_more, .. }: &Input) -> Vec<Found> {
             list.len() < FEWEST_CLUES && keys::name_before(block, span.start) != Name::Player;
         let bases = (0..2).filter(|&base| fits[base] || !fits[1 - base]);
         let reading = match &bases.filter_map(|base| read(list, base)).collect::<Vec<_>>()[..] {
-            [Ok(entry), ..] if entry.grid.clue_count() == 0 => return None,
+            [Ok(entry), ..] if entry.grid().clue_count() == 0 => return None,
             _ if !has_more && is_cut && span.end == end => Err(Cause::Malformed(form)),
             _ if is_part => Err(Cause::Stray(list.len())),
-            [Ok(a), Ok(b)] if is_proper(&a.grid) == is_proper(&b.grid) => {
-                Err(ambiguity(0, [a.grid, b.grid], [form; 2]).cause)
+            [Ok(a), Ok(b)] if is_proper(a.grid()) == is_proper(b.grid()) => {
+                Err(ambiguity(0, [*a.grid(), *b.grid()], [form; 2]).cause)
             }
-            [_, Ok(second)] if is_proper(&second.grid) => Ok(second.clone()),
+            [_, Ok(second)] if is_proper(second.grid()) => Ok(second.clone()),
             readings => readings.first().cloned().unwrap_or(Err(Cause::Places)),
         };
         Some(Found::new(block, span, reading, Role::Value))
@@ -95,5 +95,6 @@ fn read(list: &[Listed], base: usize) -> Option<Reading> {
         cell.clone_from(fields);
     }
     let reading = fields::read(&cells);
-    (!reading.as_ref().is_ok_and(|it| it.grid.conflicts().len() > MOST_CLASHING)).then_some(reading)
+    (!reading.as_ref().is_ok_and(|it| it.grid().conflicts().len() > MOST_CLASHING))
+        .then_some(reading)
 }

@@ -1,0 +1,28 @@
+// A variant as the server describes it, in templates/src/variant/data.rs.
+
+import { newRules } from "../game/rules.js";
+import { brokenCells } from "./clashes.js";
+
+/**
+ * @typedef {{ cells: number[], title: string, sets: number[] }} Cage `sets` are those that make its sum.
+ *
+ * @typedef {object} Variant
+ * @property {string} name in the browser's storage
+ * @property {number} size
+ * @property {boolean} isProved
+ * @property {number[]} digits for each cell, the set that makes no clash with the clues
+ * @property {number[][]} regions
+ * @property {number[][]} groups in which no digit repeats
+ * @property {import("./clashes.js").Constraint[]} constraints
+ * @property {Cage[]} cages those that have a sum
+ * @property {string[]} labels for each cell, its marks in words
+ * @property {number[][]} spots for each sentence of the rules, the cells that it is about
+ * @property {Record<string, string>} words strings that replace or add to the page's
+ */
+
+/** @param {Variant} variant */
+export const rulesOf = ({ size, digits, regions, groups, constraints }) => ({
+  ...newRules(size, regions, groups),
+  digits,
+  broken: (/** @type {number[]} */ board) => brokenCells(constraints, size, board),
+});

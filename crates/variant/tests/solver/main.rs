@@ -1,0 +1,7 @@
+//! The solver, against a plain checker of each rule.
+
+mod budget;
+mod edge_cases;
+mod plain;
+mod properties;
+mod random;
