@@ -168,14 +168,14 @@ impl<'a> Layout<'a> {
 
     /// The script's strings, and the live region that announces changes to screen readers.
     fn script_text(&self) -> Markup {
-        static WORDS: [OnceLock<String>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        static WORDS: [OnceLock<Markup>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         let language = self.look.language;
-        let json = WORDS[language.number()].get_or_init(|| {
+        let words = WORDS[language.number()].get_or_init(|| {
             let json = serde_json::to_string(&locale(language).script).unwrap_or_default();
-            json.replace('<', "\\u003c")
+            json_script("words", &json)
         });
         html! {
-            script id="words" type="application/json" { (PreEscaped(json)) }
+            (words)
             div.unseen id="status" role="status" {}
         }
     }
@@ -186,4 +186,9 @@ impl<'a> Layout<'a> {
             style { (PreEscaped(css)) }
         }
     }
+}
+
+/// Data for a page's script. With `<` escaped, no text in it can close the element.
+pub(crate) fn json_script(id: &str, json: &str) -> Markup {
+    html! { script id=(id) type="application/json" { (PreEscaped(json.replace('<', "\\u003c"))) } }
 }

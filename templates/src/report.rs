@@ -70,7 +70,7 @@ impl Report {
 
     /// Whether there is a cell to fill, and nothing proves that the puzzle is faulty.
     pub fn is_playable(&self) -> bool {
-        !self.verdict.is_faulty() && !self.link.sudoku().open_cells().is_empty()
+        self.link.sudoku().is_playable(&self.verdict)
     }
 
     /// Whether there is a cell to fill, and exactly one solution.

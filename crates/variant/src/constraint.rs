@@ -72,6 +72,11 @@ impl Constraint {
         }
     }
 
+    /// The filled cells that break any of these.
+    pub(crate) fn all_clashes(constraints: &[Self], size: Size, grid: &Grid) -> CellSet {
+        constraints.iter().fold(CellSet::EMPTY, |all, it| all | it.clashes(size, grid))
+    }
+
     /// The filled cells that break this, whatever digits the empty ones get. It looks no further
     /// than a player does at a glance, but on a full grid it is exact.
     /// `assets/web/scripts/variant/clashes.js` does the same for a game.

@@ -71,8 +71,7 @@ impl Rules {
 
     /// The filled cells that [break a rule](Constraint::clashes).
     pub fn clashes(&self, grid: &Grid) -> CellSet {
-        let clashes = self.constraints().into_iter().map(|it| it.clashes(self.size(), grid));
-        clashes.fold(CellSet::EMPTY, |all, cells| all | cells)
+        Constraint::all_clashes(&self.constraints(), self.size(), grid)
     }
 
     /// In each empty cell, the digits that would make no clash on a grid that has none.

@@ -3,7 +3,9 @@ use std::sync::{Arc, OnceLock};
 use sudolink_grid::{Cell, CellSet, Digit, Grid};
 
 use crate::rules::CLASSIC;
-use crate::{Budget, OutOfBudget, RuleError, Rules, Size, Solution, UnpackError, Verdict};
+use crate::{
+    Budget, Constraint, OutOfBudget, RuleError, Rules, Size, Solution, UnpackError, Verdict,
+};
 use crate::{packing, solver};
 
 /// Rules and clues, which need not make a proper puzzle.
@@ -127,9 +129,13 @@ impl Sudoku {
             Err(OutOfBudget) => Verdict::Undecided,
         };
         // Clues that have a solution cannot clash, so a proper puzzle is spared this check.
-        let clashes = constraints.iter().map(|it| it.clashes(self.size(), &self.clues));
-        let conflicts = clashes.fold(CellSet::EMPTY, |all, cells| all | cells);
+        let conflicts = Constraint::all_clashes(&constraints, self.size(), &self.clues);
         if conflicts.is_empty() { unsolved } else { Verdict::Conflict(conflicts) }
+    }
+
+    /// Whether there is a cell to fill, and this sudoku's verdict proves no fault.
+    pub fn is_playable(&self, verdict: &Verdict) -> bool {
+        !verdict.is_faulty() && !self.open_cells().is_empty()
     }
 
     /// The solution that comes first when solutions are read row by row, if there is any.

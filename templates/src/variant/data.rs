@@ -1,6 +1,6 @@
 //! What the game's script is told about a variant. `scripts/variant/rules.js` gives the types.
 
-use maud::{Markup, PreEscaped, html};
+use maud::Markup;
 use serde_json::{Value, json};
 use sudolink_assets::locale::fill;
 use sudolink_grid::{Cell, CellSet, Digit, Grid};
@@ -10,6 +10,7 @@ use sudolink_variant::{Constraint, Table};
 
 use super::labels::labels;
 use crate::Report;
+use crate::layout::json_script;
 
 pub(crate) fn script(report: &Report) -> Markup {
     let (rules, locale) = (report.link.sudoku().rules(), report.locale());
@@ -34,7 +35,7 @@ pub(crate) fn script(report: &Report) -> Markup {
         "spots": rules.clauses().into_iter().map(|it| list(rules.cells_of(it))).collect::<Value>(),
         "words": { "too_hard": text.reveal, "unproved": text.undecided.detail },
     });
-    html! { script id="variant" type="application/json" { (PreEscaped(data.to_string().replace('<', "\\u003c"))) } }
+    json_script("variant", &data.to_string())
 }
 
 fn list(cells: CellSet) -> Value {

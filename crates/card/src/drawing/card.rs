@@ -99,7 +99,7 @@ impl Subject<'_> {
     pub(super) fn is_playable(&self) -> bool {
         match self.link.classic() {
             Some(_) => self.rating.is_some(),
-            None => !self.verdict.is_faulty() && !self.link.sudoku().open_cells().is_empty(),
+            None => self.link.sudoku().is_playable(self.verdict),
         }
     }
 

@@ -30,7 +30,7 @@ pub use self::cage::Cage;
 pub use self::chess::Chess;
 pub use self::diagonal::Diagonal;
 pub use self::disjoint::DisjointGroups;
-pub use self::dot::{Difference, Ratio};
+pub use self::dot::{Difference, Dot, Ratio};
 pub use self::extra_region::ExtraRegion;
 pub use self::little_killer::{Heading, LittleKiller};
 pub use self::negative::Negative;
