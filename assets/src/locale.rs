@@ -421,6 +421,7 @@ section! {
         variant,
         size_in_form,
         small_or_cut,
+        small_row,
         unknown_rule,
         /// `{cause}` is a whole sentence about a mark that makes no sense.
         other_meaning,

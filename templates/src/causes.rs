@@ -28,6 +28,9 @@ pub(crate) fn cause_text(locale: &Locale, cause: &Cause) -> String {
         Cause::Variant => (text.variant, &[]),
         Cause::SizeInForm(size) => (text.size_in_form, &[("size", size)]),
         Cause::SmallOrCut(size) => (text.small_or_cut, &[("size", size)]),
+        Cause::SmallRow { size, row } => {
+            (text.small_row, &[("size", size), ("row", row), ("n", &size.get())])
+        }
         Cause::UnknownRule(name) => (text.unknown_rule, &[("name", name)]),
         Cause::Senseless(error) => return rule_error_text(locale, *error),
         Cause::OtherMeaning(error) => {

@@ -345,6 +345,7 @@ pub(crate) static LOCALE: Locale = Locale {
         variant: "Das Sudoku hat Sonderregeln, die sich in dieser Form nicht lesen lassen. Gib es als f-puzzles-Link an.",
         size_in_form: "Ein {size}-Gitter lässt sich in dieser Form nicht lesen. Gib es als f-puzzles-Link an.",
         small_or_cut: "Das ist entweder ein fehlerhaftes {size}-Gitter oder ein Teil eines 9x9-Gitters.",
+        small_row: "Das sieht aus wie ein {size}-Gitter mit einem Fehler in Zeile {row}. Eine Zeile hat {n} Felder, jedes leer oder mit einer Ziffer von 1 bis {n}.",
         unknown_rule: "Das Sudoku hat die Regel „{name}“, die nicht unterstützt wird.",
         other_meaning: "{cause} Die eigentlichen Regeln stehen vielleicht nur im Text oder in der Zeichnung.",
         other_solution: "Die gespeicherte Lösung passt nicht zu den Vorgaben und den bekannten Regeln. Die eigentlichen Regeln stehen vielleicht nur im Text oder in der Zeichnung.",

@@ -340,6 +340,7 @@ pub(crate) static LOCALE: Locale = Locale {
         variant: "the puzzle has variant rules that cannot be read in this form. Give it as an f-puzzles link.",
         size_in_form: "a {size} grid cannot be read in this form. Give it as an f-puzzles link.",
         small_or_cut: "this is either a {size} grid with a fault, or a part of a 9x9 grid.",
+        small_row: "this looks like a {size} grid with a fault in row {row}. A row has {n} cells, each a digit from 1 to {n} or a blank.",
         unknown_rule: "the puzzle has the rule “{name}”, which is not supported.",
         other_meaning: "{cause} The real rules may be only written or drawn.",
         other_solution: "the stored solution does not fit the clues and the known rules. The real rules may be only written or drawn.",

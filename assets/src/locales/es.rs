@@ -345,6 +345,7 @@ pub(crate) static LOCALE: Locale = Locale {
         variant: "tiene reglas de una variante que no se pueden leer en este formato. Usa un enlace de f-puzzles.",
         size_in_form: "un tablero de {size} no se puede leer en este formato. Usa un enlace de f-puzzles.",
         small_or_cut: "es un tablero de {size} con algún error, o una parte de uno de 9x9.",
+        small_row: "parece un tablero de {size} con un error en la fila {row}. Una fila tiene {n} casillas, cada una vacía o con un número del 1 al {n}.",
         unknown_rule: "tiene la regla «{name}», que no se admite.",
         other_meaning: "{cause} Quizá las verdaderas reglas solo estén escritas o dibujadas.",
         other_solution: "la solución guardada no encaja con los números dados y las reglas conocidas. Quizá las verdaderas reglas solo estén escritas o dibujadas.",

@@ -345,6 +345,7 @@ pub(crate) static LOCALE: Locale = Locale {
         variant: "la grille suit les règles d’une variante, illisibles sous cette forme. Donnez un lien f-puzzles.",
         size_in_form: "une grille {size} ne peut pas être lue sous cette forme. Donnez un lien f-puzzles.",
         small_or_cut: "c’est soit une grille {size} erronée, soit une partie d’une grille 9x9.",
+        small_row: "cela ressemble à une grille {size} avec une erreur à la ligne {row}. Une ligne a {n} cases, chacune vide ou avec un chiffre de 1 à {n}.",
         unknown_rule: "la grille suit la règle « {name} », qui n’est pas prise en charge.",
         other_meaning: "{cause} Les vraies règles sont peut-être seulement écrites ou dessinées.",
         other_solution: "la solution enregistrée ne respecte pas les chiffres donnés et les règles connues. Les vraies règles sont peut-être seulement écrites ou dessinées.",

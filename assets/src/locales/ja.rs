@@ -347,6 +347,7 @@ pub(crate) static LOCALE: Locale = Locale {
         variant: "この形式では特殊ルールを読み取れません。f-puzzles のリンクを入力してください。",
         size_in_form: "この形式では {size} の盤面を読み取れません。f-puzzles のリンクを入力してください。",
         small_or_cut: "誤りのある {size} の盤面か、9x9 の盤面の一部です。",
+        small_row: "{size} の盤面のようですが、{row}行目に誤りがあります。1行は{n}マスで、各マスは1〜{n}の数字か空きマスです。",
         unknown_rule: "ルール「{name}」には対応していません。",
         other_meaning: "{cause}本来のルールは文章や図だけで示されている可能性があります。",
         other_solution: "保存されている解答が、ヒントや対応ルールと合いません。本来のルールは文章や図だけで示されている可能性があります。",

@@ -345,6 +345,7 @@ pub(crate) static LOCALE: Locale = Locale {
         variant: "이 형식에서는 변형 규칙을 읽을 수 없습니다. f-puzzles 링크를 입력하세요.",
         size_in_form: "이 형식에서는 {size} 판을 읽을 수 없습니다. f-puzzles 링크를 입력하세요.",
         small_or_cut: "오류가 있는 {size} 판이거나 9x9 판의 일부입니다.",
+        small_row: "{size} 판으로 보이지만 {row}행에 오류가 있습니다. 한 행은 {n}칸이고, 각 칸은 1부터 {n}까지의 숫자이거나 빈칸입니다.",
         unknown_rule: "‘{name}’ 규칙은 지원하지 않습니다.",
         other_meaning: "{cause} 실제 규칙은 글이나 그림으로만 나타나 있을 수 있습니다.",
         other_solution: "저장된 답이 단서나 지원하는 규칙과 맞지 않습니다. 실제 규칙은 글이나 그림으로만 나타나 있을 수 있습니다.",

@@ -345,6 +345,7 @@ pub(crate) static LOCALE: Locale = Locale {
         variant: "o sudoku tem regras de uma variante que não podem ser lidas neste formato. Use um link do f-puzzles.",
         size_in_form: "uma grade {size} não pode ser lida neste formato. Use um link do f-puzzles.",
         small_or_cut: "é uma grade {size} com algum erro, ou uma parte de uma grade 9x9.",
+        small_row: "parece uma grade {size} com um erro na linha {row}. Uma linha tem {n} casas, cada uma vazia ou com um número de 1 a {n}.",
         unknown_rule: "o sudoku tem a regra “{name}”, que não é aceita.",
         other_meaning: "{cause} Talvez as regras de verdade estejam só escritas ou desenhadas.",
         other_solution: "a solução salva não combina com os números dados e as regras conhecidas. Talvez as regras de verdade estejam só escritas ou desenhadas.",

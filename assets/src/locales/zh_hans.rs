@@ -335,6 +335,7 @@ pub(crate) static LOCALE: Locale = Locale {
         variant: "无法从这种格式读取变型规则。请提供 f-puzzles 链接。",
         size_in_form: "无法从这种格式读取 {size} 的盘面。请提供 f-puzzles 链接。",
         small_or_cut: "这可能是有错误的 {size} 盘面，也可能是 9x9 盘面的一部分。",
+        small_row: "这像是 {size} 的盘面，但第{row}行有误。每行应有{n}格，每格是1到{n}的数字或空格。",
         unknown_rule: "题目含有规则“{name}”，目前不支持。",
         other_meaning: "{cause}真正的规则可能只以文字或图形给出。",
         other_solution: "保存的答案与已知数或支持的规则不符，真正的规则可能只以文字或图形给出。",

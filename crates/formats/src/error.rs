@@ -108,6 +108,17 @@ pub enum Cause {
     /// The cells would fill a small grid, but make no puzzle there.
     #[error("this is either a {0} grid with a fault, or a part of a 9x9 grid")]
     SmallOrCut(Size),
+    /// One or two rows keep these from being a small grid.
+    #[error(
+        "this looks like a {size} grid with a fault in row {row}; a row has {0} cells, each a digit from 1 to {0} or a blank",
+        .size.get()
+    )]
+    SmallRow {
+        /// The size that the other rows have.
+        size: Size,
+        /// The first row at fault.
+        row: usize,
+    },
     /// The puzzle has more rules than a classic sudoku, in a form whose rules are not read.
     #[error(
         "the puzzle has variant rules that are not read in this form; give it as an f-puzzles link"

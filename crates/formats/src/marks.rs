@@ -248,6 +248,19 @@ pub(crate) fn unread_square(rows: usize) -> Cause {
     }
 }
 
+/// The cause for rows that are not read as a grid of this small size. It names the row if the fault
+/// is a slip, since a piece of a 9x9 has large digits all over.
+pub(crate) fn small_fault<'a>(size: Size, rows: impl Iterator<Item = &'a [Mark]>) -> Cause {
+    let fits =
+        |mark: &Mark| !mark.is_word() && mark.clue().is_none_or(|it| it.index() < size.get());
+    let is_sound = |row: &[Mark]| row.len() == size.get() && row.iter().all(fits);
+    let faulty: Vec<_> = rows.zip(1..).filter(|it| !is_sound(it.0)).map(|it| it.1).collect();
+    match faulty[..] {
+        [row] | [row, _] => Cause::SmallRow { size, row },
+        _ => Cause::SmallOrCut(size),
+    }
+}
+
 pub(crate) fn other_size(size: usize) -> Cause {
     Size::new(size).map_or(Cause::OtherSize { columns: size, rows: size }, Cause::SizeInForm)
 }

@@ -1,6 +1,7 @@
 //! Links and tokens, anywhere in a line. `links` reads each.
 //!
 //! - A link may stand in a sentence, in Markdown, HTML or JSON, with their escapes and emphasis.
+//! - An f-puzzles link may be broken by line ends, or by spaces in place of its plus signs.
 //! - A link's caption may be the link again, whole or shortened, or its puzzle.
 //! - A word with an unfamiliar header and clashing clues may be a valid token only by chance. It
 //!   counts if it shares a host with another link, or is alone on its line with no written grid
@@ -12,7 +13,7 @@ use super::Input;
 use crate::Cause;
 use crate::block::{Block, Line};
 use crate::found::{Found, Role};
-use crate::links::{self, Link};
+use crate::links::{self, Link, Pieces};
 use crate::marks::are_cells;
 use crate::text::plain::FOREIGN;
 
@@ -24,13 +25,31 @@ const MOST_HOSTS: usize = 16;
 
 pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
     let (mut found, mut hosts, mut doubtful) = (Vec::<Found>::new(), Vec::new(), Vec::new());
+    let (mut mended_to, mut pieces_to) = (0, 0);
     for line in block.lines().filter(|&line| may_have_link(line)) {
         let first = found.len();
         for word in words(line.text) {
-            let (span, plain) = (block.span_of(word), unescaped(block, word));
+            let (mut span, plain) = (block.span_of(word), unescaped(block, word));
+            if span.start < mended_to {
+                continue;
+            }
             let plain = if plain.starts_with('*') { plain.trim_matches('*') } else { &plain };
             let is_bare = word.len() == line.text.trim().len();
-            let Some((link, host)) = links::read(plain, is_bare) else { continue };
+            let Some((mut link, host)) = links::read(plain, is_bare) else { continue };
+            match link {
+                Link::Sure(Err(Cause::CutLink)) => {
+                    match links::mend(plain, &block.text[span.end..]) {
+                        Pieces::Whole(reading, more) => {
+                            (link, mended_to) = (Link::Sure(reading), span.end + more);
+                            span.end = mended_to;
+                        }
+                        Pieces::Incomplete(more) => pieces_to = pieces_to.max(span.end + more),
+                    }
+                }
+                // A piece of another site's link may be a token by chance.
+                Link::Doubtful(_) if span.start < pieces_to => continue,
+                _ => {}
+            }
             let (reading, role) = match link {
                 Link::Sure(reading) => {
                     let is_new = |it: &String| hosts.len() < MOST_HOSTS && !hosts.contains(it);

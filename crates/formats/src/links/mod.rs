@@ -1,6 +1,7 @@
 //! Reads a link or a token from its text alone; nothing is fetched.
 
 mod base;
+mod broken;
 pub(crate) mod json;
 mod lz_string;
 mod ours;
@@ -15,6 +16,7 @@ mod wiki;
 
 use url::Url;
 
+pub(crate) use self::broken::{Pieces, mend};
 pub(crate) use self::ours::is_random;
 use crate::found::Reading;
 use crate::{Cause, Entry};

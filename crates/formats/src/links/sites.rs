@@ -41,6 +41,9 @@ pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Reading> {
     if let Some(id) = [word].into_iter().chain(starts).find(is_id) {
         return Some(pad_id(&decode(id)));
     }
+    if word.starts_with("N4Ig") {
+        return Some(f_puzzles_payload(&decode(word))).filter(is_whole);
+    }
     if word.starts_with("scf") {
         return Some(pad_id(&decode(word))).filter(Result::is_ok);
     }
@@ -53,7 +56,12 @@ pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Reading> {
     SITES.iter().find(|(site, _)| is_site(*site)).map(|(_, read)| read(url))
 }
 
-fn decode(text: &str) -> String {
+/// Whether an f-puzzles payload unpacked, even if to a puzzle that is refused.
+pub(super) fn is_whole(reading: &Reading) -> bool {
+    !matches!(reading, Err(Cause::CutLink | Cause::DamagedLink | Cause::UnpacksTooLarge(_)))
+}
+
+pub(super) fn decode(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into()
 }
 
@@ -106,7 +114,7 @@ fn f_puzzles(url: &Url) -> Reading {
     f_puzzles_payload(&parameter(url, "load").ok_or(missing)?)
 }
 
-fn f_puzzles_payload(text: &str) -> Reading {
+pub(super) fn f_puzzles_payload(text: &str) -> Reading {
     json::f_puzzles(leading(text, |byte| byte.is_ascii_alphanumeric() || b"+/ ".contains(&byte)))
 }
 

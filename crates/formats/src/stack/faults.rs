@@ -1,5 +1,7 @@
 //! Says why some rows make no grid, unless they are likely a title or a footer.
 
+use sudolink_variant::Size;
+
 use super::columns;
 use super::row::{Row, blanks_of};
 use crate::choice::ambiguity;
@@ -80,7 +82,7 @@ pub(super) fn has_title_for_row(rows: &[Row; 9]) -> bool {
 
 fn cause(rows: &[Row]) -> Cause {
     let short = rows.iter().position(|row| row.marks.len() != 9);
-    other_size(rows).unwrap_or_else(|| match (rows, short) {
+    small_fault(rows).or_else(|| other_size(rows)).unwrap_or_else(|| match (rows, short) {
         ([row], Some(_)) => marks::wrong_count(&row.marks),
         ([_, inner @ .., _], _)
             if rows.len() > 4 && is_collapsed(if rows.len() > 9 { inner } else { rows }) =>
@@ -92,6 +94,14 @@ fn cause(rows: &[Row]) -> Cause {
         }
         _ => Cause::Rows(rows.len()),
     })
+}
+
+/// Rows of a 4x4 or a 6x6 grid, of which one is lost or has another length.
+fn small_fault(rows: &[Row]) -> Option<Cause> {
+    let size = Size::new(rows.len().next_multiple_of(2)).filter(|it| it.get() < 8)?;
+    let fitting = rows.iter().filter(|row| row.marks.len() == size.get()).count();
+    (fitting + 1 >= size.get())
+        .then(|| marks::small_fault(size, rows.iter().map(|row| &row.marks[..])))
 }
 
 /// Whether blanks are unwritten, and the rows do not show where they were.

@@ -57,6 +57,28 @@ fn a_link_and_a_file_give_the_rules_and_the_credits() {
 }
 
 #[test]
+fn a_link_that_mail_or_a_chat_broke_is_read_whole_unless_a_piece_is_lost() {
+    let titled = |number| link(&puzzle(|it| it["title"] = json!(format!("No. {number}"))));
+    let whole = (0..).map(titled).find(|it| it.matches('+').count() > 1).unwrap();
+    let killer = killer();
+    assert_reads(&whole.replace('+', " "), &[&killer]);
+    assert_reads(whole.split_once('=').unwrap().1, &[&killer]);
+    for link in [whole.clone(), whole.replace('+', "%2B")] {
+        for width in 40..80 {
+            let pieces: Vec<_> =
+                link.as_bytes().chunks(width).map(|it| str::from_utf8(it).unwrap()).collect();
+            for end in ["\n", "=\r\n", "\n  "] {
+                let broken = pieces.join(end);
+                let mail = format!("Try this\n{broken}\nand also\n{broken}\n{whole}\nSee you");
+                assert_eq!(read(&mail), vec![Ok(killer.clone()); 3], "{mail}");
+            }
+            let short = [&pieces[..2], &pieces[3..]].concat().join("\n");
+            assert!(read(&short).iter().all(Result::is_err), "{short}");
+        }
+    }
+}
+
+#[test]
 fn a_cut_file_is_no_puzzle_with_fewer_rules() {
     let text = puzzle(|_| {}).to_string();
     for end in text.find("killercage").unwrap()..text.len() {

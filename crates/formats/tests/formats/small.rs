@@ -117,3 +117,22 @@ fn an_improper_line_is_ambiguous_until_its_form_is_named() {
     let named = sudolink_formats::read(open.as_bytes(), Some(Form::Small)).next().unwrap();
     assert_eq!(named.unwrap().link().to_string(), token(&open));
 }
+
+#[test]
+fn a_slip_in_typed_rows_is_told_by_its_row() {
+    for cells in [FOUR, SIX] {
+        let (rows, size) = (written(cells, "#", "", "."), size(cells.len().isqrt()));
+        for at in 0..size.get() {
+            let row = &rows[at];
+            let slips = [row[1..].to_owned(), format!("{row}."), row.replacen('.', "7", 1)];
+            for slip in slips.into_iter().chain([row.replacen('.', "O", 1)]) {
+                let mut typed = rows.clone();
+                typed[at] = slip;
+                let (text, cause) = (typed.join("\n"), Cause::SmallRow { size, row: at + 1 });
+                assert_eq!(read(&text), [Err((1, cause))], "{text}");
+            }
+        }
+    }
+    let five = written(SIX, "#", "", ".")[1..].join("\n");
+    assert_refuses(&five, Cause::SmallOrCut(size(6)));
+}

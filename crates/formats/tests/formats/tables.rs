@@ -112,7 +112,7 @@ fn lists_in_json_and_python() {
     assert_refuses(&a.replace("4, 5", "4, -1"), Cause::BadCell { row: 5, column: 6 });
     assert_refuses(&a.replace("[8, 0, 0, 0, 0, 0, 0, 0, 0],", ""), Cause::Rows(8));
     let small = "[[1,0,0,4],[0,4,1,0],[2,0,0,7],[0,3,2,0]]";
-    assert_refuses(small, Cause::SmallOrCut(size(4)));
+    assert_refuses(small, Cause::SmallRow { size: size(4), row: 3 });
 }
 
 #[test]

@@ -66,7 +66,12 @@ impl Candidate {
             Err(cause) if is_named => return Some(Err(cause)),
             Err(_) if self.shape == Shape::Line => return None,
             Err(cause @ Cause::BadCell { .. }) => return Some(Err(cause)),
-            Err(_) => return doubt,
+            Err(_) => {
+                return Some(Err(marks::small_fault(
+                    self.size,
+                    self.marks.chunks(self.size.get()),
+                )));
+            }
         };
         let (clues, clashes) = (entry.sudoku.clue_cells().len(), entry.sudoku.conflicts().len());
         let is_sure = match self.shape {
