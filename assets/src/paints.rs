@@ -51,7 +51,9 @@ pub fn css() -> String {
         });
         [paints.join(";"), cells.join(";")].join(";")
     });
-    variables + &Paint::ALL.map(|it| format!(".{0}{{color:var(--{0})}}", class(it))).concat()
+    let classes = Paint::ALL.map(|it| format!(".{0}{{color:var(--{0})}}", class(it))).concat();
+    // Printed sheets have darker lines.
+    format!("{variables}{classes}.leaf .{}{{color:var(--line)}}", class(Paint::Line))
 }
 
 /// The most transparent colour that looks like `color` on `paper`, as `#rrggbbaa`.

@@ -59,7 +59,7 @@ impl SetPage<'_> {
                 h1.unseen { (title) }
                 @if standalone.is_none() { (self.controls(sheets, &layout)) }
                 @if has_rules_page {
-                    (leaf("leaf of-rules".to_owned(), Some(locale.variants.rules), 1, SharedRules::of(locale, &report.reports, 0).list()))
+                    (leaf("leaf of-rules".to_owned(), Some(locale.variants.rules), 1, SharedRules::of(locale, &report.reports, 0).table(locale)))
                 }
                 @for ((page, rules), number) in pages.iter().zip(&footers).zip(1 + usize::from(has_rules_page)..) {
                     @let has_footer = !has_rules_page && rules.len() > 0;

@@ -40,6 +40,12 @@ impl SharedRules {
         self
     }
 
+    /// The list, under a word that says what its numbers are.
+    pub(crate) fn table(&self, locale: &Locale) -> Markup {
+        let has_numbers = self.sentences.iter().any(|(_, numbers)| numbers.len() < self.puzzles);
+        html! { @if has_numbers { p.note { (locale.set.count) } } (self.list()) }
+    }
+
     pub(crate) fn list(&self) -> Markup {
         html! {
             ul.rules {

@@ -64,7 +64,7 @@ impl Definition for Arrow {
         for it in &self.lines {
             let (mut points, last) = (Point::centres(it), it.len() - 1);
             // The head stands past the middle of its cell, clear of the digit.
-            let (from, tip) = (points[last - 1], points[last].towards(points[last - 1], -24));
+            let (from, tip) = (points[last - 1], points[last].towards(points[last - 1], -39));
             (points[0], points[last]) = (points[0].towards(points[1], RADIUS), tip);
             pen.line(Layer::Lines, Paint::Stroke, WIDTH, points);
             pen.line(Layer::Lines, Paint::Stroke, WIDTH, tip.arrowhead(from, 14));
