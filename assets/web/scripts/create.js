@@ -8,6 +8,7 @@ import { choiceFields, drawFields, formElement, isAsSent, isEditor } from "./for
 import { stateOfPage, textField, valueOf } from "./form/fields.js";
 import { readText } from "./form/file.js";
 import { carryDraft, saveDraft, loadDraft, forgetDraft } from "./form/storage.js";
+import { tradeLinks, withShortLinks } from "./form/long-links.js";
 import { formQuery } from "./form/query.js";
 import { amend, choose, clear, isBlank, isTyping, setPuzzle, setText, undo } from "./form/state.js";
 import { hasMarks } from "./form/state.js";
@@ -69,6 +70,15 @@ const previewAddress = (query) => address(`${query}&preview`);
 /** @param {string} query */
 const fits = (query) => previewAddress(query).length <= MAX_URL_LENGTH;
 
+/** @type {(text: string, more: string[][]) => string} */
+const queryWith = (text, more) => formQuery({ ...state, draft: { ...state.draft, text } }, more);
+
+/** The draft's query, with short links in place of long ones where it would not fit. */
+function draftQuery(more = fixed) {
+  const query = formQuery(state, more);
+  return fits(query) ? query : queryWith(withShortLinks(state.draft.text), more);
+}
+
 /** @param {import("./form/typing.js").Move} move */
 function dispatch(move) {
   const [before, wasTyping] = [state.draft, isTyping(state)];
@@ -129,15 +139,25 @@ async function answerTo(query) {
   drawFailure();
 }
 
+/**
+ * The answer to a link alone, without the visitor's choices. One that is too long gets an empty one.
+ * @param {string} link
+ */
+async function answerToLink(link) {
+  const query = String(new URLSearchParams([["text", link], ...fixed]));
+  return fits(query) ? answerTo(query) : new DocumentFragment();
+}
+
 async function check() {
-  const query = formQuery(state, fixed);
   // Save again, because browsers rate-limit history writes and may have dropped the last one.
   saveDraft(state, false);
+  retry = check;
+  if (!fits(draftQuery()) && !(await tradeLinks(state.draft.text, answerToLink))) return;
+  const query = draftQuery();
   if (!fits(query)) {
     [isAnswered, heldMoves] = [true, []];
     return refuseLength(previewAddress(query).length);
   }
-  retry = check;
   const answer = await answerTo(isTyping(state) ? `${query}&typing` : query);
   if (!answer) return;
   state.reading = readingIn(answer) ?? state.reading;
@@ -194,7 +214,7 @@ function send(button = find("#send")) {
   // Whoever shares the puzzle alone finds their own game behind the dialog.
   const keepsGame = button.value === "alone" && state.reading?.isProper;
   const share = keepsGame ? "position" : button.value;
-  const query = formQuery(state, share ? [...fixed, ["share", share]] : fixed);
+  const query = draftQuery(share ? [...fixed, ["share", share]] : fixed);
   if (fits(query)) {
     if (!isEditor) forgetDraft();
     return location.assign(address(query) + (keepsGame ? "#go-on!ready" : hash));
@@ -251,6 +271,7 @@ formElement.addEventListener("submit", (event) => {
 
 formElement.addEventListener("click", (event) => {
   BUTTONS[closest(event, "button")?.id ?? ""]?.();
+  if (closest(event, ".as-set") && !isEditor) forgetDraft();
   const link = closest(event, "[data-clues], a.gist");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();

@@ -21,7 +21,7 @@ pub(super) fn set_links(owner: Owner, locale: &Locale, items: &[Item]) -> Markup
     let sets = parts.filter_map(|(links, numbers)| Some((PuzzleSet::of_links(links)?, numbers)));
     html! {
         @for (set, numbers) in sets {
-            a.button href=(owner.href(&set.route(SetView::Page))) rel="nofollow" {
+            a.button.as-set href=(owner.href(&set.route(SetView::Page))) rel="nofollow" {
                 (fill(words, &[("from", &numbers[0]), ("to", &numbers[numbers.len() - 1])]))
             }
         }

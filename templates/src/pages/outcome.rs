@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill, locale};
-use sudolink_formats::{CompanionKind, ReadError, Warning};
+use sudolink_formats::{CompanionKind, ReadError, Warning, rows};
 use sudolink_grid::{CellSet, Grid, Notes};
 use sudolink_link::{Language, Link, Position, View};
 use sudolink_variant::Verdict;
@@ -204,7 +204,7 @@ impl Outcome {
                 @if link.classic().is_none() {
                     template {
                         div.frame { (Board { locale, ..Board::of(report) }.table()) }
-                        p.note { (locale.variants.not_editable) }
+                        @if rows(link.sudoku()).is_none() { p.note { (locale.variants.not_editable) } }
                     }
                 }
                 @if is_made { (copyable(locale, "made", label, &owner.origin.url(&page))) }

@@ -7,7 +7,7 @@ mod reconcile;
 mod submission;
 
 use http::StatusCode;
-use sudolink_formats::{ReadError, forum_grid};
+use sudolink_formats::{ReadError, forum_grid, framed_rows};
 use sudolink_link::{Link, Look, Route, View};
 use sudolink_templates::pages::{self, Form, Item, MAX_URL_LENGTH, Outcome, Problem};
 
@@ -151,11 +151,15 @@ impl Site {
             false => self.outcome(vec![Ok(link.clone())]),
         };
         // The grid's fields cannot hold a variant, so it stands in the text, as if it were pasted.
-        let address = || self.origin().url(&link.route(View::Page));
+        // A small grid's rows can be corrected there, but would lose a caption or a position.
+        let is_bare = link.caption().is_empty() && link.position().is_none();
+        let rows = framed_rows(link.sudoku())
+            .filter(|_| is_bare && !link.sudoku().clue_cells().is_empty());
+        let variant = || rows.unwrap_or_else(|| self.origin().url(&link.route(View::Page)));
         let position = link.position().filter(|_| grid.is_some());
         let form = Form {
             language: link.look().language,
-            text: &grid.map_or_else(address, forum_grid),
+            text: &grid.map_or_else(variant, forum_grid),
             cells: &grid.map(|grid| fields_of(grid, link.entries())).unwrap_or_default(),
             yours: position.map(|it| it.entries().filled()).unwrap_or_default(),
             original: grid.copied(),
