@@ -1,7 +1,7 @@
-use sudolink_grid::{CellSet, Grid, Notes};
+use sudolink_grid::{CellSet, DigitSet, Grid, Notes};
 
 use crate::edge::is_connected;
-use crate::rule::Member;
+use crate::rule::{Cage, Member};
 use crate::sort::{sort, sort_by_key};
 use crate::{Clause, Constraint, Kind, Layout, Rule, RuleError, Size};
 
@@ -74,7 +74,8 @@ impl Rules {
         Constraint::all_clashes(&self.constraints(), self.size(), grid)
     }
 
-    /// In each empty cell, the digits that would make no clash on a grid that has none.
+    /// In each empty cell, the digits that would make no clash on a grid that has none, and that
+    /// leave each cage one of its [combinations](Cage::combinations).
     pub fn candidates(&self, grid: &Grid) -> Notes {
         let (size, constraints) = (self.size(), self.constraints());
         let mut candidates = Notes::EMPTY;
@@ -90,6 +91,12 @@ impl Rules {
                     }
                 }
             }
+        }
+        for cage in self.of::<Cage>().filter(|cage| cage.sum.is_some()) {
+            let held: DigitSet = cage.cells.iter().filter_map(|cell| grid[cell]).collect();
+            let sets = cage.combinations(size).into_iter().filter(|&set| (held - set).is_empty());
+            let possible = sets.fold(DigitSet::EMPTY, |all, set| all | set);
+            cage.cells.iter().for_each(|cell| candidates[cell] &= possible);
         }
         candidates
     }

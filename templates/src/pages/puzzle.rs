@@ -92,7 +92,7 @@ impl PuzzlePage<'_> {
             div.embedded { (self.main(playable, about)) }
             @if is_variant {
                 @let list = rules::list(locale, link.sudoku().rules(), playable);
-                (dialog(locale, "rules", html! { (locale.variants.rules) }, html! { section { (list) } }))
+                (dialog(locale, "rules", html! { (locale.variants.rules) }, html! { section { (self.lack_of_proof()) (list) } }))
             }
         })
     }
@@ -112,11 +112,18 @@ impl PuzzlePage<'_> {
         html! {
             @if link.classic().is_none() {
                 section id="rules" {
+                    @if is_game { (self.lack_of_proof()) }
                     h2 { (locale.variants.rules) }
                     (rules::list(locale, link.sudoku().rules(), is_game))
                 }
             }
         }
+    }
+
+    /// What "Not proved" means. It stands where the link beside those words leads.
+    fn lack_of_proof(&self) -> Markup {
+        let report = self.report;
+        html! { @if report.verdict == Verdict::Undecided { p.note { (report.finding().detail) } } }
     }
 
     fn main(&self, playable: bool, about: Markup) -> Markup {
@@ -182,7 +189,6 @@ impl PuzzlePage<'_> {
         let (text, is_proper) = (&locale.puzzle, !report.verdict.is_faulty());
         html! {
             (self.rules(report.is_playable()))
-            @if report.verdict == Verdict::Undecided { p.note { (report.finding().detail) } }
             (repair(owner, locale, report, View::Page))
             @if report.is_playable() {
                 p.unscripted { (text.needs_script) " " a href=(owner.href(&link.route(View::Print))) { (locale.share.print) } }

@@ -18,7 +18,7 @@ pub(crate) fn script(report: &Report) -> Markup {
     let cages = rules.of::<Cage>().filter_map(|cage| {
         let title = fill(text.marks.combinations, &[("sum", &cage.sum?)]);
         let sets: Vec<_> = cage.combinations(rules.size()).iter().map(|it| it.bits()).collect();
-        Some(json!({ "cells": list(cage.cells), "title": title, "sets": sets }))
+        Some(json!({ "cells": list(cage.cells), "sum": cage.sum, "title": title, "sets": sets }))
     });
     let open = rules.candidates(&Position::of(report.link.sudoku(), &Grid::EMPTY).board());
     let groups = constraints.iter().map(Constraint::distinct).filter(|it| it.len() > 1);

@@ -1,10 +1,11 @@
 // A variant as the server describes it, in templates/src/variant/data.rs.
 
-import { newRules } from "../game/rules.js";
+import { heldIn, newRules } from "../game/rules.js";
 import { brokenCells } from "./clashes.js";
 
 /**
- * @typedef {{ cells: number[], title: string, sets: number[] }} Cage `sets` are those that make its sum.
+ * @typedef {{ cells: number[], sum: number, title: string, sets: number[] }} Cage
+ * `sets` are those that make its sum.
  *
  * @typedef {object} Variant
  * @property {string} name in the browser's storage
@@ -20,9 +21,22 @@ import { brokenCells } from "./clashes.js";
  * @property {Record<string, string>} words strings that replace or add to the page's
  */
 
+/**
+ * The filled cells of the cages whose digits are in none of their sets.
+ * @type {(cages: Cage[], board: number[]) => number[]}
+ */
+const brokenCages = (cages, board) =>
+  cages.flatMap(({ cells, sets }) => {
+    const held = heldIn(board, cells);
+    return sets.every((set) => held & ~set) ? cells.filter((cell) => board[cell]) : [];
+  });
+
 /** @param {Variant} variant */
-export const rulesOf = ({ size, digits, regions, groups, constraints }) => ({
+export const rulesOf = ({ size, digits, regions, groups, constraints, cages }) => ({
   ...newRules(size, regions, groups),
   digits,
-  broken: (/** @type {number[]} */ board) => brokenCells(constraints, size, board),
+  broken: (/** @type {number[]} */ board) => [
+    ...brokenCells(constraints, size, board),
+    ...brokenCages(cages, board),
+  ],
 });

@@ -2,7 +2,8 @@
 
 import { addStrings, find } from "../page.js";
 import { puzzle } from "../puzzle.js";
-import { drawCombinations } from "./combinations.js";
+import { boardCells } from "../views/board.js";
+import { drawCages } from "./cages.js";
 import { rulesOf } from "./rules.js";
 import { watchRules } from "./spotlight.js";
 
@@ -11,6 +12,7 @@ const variant = JSON.parse(find("#variant").textContent ?? "");
 const { name, isProved, labels, cages, spots, size } = variant;
 
 Object.assign(puzzle, { rules: rulesOf(variant), isProved, name, labels });
-puzzle.drawMore = (game) => drawCombinations(game, cages);
+puzzle.drawMore = (game) => drawCages(game, cages);
+for (const { cells } of cages) boardCells[cells[0]].dataset.sum = "";
 addStrings(variant.words);
 watchRules(spots, size * size);
