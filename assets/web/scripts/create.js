@@ -70,13 +70,12 @@ const previewAddress = (query) => address(`${query}&preview`);
 /** @param {string} query */
 const fits = (query) => previewAddress(query).length <= MAX_URL_LENGTH;
 
-/** @type {(text: string, more: string[][]) => string} */
-const queryWith = (text, more) => formQuery({ ...state, draft: { ...state.draft, text } }, more);
-
 /** The draft's query, with short links in place of long ones where it would not fit. */
 function draftQuery(more = fixed) {
   const query = formQuery(state, more);
-  return fits(query) ? query : queryWith(withShortLinks(state.draft.text), more);
+  if (fits(query)) return query;
+  const draft = { ...state.draft, text: withShortLinks(state.draft.text) };
+  return formQuery({ ...state, draft }, more);
 }
 
 /** @param {import("./form/typing.js").Move} move */

@@ -240,12 +240,14 @@ pub(crate) fn wrong_count(marks: &[Mark]) -> Cause {
     }
 }
 
+/// The size that has this many rows, if it has boxes and is not 9.
+pub(crate) fn small_size(rows: usize) -> Option<Size> {
+    Size::new(rows).filter(|_| matches!(rows, 4 | 6 | 8))
+}
+
 /// The cause for text of this many rows and columns, where `small` does not read it either.
 pub(crate) fn unread_square(rows: usize) -> Cause {
-    match Size::new(rows) {
-        Some(size) if rows.is_multiple_of(2) => Cause::SmallOrCut(size),
-        _ => other_size(rows),
-    }
+    small_size(rows).map_or_else(|| other_size(rows), Cause::SmallOrCut)
 }
 
 /// The cause for rows that are not read as a grid of this small size. It names the row if the fault

@@ -20,13 +20,6 @@ pub(crate) fn numbered(
     Layout::new(size, &regions.into_values().collect::<Vec<_>>())
 }
 
-/// Boxes of this many rows, which must divide the size.
-pub(crate) fn boxes(size: Size, height: usize) -> Result<Layout, RuleError> {
-    let width = size.get() / height;
-    let number = |cell: Cell| Some(cell.row() / height * height + cell.column() / width);
-    numbered(size, size.cells().iter().map(number))
-}
-
 /// The pieces that the grid falls into, if neighbours hold together where `are_joined` says so. It
 /// is given the upper or left cell first.
 pub(crate) fn pieces(size: Size, are_joined: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {

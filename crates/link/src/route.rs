@@ -189,8 +189,8 @@ pub(crate) fn split_segment(path: &str) -> (&str, &str) {
     path.split_at(path.find(['/', '.']).unwrap_or(path.len()))
 }
 
-/// As [`split_segment`], but a variant's token keeps its prefix.
-pub(crate) fn split_token(path: &str) -> (&str, &str) {
+/// A path's first segment, and the rest. A variant's prefix counts as a part of its token.
+pub fn split_token(path: &str) -> (&str, &str) {
     let start = if path.starts_with(variant::PREFIX) { variant::PREFIX.len() } else { 0 };
     path.split_at(start + split_segment(&path[start..]).0.len())
 }

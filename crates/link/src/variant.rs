@@ -8,7 +8,8 @@ use sudolink_variant::{ALPHABET, Sudoku, UnpackError};
 
 use crate::{Look, Token, TokenError, numbering};
 
-pub(crate) const PREFIX: &str = "v/";
+/// What a variant's token starts with.
+pub const PREFIX: &str = "v/";
 const BASE: usize = ALPHABET.len();
 /// The first character's value with the default look. The next two values begin any other look.
 const PLAIN: usize = 10;

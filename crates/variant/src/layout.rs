@@ -30,7 +30,8 @@ impl Layout {
         Self::with_boxes(size, height)
     }
 
-    const fn with_boxes(size: Size, height: usize) -> Self {
+    /// Boxes of this many rows, which must divide the size and be neither 1 nor all of it.
+    pub const fn with_boxes(size: Size, height: usize) -> Self {
         let (rows, mut numbers, mut at) = (size.get(), [0; 81], 0);
         while at < rows * rows {
             let (row, column) = (at / rows, at % rows);

@@ -1,9 +1,9 @@
 use sudolink_grid::{CellSet, DigitSet, Grid, Notes};
 
 use crate::edge::is_connected;
-use crate::rule::{Cage, Member};
+use crate::rule::{Cage, Difference, ExtraRegion, Member, Ratio};
 use crate::sort::{sort, sort_by_key};
-use crate::{Clause, Constraint, Kind, Layout, Rule, RuleError, Size};
+use crate::{Clause, Constraint, Edge, Kind, Layout, Rule, RuleError, Size};
 
 /// All that a puzzle asks of its digits. The rules are in one fixed order, with no repeats.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -147,6 +147,11 @@ impl Rules {
         kinds
     }
 
+    /// The edges that have a dot, once for each of its colours.
+    pub(crate) fn dots(&self) -> impl Iterator<Item = Edge> {
+        self.of::<Difference>().map(|it| it.edge).chain(self.of::<Ratio>().map(|it| it.edge))
+    }
+
     pub(crate) fn first_clause(&self) -> Clause {
         let (regions, rows) = (self.layout.regions(), self.size().get());
         match regions.len() {
@@ -159,10 +164,10 @@ impl Rules {
 
     /// The regions and cages that are in several pieces, so that no outline can show them.
     pub(crate) fn scattered(&self) -> Vec<CellSet> {
-        let extra = self.of::<crate::rule::ExtraRegion>();
+        let extra = self.of::<ExtraRegion>();
         // All that is shaded belongs to a lone extra region, however it lies.
         let extra = extra.clone().filter(|_| extra.clone().count() > 1).map(|it| it.0);
-        let cages = self.of::<crate::rule::Cage>().map(|cage| cage.cells);
+        let cages = self.of::<Cage>().map(|cage| cage.cells);
         let groups = self.layout.regions().into_iter().chain(extra).chain(cages);
         groups.filter(|&cells| !is_connected(cells)).collect()
     }

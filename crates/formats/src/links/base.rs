@@ -3,10 +3,9 @@
 //! Any site's path may hold an id that is a valid token, so it takes more than validity.
 
 use sudolink_grid::Grid;
-use sudolink_link::{Origin, Route, Token};
+use sudolink_link::{Origin, Route, Token, split_token};
 
 use super::ours::{is_whole_puzzle, looks_like_ours};
-use super::variant::PREFIX;
 
 /// The path from its token or its `set` on, without the first slash. If it has no such segment,
 /// that is the whole path.
@@ -17,7 +16,7 @@ pub(super) fn strip(path: &str) -> &str {
     }
     let later = path.match_indices('/').map(|(at, _)| at + 1);
     let starts = || [0].into_iter().chain(later.clone().take_while(|&at| is_base(&path[..at - 1])));
-    let segment = |&at: &usize| first_segment(&path[at..]);
+    let segment = |&at: &usize| split_token(&path[at..]).0;
     // A base may itself look like a damaged token, as `~AnnLeeJones` does.
     let token = starts().find(|at| is_puzzle(segment(at)));
     let Some(token) = token.or_else(|| starts().find(|at| looks_like_ours(segment(at)))) else {
@@ -25,12 +24,6 @@ pub(super) fn strip(path: &str) -> &str {
     };
     let set = starts().take_while(|&at| at < token).filter(|at| segment(at) == "set").last();
     &path[set.filter(|&at| !is_link_under_set(&path[at..])).unwrap_or(token)..]
-}
-
-/// A variant's prefix counts as a part of its token.
-fn first_segment(path: &str) -> &str {
-    let start = if path.starts_with(PREFIX) { PREFIX.len() } else { 0 };
-    &path[..path[start..].find(['/', '.']).map_or(path.len(), |length| start + length)]
 }
 
 /// Whether `set` is the base's last segment, since what follows it is no set but is a whole link.

@@ -3,7 +3,7 @@
 //! The unp format has no checksum, so many ids and titles are valid tokens. They are told apart by
 //! the header, and by their clues, which nearly always conflict.
 
-use sudolink_link::{Language, Route, RouteError, Token, TokenError};
+use sudolink_link::{Language, Route, RouteError, Token, TokenError, VARIANT_PREFIX};
 
 use super::{Link, variant};
 use crate::companions::FEWEST_CLUES;
@@ -26,7 +26,7 @@ pub(super) fn read(
     let emphasized = word.strip_prefix('_').and_then(|word| word.strip_suffix('_'));
     let word = emphasized
         .filter(|inside| {
-            inside.starts_with(variant::PREFIX)
+            inside.starts_with(VARIANT_PREFIX)
                 || has_our_header(inside) && word.parse::<Token>().is_err()
         })
         .unwrap_or(word);
@@ -36,7 +36,7 @@ pub(super) fn read(
         None => (word.split(['?', '#']).next()?.rsplit([':', '=']).next()?, false),
     };
     let path = &path[..path.floor_char_boundary(LONGEST_PATH)];
-    if path.starts_with(variant::PREFIX) {
+    if path.starts_with(VARIANT_PREFIX) {
         return variant::read(path, is_url && !word.starts_with('/'));
     }
     let first = path.split(['/', '.']).next()?;

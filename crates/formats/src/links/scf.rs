@@ -1,8 +1,8 @@
 //! SudokuPad's compact form: `scf`, the packed grid, then fields that each start with a star.
 //!
-//! `*t` is the title, `*a` the author, and `*x` adds both diagonals, and `*w` makes a windoku.
-//! Chats take a pair of stars
-//! for emphasis and remove them; the author then starts at the last `a` before a capital.
+//! `*t` is the title, `*a` the author, `*x` adds both diagonals, and `*w` makes a windoku. Chats take
+//! a pair of stars for emphasis and remove them; the author then starts at the last `a` before a
+//! capital.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sudolink_link::Link;

@@ -102,7 +102,7 @@ impl Parameters {
         }
         let layout = match self.is_jigsaw {
             true => Layout::new(size, &jigsaw(field()?, size)?)?,
-            false => regions::boxes(size, self.box_height)?,
+            false => Layout::with_boxes(size, self.box_height),
         };
         let mut rules = if self.is_killer { cages(field()?, field()?, size)? } else { Vec::new() };
         if self.has_diagonals {

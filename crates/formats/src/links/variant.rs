@@ -1,12 +1,11 @@
 //! Our own links to variants. Their tokens have a checksum, so none is valid by chance.
 
-use sudolink_link::TokenError;
+use sudolink_link::{TokenError, VARIANT_PREFIX};
 use sudolink_variant::UnpackError;
 
 use super::{Link, leading, ours};
 use crate::{Cause, Entry};
 
-pub(super) const PREFIX: &str = "v/";
 /// Other sites have `/v/` too, mostly before a shorter id.
 const SHORTEST_SURE: usize = 12;
 /// A damaged token that is shorter could be any word.
@@ -46,5 +45,7 @@ fn has_look(path: &str) -> bool {
 
 /// What follows the prefix, if there is one.
 fn token(path: &str) -> &str {
-    leading(path.strip_prefix(PREFIX).unwrap_or_default(), |byte| byte.is_ascii_alphanumeric())
+    leading(path.strip_prefix(VARIANT_PREFIX).unwrap_or_default(), |byte| {
+        byte.is_ascii_alphanumeric()
+    })
 }

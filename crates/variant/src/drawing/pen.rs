@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use sudolink_grid::CellSet;
 
 use super::{Anchor, CELL, Dash, Figure, Paint, Point, Shape};
-use crate::rule::{Difference, Ratio, Xv};
+use crate::rule::Xv;
 use crate::sort::sort_by_key;
 use crate::{Clause, Edge, Rules};
 
@@ -38,9 +38,7 @@ pub(crate) struct Pen {
 
 impl Pen {
     pub(super) fn new(rules: &Rules) -> Self {
-        let dots = rules.of::<Difference>().map(|it| it.edge);
-        let dots = dots.chain(rules.of::<Ratio>().map(|it| it.edge));
-        let marked = dots.chain(rules.of::<Xv>().map(|it| it.edge)).collect();
+        let marked = rules.dots().chain(rules.of::<Xv>().map(|it| it.edge)).collect();
         let side = CELL * rules.size().get() as i16;
         Self {
             clause: None,

@@ -1,6 +1,6 @@
 use sudolink_grid::CellSet;
 
-use super::{Definition, Difference, Ratio, Xv};
+use super::{Definition, Ratio, Xv};
 use crate::packing::{Reader, Writer};
 use crate::{Clause, Constraint, Edge, Rules, Size, Table, UnpackError};
 
@@ -18,10 +18,6 @@ pub enum Negative {
 
 const ALL: [Negative; 3] = [Negative::Consecutive, Negative::Ratio, Negative::Xv];
 
-fn dots(rules: &Rules) -> impl Iterator<Item = Edge> {
-    rules.of::<Difference>().map(|it| it.edge).chain(rules.of::<Ratio>().map(|it| it.edge))
-}
-
 impl Definition for Negative {
     fn cells(&self, size: Size) -> CellSet {
         let middle = size.cell(size.get() / 2, size.get() / 2);
@@ -30,7 +26,7 @@ impl Definition for Negative {
     }
 
     fn clause(&self, rules: &Rules) -> Clause {
-        match (self, dots(rules).next()) {
+        match (self, rules.dots().next()) {
             (Self::Consecutive, Some(_)) => Clause::AllWhiteDots,
             (Self::Consecutive, None) => Clause::NonConsecutive,
             (Self::Ratio, Some(_)) => Clause::AllBlackDots,
@@ -51,7 +47,7 @@ impl Definition for Negative {
         });
         let marked: Vec<_> = match self {
             Self::Xv => rules.of::<Xv>().map(|it| it.edge).collect(),
-            _ => dots(rules).collect(),
+            _ => rules.dots().collect(),
         };
         let bare = Edge::all(rules.size()).filter(|edge| !marked.contains(edge));
         constraints.extend(bare.map(|edge| Constraint::Pair(edge.cells(), table)));

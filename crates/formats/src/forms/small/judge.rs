@@ -2,10 +2,10 @@
 
 use sudolink_variant::{Budget, Layout, Size, Verdict};
 
+use crate::Cause;
 use crate::block::Span;
 use crate::found::{Reading, Role};
-use crate::marks::{self, Mark};
-use crate::{Cause, regions};
+use crate::marks::{self, Mark, small_size};
 
 /// Far more than any 8x8 puzzle is known to need.
 pub(super) const WORK: u64 = Budget::REQUEST / 64;
@@ -34,14 +34,9 @@ pub(super) enum Shape {
     OtherBoxes,
 }
 
-/// The size that has this many rows, if it has boxes and is not 9.
-pub(super) fn size_of(rows: usize) -> Option<Size> {
-    Size::new(rows).filter(|_| matches!(rows, 4 | 6 | 8))
-}
-
 /// Reads the cells of a table with this many rows and columns, if that is a small size.
 pub(crate) fn read_square(rows: usize, marks: Vec<Mark>) -> Option<Reading> {
-    let size = size_of(rows).filter(|_| marks.len() == rows * rows)?;
+    let size = small_size(rows).filter(|_| marks.len() == rows * rows)?;
     let candidate = Candidate { span: 0..0, role: Role::Plain, size, marks, shape: Shape::Square };
     candidate.read(false, &mut Budget::new(WORK / 16))
 }
@@ -49,7 +44,7 @@ pub(crate) fn read_square(rows: usize, marks: Vec<Mark>) -> Option<Reading> {
 impl Candidate {
     /// All of a grid's cells with nothing to show its rows, if they have the number for that.
     pub(super) fn of_line(span: Span, marks: Vec<Mark>, role: Role) -> Option<Self> {
-        let size = size_of(marks.len().isqrt()).filter(|it| it.cells().len() == marks.len())?;
+        let size = small_size(marks.len().isqrt()).filter(|it| it.cells().len() == marks.len())?;
         Some(Self { span, role, size, marks, shape: Shape::Line })
     }
 
@@ -58,7 +53,7 @@ impl Candidate {
     pub(super) fn read(&self, is_named: bool, budget: &mut Budget) -> Option<Reading> {
         let doubt = Some(Err(Cause::SmallOrCut(self.size)));
         let layout = match self.shape {
-            Shape::Boxes(height) => regions::boxes(self.size, height).ok()?,
+            Shape::Boxes(height) => Layout::with_boxes(self.size, height),
             _ => Layout::boxes(self.size),
         };
         let entry = match marks::read_small(&self.with_word_as_blank(), layout) {

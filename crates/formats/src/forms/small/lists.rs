@@ -1,6 +1,6 @@
 //! Small grids in JSON and source code: one list of all the cells, of strings, or of lists.
 
-use super::judge::{Candidate, Shape, size_of};
+use super::judge::{Candidate, Shape};
 use crate::block::{Block, Span};
 use crate::found::Role;
 use crate::marks::{self, Mark, is_cell};
@@ -36,7 +36,7 @@ pub(super) fn find(block: &Block) -> Vec<Candidate> {
     };
     let mut found = Vec::new();
     for run in lists.chunk_by(are_rows) {
-        match size_of(run.len()).filter(|size| size.get() == run[0].marks.len()) {
+        match marks::small_size(run.len()).filter(|size| size.get() == run[0].marks.len()) {
             Some(size) => found.push(Candidate {
                 span: run[0].span.start..run[run.len() - 1].span.end,
                 role: Role::Value,

@@ -2,7 +2,7 @@
 
 use sudolink_variant::Size;
 
-use super::judge::{Candidate, Shape, size_of};
+use super::judge::{Candidate, Shape};
 use super::rows::{Cells, Style};
 use crate::block::Span;
 use crate::forms::Input;
@@ -100,7 +100,7 @@ fn without_borders(rows: Vec<Row>) -> Vec<Row> {
 
 fn read_run(mut rows: &[Row], is_cut: bool, found: &mut Vec<Candidate>) {
     let width = rows[0].cells.marks.len();
-    let Some(size) = size_of(width & !1) else { return };
+    let Some(size) = marks::small_size(width & !1) else { return };
     // A heading or a number may stand above, and a number below.
     let is_foreign = |row: &Row| {
         let is_large = |mark: &Mark| matches!(mark, Mark::Clue(it) if !size.digits().contains(*it));
