@@ -7,7 +7,7 @@ import { audit, auditAll } from "../support/audit.js";
 import { download, firstView } from "../support/first-view.js";
 import { send, verdict } from "../support/form.js";
 import { binary } from "../support/process.js";
-import { HARD } from "../support/puzzles.js";
+import { CAPTION, HARD } from "../support/puzzles.js";
 import { UNDECIDED, VARIANTS } from "../support/variants.js";
 import {
   PHONE,
@@ -59,6 +59,19 @@ test("the form shows its grid again when the variant is cleared", async () => {
   await page.fill("#text", HARD.grid);
   await verdict(page, "Hard 3.6");
   assert.ok((await page.isVisible(".typed")) && !(await page.isVisible(".shown-variant")));
+});
+
+test("a variant's editor keeps its credits, and gives them to no other puzzle", async () => {
+  const captioned = `${KILLER.path}/${CAPTION}`;
+  for (const other of [VARIANTS.kropki.path, `/${HARD.token}`]) {
+    const page = await visit(`${captioned}/edit`);
+    const made = (path) => page.waitForSelector(`#made[value="${origin()}${path}"]`);
+    await made(captioned);
+    assert.equal(await page.inputValue("[name=title]"), "Sunday Special");
+    await page.fill("#text", origin() + other);
+    await made(other);
+    assert.equal(await page.inputValue("[name=title]"), "");
+  }
 });
 
 test("a cage shows its combinations and its clashes, and the game outlasts a reload", async () => {

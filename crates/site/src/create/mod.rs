@@ -157,6 +157,8 @@ impl Site {
             .filter(|_| is_bare && !link.sudoku().clue_cells().is_empty());
         let variant = || rows.unwrap_or_else(|| self.origin().url(&link.route(View::Page)));
         let position = link.position().filter(|_| grid.is_some());
+        // A variant's link holds its caption. In the fields, that would pass to the next puzzle pasted.
+        let caption = grid.map(|_| link.caption().clone()).unwrap_or_default();
         let form = Form {
             language: link.look().language,
             text: &grid.map_or_else(variant, forum_grid),
@@ -164,9 +166,9 @@ impl Site {
             yours: position.map(|it| it.entries().filled()).unwrap_or_default(),
             original: grid.copied(),
             position: position.cloned(),
-            title: link.caption().title().unwrap_or_default(),
-            author: link.caption().author().unwrap_or_default(),
-            inherited: [!link.caption().is_empty(); 2],
+            title: caption.title().unwrap_or_default(),
+            author: caption.author().unwrap_or_default(),
+            inherited: [!caption.is_empty(); 2],
             look: link.look(),
             short: link.token().is_short(),
             is_editor: true,

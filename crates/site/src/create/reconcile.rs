@@ -128,8 +128,7 @@ fn typed_link(form: &Submission, clues: &Grid, entries: &Grid, pasted: Option<&E
 /// The link of a puzzle in the text. Only a correction of the edited puzzle inherits its position
 /// and its credits, so that another one that is pasted over it gets neither.
 fn read_link(form: &Submission, given: &Link, own_look: Option<Look>) -> Link {
-    let inherits =
-        given.classic().map_or(form.original.is_none(), |it| form.is_edit_of_original(it));
+    let inherits = given.classic().is_some_and(|it| form.is_edit_of_original(it));
     let link = match form.position().filter(|_| inherits && given.position().is_none()) {
         Some(position) => given.with_any_marks(position.entries(), position.notes()),
         None => given.clone(),
