@@ -48,6 +48,7 @@ pub(crate) fn cause_text(locale: &Locale, cause: &Cause) -> String {
         Cause::RulesInText => (text.rules_in_text, &[]),
         Cause::CutLink => (text.cut_link, &[]),
         Cause::DamagedLink => (text.damaged_link, &[]),
+        Cause::Seed => (text.seed, &[]),
         Cause::StoredId => (text.stored_id, &[]),
         Cause::UnknownLink => (text.unknown_link, &[]),
         Cause::Penpa => (text.penpa, &[]),

@@ -328,3 +328,12 @@ fn the_forums_line_is_exact_past_the_work_limit() {
     assert!(run(&["check", hardest], "").1.contains('+'));
     assert_eq!(run(&["check", "--forum", "--json", GRID], "").0, 2);
 }
+
+#[test]
+fn a_set_warns_when_it_loses_its_puzzles_titles() {
+    let titled = |title| run(&["encode", "--title", title, GRID], "").1;
+    for (second, is_lost) in [("Two", true), ("One", false)] {
+        let (status, _, warning) = run(&["encode", "--set"], &(titled("One") + &titled(second)));
+        assert_eq!((status, warning.contains("own are left out")), (0, is_lost), "{warning}");
+    }
+}

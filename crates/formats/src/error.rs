@@ -161,6 +161,9 @@ pub enum Cause {
     /// A link names a puzzle that only another site's server has.
     #[error("the link holds no puzzle, only an id stored on that site's server")]
     StoredId,
+    /// Solo makes a puzzle from this number, but only Solo can.
+    #[error("this is a random seed of Solo, which holds no puzzle; give the game ID instead")]
+    Seed,
     /// A link is of no known form.
     #[error("the link holds no puzzle in a known form")]
     UnknownLink,

@@ -76,6 +76,14 @@ impl PuzzleSet {
             .filter(|set| set.to_string().len() <= Self::LONGEST)
     }
 
+    /// Whether one of the links that the set was made of has a title or an author that it lacks.
+    pub fn loses_credits_of(&self, links: &[Link]) -> bool {
+        let is_lost = |part: fn(&Caption) -> Option<&str>| {
+            part(&self.caption).is_none() && links.iter().any(|it| part(it.caption()).is_some())
+        };
+        is_lost(Caption::title) || is_lost(Caption::author)
+    }
+
     /// The puzzles, in order. They need not be proper ones.
     pub fn tokens(&self) -> &[Token] {
         &self.tokens

@@ -18,13 +18,16 @@ pub(super) fn set_links(owner: Owner, locale: &Locale, items: &[Item]) -> Markup
     }
     let words = if links.len() > PuzzleSet::MOST { locale.set.of_part } else { locale.set.of_all };
     let parts = links.chunks(PuzzleSet::MOST).zip(numbers.chunks(PuzzleSet::MOST));
-    let sets = parts.filter_map(|(links, numbers)| Some((PuzzleSet::of_links(links)?, numbers)));
+    let sets: Vec<_> = parts
+        .filter_map(|(links, numbers)| Some((PuzzleSet::of_links(links)?, links, numbers)))
+        .collect();
     html! {
-        @for (set, numbers) in sets {
+        @for (set, _, numbers) in &sets {
             a.button.as-set href=(owner.href(&set.route(SetView::Page))) rel="nofollow" {
                 (fill(words, &[("from", &numbers[0]), ("to", &numbers[numbers.len() - 1])]))
             }
         }
+        @if sets.iter().any(|(set, links, _)| set.loses_credits_of(links)) { p.note { (locale.set.loses_credits) } }
         @if items.iter().any(is_faulty) { p.note { (locale.set.only_proper) } }
     }
 }

@@ -27,11 +27,15 @@ pub(super) fn links_of(input: &Input, options: &LinkOptions) -> Result<Vec<Link>
 
 pub(super) fn set_of(links: &[Link]) -> Result<PuzzleSet> {
     let most = PuzzleSet::LONGEST;
-    PuzzleSet::of_links(links).with_context(|| {
+    let set = PuzzleSet::of_links(links).with_context(|| {
         format!(
             "these puzzles make a link of more than {most} characters; split them into several sets"
         )
-    })
+    })?;
+    if set.loses_credits_of(links) {
+        complain("warning: a set has one title and one author, so the puzzles' own are left out");
+    }
+    Ok(set)
 }
 
 pub(super) fn warn_of_faults(links: &[Link]) {

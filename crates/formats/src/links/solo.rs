@@ -33,7 +33,9 @@ struct Parameters {
 
 pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Reading> {
     let id = percent_decode_str(url.map_or(Some(word), Url::fragment)?).decode_utf8().ok()?;
-    let (parameters, rest) = id.split_once(':')?;
+    let Some((parameters, rest)) = id.split_once(':') else {
+        return is_seed(&id).then_some(Err(Cause::Seed));
+    };
     let (parameters, text) = (Parameters::parse(parameters)?, leading(rest, is_in_id));
     let cells = text.split(',').next()?;
     // `9x9:` is also a label before a puzzle in another form.
@@ -41,6 +43,14 @@ pub(super) fn read(word: &str, url: Option<&Url>) -> Option<Reading> {
     let is_long = cells.len() >= 4 || parameters.commas() > 0 && !cells.is_empty();
     let is_id = is_long && (is_full || !marks::are_cells(cells.as_bytes()) || text != cells);
     (is_id && !cells.contains(char::is_uppercase)).then(|| parameters.sudoku(text))
+}
+
+/// Solo's own seeds have 15 digits.
+fn is_seed(id: &str) -> bool {
+    id.split_once('#').is_some_and(|(parameters, seed)| {
+        leading(seed, |byte| byte.is_ascii_digit()).len() == 15
+            && Parameters::parse(parameters).is_some()
+    })
 }
 
 /// How much of what follows a word still belongs to it, since commas part an id's fields.

@@ -47,6 +47,9 @@ fn a_solo_id_may_stand_in_a_link_or_a_record() {
     ] {
         assert_reads(&text, &[&token]);
     }
+    for seed in ["3x3kdu#123456789012345", "https://a.example/solo.html#6j%23123456789012345"] {
+        assert_refuses(seed, Cause::Seed);
+    }
     assert_refuses("4x4:a12_3zzzzzzzzzs", Cause::OtherSize { columns: 16, rows: 16 });
 }
 

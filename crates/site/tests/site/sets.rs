@@ -40,6 +40,16 @@ fn the_forms_list_leads_to_sets_of_its_proper_puzzles() {
 }
 
 #[test]
+fn a_list_says_when_its_set_would_lose_a_title_or_an_author() {
+    let warns = |links: [String; 2]| {
+        text(&format!("/new?text={}", links.join("%0A"))).contains("own are left out")
+    };
+    let titled = |title| location(&format!("/new?text={HARD}&title={title}&author=Ann"));
+    assert!(warns([titled("One"), titled("Two")]) && warns([titled(""), path(HARD)]));
+    assert!(!warns([titled("One"), titled("One")]) && !warns([path(HARD), path(HARD)]));
+}
+
+#[test]
 fn a_preview_claims_only_what_holds_for_every_puzzle() {
     let title = |set: &str| tag(&text(set), "og:title").to_owned();
     let easy = location("/new?level=easy");
