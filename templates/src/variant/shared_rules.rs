@@ -43,7 +43,7 @@ impl SharedRules {
     /// The list, under a word that says what its numbers are.
     pub(crate) fn table(&self, locale: &Locale) -> Markup {
         let has_numbers = self.sentences.iter().any(|(_, numbers)| numbers.len() < self.puzzles);
-        html! { @if has_numbers { p.note { (locale.set.count) } } (self.list()) }
+        html! { @if has_numbers { p { (locale.set.count) } } (self.list()) }
     }
 
     pub(crate) fn list(&self) -> Markup {
