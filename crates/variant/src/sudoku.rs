@@ -1,10 +1,10 @@
 use std::sync::{Arc, OnceLock};
 
-use sudolink_grid::{Cell, CellSet, Digit, Grid};
+use sudolink_grid::{Cell, CellSet, Digit, Grid, Level};
 
 use crate::rules::CLASSIC;
 use crate::{
-    Budget, Constraint, OutOfBudget, RuleError, Rules, Size, Solution, UnpackError, Verdict,
+    Budget, Constraint, Ladder, OutOfBudget, RuleError, Rules, Size, Solution, UnpackError, Verdict,
 };
 use crate::{packing, solver};
 
@@ -24,6 +24,7 @@ struct Variant {
     packed: String,
     /// The verdict under a request's limit. An import needs it, and then so does the page.
     verdict: OnceLock<Verdict>,
+    level: OnceLock<Option<Level>>,
 }
 
 impl From<Grid> for Sudoku {
@@ -55,7 +56,7 @@ impl Sudoku {
             return Err(RuleError::Clue);
         }
         let packed = packing::pack(&rules, clues).ok_or(RuleError::TooMany)?;
-        let variant = Variant { rules, packed, verdict: OnceLock::new() };
+        let variant = Variant { rules, packed, verdict: OnceLock::new(), level: OnceLock::new() };
         Ok(Self { clues: *clues, variant: Some(variant.into()) })
     }
 
@@ -131,6 +132,21 @@ impl Sudoku {
         // Clues that have a solution cannot clash, so a proper puzzle is spared this check.
         let conflicts = Constraint::all_clashes(&constraints, self.size(), &self.clues);
         if conflicts.is_empty() { unsolved } else { Verdict::Conflict(conflicts) }
+    }
+
+    /// A proper variant's level, unless finding it takes over [`Budget::LADDER`]. A classic
+    /// sudoku's level comes from its rating instead.
+    pub fn level(&self) -> Option<Level> {
+        let find = || self.level_within(&self.verdict(), &mut Budget::new(Budget::LADDER));
+        *self.variant.as_ref()?.level.get_or_init(find)
+    }
+
+    /// The same within a budget, given this sudoku's verdict.
+    pub fn level_within(&self, verdict: &Verdict, budget: &mut Budget) -> Option<Level> {
+        let variant =
+            self.variant.as_ref().filter(|_| self.is_playable(verdict) && verdict.is_unique())?;
+        let climb = Ladder::new(&variant.rules).climb(&self.clues, Level::Master, budget).ok()?;
+        Some(if climb.is_solved { climb.level } else { Level::Extreme })
     }
 
     /// Whether there is a cell to fill, and this sudoku's verdict proves no fault.

@@ -15,6 +15,9 @@ impl Budget {
     /// The work that one request may do. A unit takes a little under a nanosecond.
     pub const REQUEST: u64 = 300_000_000;
 
+    /// The work that a request may add for a level, and as much again for steps.
+    pub const LADDER: u64 = 150_000_000;
+
     /// A budget of this much work.
     pub const fn new(work: u64) -> Self {
         Self { left: work }
@@ -36,7 +39,7 @@ impl Budget {
     }
 
     /// Takes work away. If there is not that much, nothing is left.
-    pub(super) fn spend(&mut self, work: u64) -> Result<(), OutOfBudget> {
+    pub(crate) fn spend(&mut self, work: u64) -> Result<(), OutOfBudget> {
         let left = self.left.checked_sub(work);
         self.left = left.unwrap_or(0);
         left.map(drop).ok_or(OutOfBudget)

@@ -2,6 +2,7 @@
 
 mod budget;
 mod edge_cases;
+mod ladder;
 mod plain;
 mod properties;
 mod random;

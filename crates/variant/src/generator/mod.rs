@@ -1,0 +1,1 @@
+//! Makes puzzles of the sizes and rules that people ask for.
