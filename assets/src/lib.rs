@@ -6,6 +6,7 @@ pub const CARD_SIZE: (u16, u16) = (1200, 630);
 pub const ICON_SVG: &str = include_str!("../icon.svg");
 
 mod color;
+pub mod editor;
 pub mod fonts;
 pub mod lessons;
 pub mod locale;

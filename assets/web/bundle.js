@@ -8,6 +8,7 @@ import { buildSync } from "esbuild";
 
 const SCRIPTS = [
   "create",
+  "editor",
   "lesson",
   "play",
   "play-variant",
@@ -18,7 +19,7 @@ const SCRIPTS = [
   "visit",
   "walkthrough",
 ];
-const SHEETS = ["site", "variant", "pages"];
+const SHEETS = ["site", "variant", "pages", "editor"];
 
 const folder = fileURLToPath(new URL(".", import.meta.url));
 const isCheck = process.argv.includes("--check");

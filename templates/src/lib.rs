@@ -2,6 +2,7 @@
 #![allow(missing_docs, reason = "only `sudolink-site` uses this crate")]
 
 mod causes;
+pub mod editor;
 mod feed;
 mod layout;
 pub mod lesson;

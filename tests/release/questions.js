@@ -85,6 +85,8 @@ export const PATHS = [
   ),
   `/set${VARIANTS.killer.path}/${HARD.token}.json`,
   `/new?text=${VARIANTS.killer.path}&lang=ja`,
+  ...words("/draw /draw/ja /draw/none /new?draft=4_cage.1112.3 /new?draft=4_cage.1112.30"),
+  `${VARIANTS.killer.path}/${CAPTION}/edit`,
   "/daily/2026-12-25",
   "/new?level=medium&count=6&seed=a",
   ...words("/learn /learn/basics /learn/x-wing /learn/x-wing/ja /learn/x-wing.png /learn/none"),

@@ -13,6 +13,8 @@ export const POPUPS = {
   share: { selector: "#share", opener: "[href='#share']" },
   settings: { selector: "#settings", opener: "[href='#settings']" },
   rules: { selector: "#rules", opener: ".about [href='#rules']" },
+  toolbox: { selector: "#toolbox", opener: "[href='#toolbox']" },
+  publish: { selector: "#publish", opener: "[href='#publish']" },
   corners: { selector: "#corners", opener: "#adjust" },
 };
 
@@ -326,7 +328,23 @@ export const SCENES = {
   },
   "variant that is not proved": { path: UNDECIDED, boards: drawn(1) },
   "variant's sheet": { path: `${LINES.path}/print`, boards: drawn(1), paper: [drawn(1)] },
-  "variant's editor": { path: `${SMALL_KILLER.path}/edit`, boards: drawn(2) },
+  "form with a variant": {
+    path: `/new?text=${SMALL_KILLER.path}&title=${"a".repeat(61)}`,
+    boards: drawn(1),
+  },
+  "empty editor": { path: "/draw", boards: drawn(1), popups: { toolbox: [], publish: [] } },
+  "empty editor in German, dark": {
+    path: "/draw/de",
+    visitor: { colorScheme: "dark" },
+    boards: drawn(1),
+    popups: { toolbox: [] },
+  },
+  "variant's editor": { path: `${KILLER.path}/${CAPTION}/edit`, boards: drawn(1) },
+  "variant's editor on a static host": {
+    path: `${OUTSIDE.path}/edit`,
+    site: "static",
+    boards: drawn(1),
+  },
   "sheets of one variant": {
     path: `/set${SMALL_KILLER.path.repeat(6)}/print/6-letter-qr`,
     boards: drawn(6),

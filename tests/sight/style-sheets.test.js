@@ -62,7 +62,7 @@ function conflicts(sheets) {
   });
 }
 
-const bundles = ["pages.css", "variant.css"].map(withImports);
+const bundles = ["pages.css", "variant.css", "editor.css"].map(withImports);
 
 test("every style sheet is bundled", () => {
   const names = new Set(bundles.flat().map(({ name }) => name));

@@ -11,7 +11,7 @@ import { carryDraft, saveDraft, loadDraft, forgetDraft } from "./form/storage.js
 import { tradeLinks, withShortLinks } from "./form/long-links.js";
 import { formQuery } from "./form/query.js";
 import { amend, choose, clear, isBlank, isTyping, setPuzzle, setText, undo } from "./form/state.js";
-import { hasMarks } from "./form/state.js";
+import { hasMarks, shownDigits } from "./form/state.js";
 import { watchGrid } from "./form/typing.js";
 import { barText, drawAnswer, drawFailure, drawRefusal, drawWaiting } from "./form/verdict.js";
 import {
@@ -222,6 +222,17 @@ function send(button = find("#send")) {
   goToDetails();
 }
 
+/**
+ * Takes the grid, the look and the credits along to the editor. The form keeps its own draft.
+ * @param {MouseEvent} event
+ */
+function handOver(event) {
+  const query = draftQuery([...fixed, ["draw", ""]]);
+  if (!/[1-9]/.test(shownDigits(state)) || !fits(query) || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  location.assign(address(query));
+}
+
 /** @type {Record<string, () => unknown>} */
 const BUTTONS = {
   open: () => chooseFile(),
@@ -271,6 +282,7 @@ formElement.addEventListener("submit", (event) => {
 formElement.addEventListener("click", (event) => {
   BUTTONS[closest(event, "button")?.id ?? ""]?.();
   if (closest(event, ".as-set") && !isEditor) forgetDraft();
+  if (closest(event, ".to-editor")) return handOver(event);
   const link = closest(event, "[data-clues], a.gist");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();

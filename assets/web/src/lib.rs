@@ -23,6 +23,7 @@ macro_rules! dist {
 /// The scripts are what `bundle.js` wrote.
 static FILES: &[(&str, &[u8])] = dist!(
     "create.js",
+    "editor.js",
     "lesson.js",
     "play.js",
     "play-variant.js",
@@ -42,6 +43,8 @@ pub enum StyleSheet {
     Site,
     /// The same for a variant.
     Variant,
+    /// For the page on which a puzzle is drawn.
+    Editor,
     /// For every other page.
     Pages,
 }
@@ -49,15 +52,16 @@ pub enum StyleSheet {
 impl StyleSheet {
     /// Each sheet comes once for each font.
     pub fn all() -> impl Iterator<Item = (Self, Font)> {
-        Font::ALL
-            .iter()
-            .flat_map(|&font| [Self::Site, Self::Variant, Self::Pages].map(|it| (it, font)))
+        Font::ALL.iter().flat_map(|&font| {
+            [Self::Site, Self::Variant, Self::Editor, Self::Pages].map(|it| (it, font))
+        })
     }
 
     pub fn name(self, font: Font) -> String {
         let stem = match self {
             Self::Site => "site",
             Self::Variant => "variant",
+            Self::Editor => "editor",
             Self::Pages => "pages",
         };
         if font == Font::default() { format!("{stem}.css") } else { format!("{stem}-{font}.css") }
@@ -85,6 +89,7 @@ impl StyleSheet {
         css + match self {
             Self::Site => include_str!("../dist/site.css"),
             Self::Variant => include_str!("../dist/variant.css"),
+            Self::Editor => include_str!("../dist/editor.css"),
             Self::Pages => include_str!("../dist/pages.css"),
         }
     }

@@ -27,6 +27,8 @@ pub enum Route {
     Home(Language),
     /// `/new`, where the form is sent
     New,
+    /// `/draw` or `/draw/{lang}`, the editor with an empty grid
+    Draw(Language),
     /// `/{81 digits}`
     Digits(Grid),
     /// `/{link}` and a view of it
@@ -108,9 +110,10 @@ impl RouteError {
     }
 }
 
-pub(crate) const FIXED_ROUTES: [(&str, Route); 8] = [
+pub(crate) const FIXED_ROUTES: [(&str, Route); 9] = [
     ("/", Route::Home(Language::English)),
     ("/new", Route::New),
+    ("/draw", Route::Draw(Language::English)),
     ("/robots.txt", Route::Robots),
     ("/favicon.ico", Route::Favicon),
     ("/apple-touch-icon.png", Route::TouchIcon),
@@ -157,6 +160,10 @@ impl Route {
             ("set", rest) => return PuzzleSet::parse(rest),
             ("daily", rest) => return Daily::parse(rest).ok_or(RouteError::Daily),
             ("learn", rest) => return Lesson::parse(rest).ok_or(RouteError::Unknown),
+            ("draw", rest) => {
+                let language = rest.strip_prefix('/').and_then(|name| name.parse().ok());
+                return language.map(Self::Draw).ok_or(RouteError::Unknown);
+            }
             parts => parts,
         };
         // Browsers and crawlers ask for these by themselves, and they could pass for tokens.
@@ -244,6 +251,9 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Home(language) if *language != Language::default() => write!(f, "/{language}"),
+            Self::Draw(language) if *language != Language::default() => {
+                write!(f, "/draw/{language}")
+            }
             Self::Digits(grid) => write!(f, "/{grid}"),
             Self::Link(link, view) => write!(f, "/{link}{view}"),
             Self::Set(set, view) => write!(f, "/{set}{view}"),

@@ -20,6 +20,7 @@ mod cache;
 mod create;
 mod daily;
 mod edition;
+mod editor;
 mod examine;
 mod explanation;
 mod export;

@@ -97,6 +97,7 @@ impl Site {
         Ok(match route {
             Route::Home(language) => self.home(language),
             Route::New => self.create(query),
+            Route::Draw(language) => self.empty_editor(language),
             Route::Link(link, view) => self.puzzle(self.filter_caption(link), view, false)?,
             Route::Set(set, view) => self.set(&set, view, false)?,
             Route::Daily(daily, view) => self.daily(daily, view)?,

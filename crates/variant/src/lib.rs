@@ -18,6 +18,7 @@
 
 mod clause;
 mod constraint;
+mod diagnosis;
 pub mod drawing;
 mod edge;
 mod error;
@@ -36,6 +37,7 @@ mod verdict;
 
 pub use clause::Clause;
 pub use constraint::{Constraint, Table};
+pub use diagnosis::{Removal, Total};
 pub use edge::Edge;
 pub use error::RuleError;
 pub use kind::Kind;

@@ -73,7 +73,7 @@ impl Form<'_> {
                 data-too-long=(too_long_text(locale, owner.origin, &"{size}", &"{parts}")) data-pdf=(locale.input.pdf)
                 data-workbook=(locale.input.workbook) data-not-text=(Problem::WholeInput(Cause::Encoding).text(locale, owner.origin)) { (outcome.summary(owner, locale)) }
             (scan::notices())
-            div.side { (self.grid(outcome)) div.shown-variant {} }
+            div.side { (self.grid(owner, outcome)) div.shown-variant {} }
             (self.onward(owner))
             (scan::review(locale))
         };
@@ -91,7 +91,7 @@ impl Form<'_> {
                 // a grid.
                 button disabled hidden {}
                 @if self.is_editor { (puzzle) (details) (self.paste()) } @else { (self.paste()) (puzzle) }
-                div.options { (self.selects()) @if owner.takes_captions { (self.caption()) } }
+                (self.options(owner))
                 div.send {
                     label.check {
                         input type="checkbox" name="short" value="1" checked[self.short];
@@ -111,6 +111,11 @@ impl Form<'_> {
                 @if let Some(report) = warned { (hidden("warned", &report.link.sudoku().clues_text())) }
             }
         }
+    }
+
+    /// The link's look, title and author.
+    pub(crate) fn options(&self, owner: Owner) -> Markup {
+        html! { div.options { (self.selects()) @if owner.takes_captions { (self.caption()) } } }
     }
 
     fn paste(&self) -> Markup {

@@ -1,6 +1,7 @@
 //! The form's grid: its fields, its keypad, and the parts that show only with a player's digits.
 
 use maud::{Markup, html};
+use sudolink_assets::editor;
 use sudolink_assets::locale::Locale;
 use sudolink_grid::{Cell, CellSet, Digit, Unit, UnitKind};
 use sudolink_link::Route;
@@ -20,7 +21,7 @@ impl Form<'_> {
         self.cells.get(cell.index()).filter(|value| !value.is_empty())
     }
 
-    pub(super) fn grid(&self, outcome: &Outcome) -> Markup {
+    pub(super) fn grid(&self, owner: Owner, outcome: &Outcome) -> Markup {
         let (locale, text) = (self.locale(), &self.locale().form);
         // Submitted text leaves the grid's fields empty, so only the editor marks the outcome's
         // cells.
@@ -59,6 +60,7 @@ impl Form<'_> {
                     button.button.skip type="button" value="0" { (text.skip) (icon(FORWARD)) }
                     button.button.back type="button" value="" aria-label=(text.back) { (icon(BACKSPACE)) }
                 }
+                a.to-editor.scripted href=(owner.href(&Route::Draw(self.language))) { (editor::of(locale).invitation) }
             }
         }
     }

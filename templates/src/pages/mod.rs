@@ -25,6 +25,7 @@ pub use form::{Form, form_page};
 pub use home::{Example, home};
 pub use learn::{BASICS_CELL, LearnPage};
 pub use missing::missing;
+pub(crate) use outcome::verdict_words;
 pub use outcome::{Item, Outcome, preview};
 pub use problem::{MAX_LIST_LENGTH, MAX_URL_LENGTH, Parameter, Problem};
 pub use puzzle::{AppLink, PuzzlePage};

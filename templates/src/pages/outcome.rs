@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::{Locale, fill, locale};
-use sudolink_formats::{CompanionKind, ReadError, Warning, rows};
+use sudolink_formats::{CompanionKind, ReadError, Warning};
 use sudolink_grid::{CellSet, Grid, Notes};
 use sudolink_link::{Language, Link, Position, View};
 use sudolink_variant::Verdict;
@@ -204,7 +204,7 @@ impl Outcome {
                 @if link.classic().is_none() {
                     template {
                         div.frame { (Board { locale, ..Board::of(report) }.table()) }
-                        @if rows(link.sudoku()).is_none() { p.note { (locale.variants.not_editable) } }
+                        a.button.small href=(owner.href(&link.route(View::Edit))) rel="nofollow" { (locale.puzzle.edit) }
                     }
                 }
                 @if is_made { (copyable(locale, "made", label, &owner.origin.url(&page))) }
@@ -249,6 +249,11 @@ impl Outcome {
             }
         }
     }
+}
+
+/// What the form's bar says about a puzzle, for the editor's.
+pub(crate) fn verdict_words(locale: &'static Locale, report: &Report) -> Markup {
+    html! { (verdict(locale, report, false)) (unique(locale, report)) }
 }
 
 fn verdict(locale: &'static Locale, report: &Report, is_unfinished: bool) -> Markup {

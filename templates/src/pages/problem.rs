@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use sudolink_assets::editor;
 use sudolink_assets::locale::{Locale, fill};
 use sudolink_formats::{Cause, ReadError};
 use sudolink_grid::Cell;
@@ -36,6 +37,8 @@ pub enum Problem {
     Count,
     /// The parameter with this name cannot be honoured.
     Parameter(String, Parameter),
+    /// The editor's parameter with this name cannot be read.
+    Garbled(String),
     UnknownTechnique(String),
     /// No step has this technique.
     UnusedTechnique(String),
@@ -53,7 +56,7 @@ pub enum Parameter {
 }
 
 impl Problem {
-    pub(super) fn text(&self, locale: &Locale, origin: &Origin) -> String {
+    pub(crate) fn text(&self, locale: &Locale, origin: &Origin) -> String {
         let text = &locale.form;
         let unknown = |name| fill(text.bad_choice, &[("name", &name)]);
         let too_long = |text, n: &usize, most: usize| fill(text, &[("n", n), ("most", &most)]);
@@ -98,6 +101,7 @@ impl Problem {
                 };
                 fill(sentence, &[("name", name), ("other", &other)])
             }
+            Self::Garbled(name) => fill(editor::of(locale).garbled, &[("name", name)]),
             Self::UnknownTechnique(name) => fill(text.unknown_technique, &[("name", name)]),
             Self::UnusedTechnique(name) => fill(text.unused_technique, &[("technique", name)]),
             Self::TechniqueLevel(name, level) => {

@@ -13,7 +13,7 @@ struct Labels<'a> {
 }
 
 /// For each of the 81 cells, its marks in words.
-pub(super) fn labels(locale: &Locale, rules: &Rules) -> Vec<String> {
+pub(crate) fn labels(locale: &Locale, rules: &Rules) -> Vec<String> {
     let mut labels = Labels { locale, by_cell: vec![Vec::new(); 81] };
     if !rules.layout().has_boxes() {
         for (region, n) in rules.layout().regions().into_iter().zip(1..) {

@@ -2,6 +2,6 @@
 
 pub(crate) mod data;
 pub(crate) mod figures;
-mod labels;
+pub(crate) mod labels;
 pub(crate) mod rules;
 pub(crate) mod shared_rules;

@@ -1,5 +1,6 @@
 //! `/new`, which turns a form into links, and `/{token}/edit`, which turns a link into a form.
 
+mod drawn;
 mod generated;
 mod parameters;
 mod practice;
@@ -7,7 +8,7 @@ mod reconcile;
 mod submission;
 
 use http::StatusCode;
-use sudolink_formats::{ReadError, forum_grid, framed_rows};
+use sudolink_formats::{ReadError, forum_grid};
 use sudolink_link::{Link, Look, Route, View};
 use sudolink_templates::pages::{self, Form, Item, MAX_URL_LENGTH, Outcome, Problem};
 
@@ -23,16 +24,20 @@ impl Site {
         if self.settings.hides_captions {
             (sent.title, sent.author) = Default::default();
         }
+        let length = self.origin().base().len() + "/new?".len() + query.len();
+        if !sent.sent && (sent.draft.is_some() || sent.draw.is_some()) {
+            problems.extend((length > MAX_URL_LENGTH).then_some(Problem::TooLong(length)));
+            return self.drawn(&sent, problems).cached(Policy::Never);
+        }
         if let Some(technique) = sent.technique.as_ref().filter(|_| !sent.sent) {
             return self.practise(technique, &sent, problems).cached(Policy::Never);
         }
-        if !sent.sent && (sent.level.is_some() || sent.count.is_some()) {
+        if sent.is_wish() {
             return self.generated(&sent, problems).cached(Policy::Never);
         }
         if sent.clear {
             sent.clear_puzzle();
         }
-        let length = self.origin().base().len() + "/new?".len() + query.len();
         let too_long = length > MAX_URL_LENGTH && !sent.clear;
         let mut found = Reconciled::default();
         if too_long {
@@ -44,6 +49,9 @@ impl Site {
         problems.extend(found.problems);
         let links: Vec<_> =
             links.into_iter().map(|it| it.map(|link| self.filter_caption(link))).collect();
+        if let ([Ok(link)], [], Some(_)) = (&links[..], &problems[..], &sent.draw) {
+            return self.editor(link).cached(Policy::Never);
+        }
         if let ([Ok(link)], [], false) = (&links[..], &problems[..], sent.preview)
             && (warnings.is_empty() || !sent.awaits_warnings(link))
             && !sent.awaits_choice(link)
@@ -143,28 +151,21 @@ impl Site {
         })
     }
 
+    /// A classic puzzle is edited in the form, and any other in the editor.
     pub(crate) fn edit(&self, link: Link) -> String {
-        let grid = link.classic();
-        // The editor shows no message for a proper classic puzzle, so it need not be rated.
-        let outcome = match grid.is_some_and(|grid| grid.verdict().puzzle().is_some()) {
-            true => Outcome::default(),
-            false => self.outcome(vec![Ok(link.clone())]),
+        let Some(grid) = link.classic() else { return self.editor_page(&link) };
+        // The form shows no message for a proper puzzle, so it need not be rated.
+        let outcome = match grid.verdict().puzzle() {
+            Some(_) => Outcome::default(),
+            None => self.outcome(vec![Ok(link.clone())]),
         };
-        // The grid's fields cannot hold a variant, so it stands in the text, as if it were pasted.
-        // A small grid's rows can be corrected there, but would lose a caption or a position.
-        let is_bare = link.caption().is_empty() && link.position().is_none();
-        let rows = framed_rows(link.sudoku())
-            .filter(|_| is_bare && !link.sudoku().clue_cells().is_empty());
-        let variant = || rows.unwrap_or_else(|| self.origin().url(&link.route(View::Page)));
-        let position = link.position().filter(|_| grid.is_some());
-        // A variant's link holds its caption. In the fields, that would pass to the next puzzle pasted.
-        let caption = grid.map(|_| link.caption().clone()).unwrap_or_default();
+        let (position, caption) = (link.position(), link.caption());
         let form = Form {
             language: link.look().language,
-            text: &grid.map_or_else(variant, forum_grid),
-            cells: &grid.map(|grid| fields_of(grid, link.entries())).unwrap_or_default(),
+            text: &forum_grid(grid),
+            cells: &fields_of(grid, link.entries()),
             yours: position.map(|it| it.entries().filled()).unwrap_or_default(),
-            original: grid.copied(),
+            original: Some(*grid),
             position: position.cloned(),
             title: caption.title().unwrap_or_default(),
             author: caption.author().unwrap_or_default(),

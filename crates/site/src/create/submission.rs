@@ -38,11 +38,18 @@ pub(super) struct Submission {
     /// Whether the visitor pressed Clear, without a script.
     pub(super) clear: bool,
     pub(super) short: bool,
-    /// These four ask for generated puzzles. A count makes a set, and a technique a position.
+    /// These ask for generated puzzles. A count makes a set, and a technique a position.
     pub(super) technique: Option<String>,
     pub(super) level: Option<String>,
     pub(super) count: Option<String>,
     pub(super) seed: Option<String>,
+    pub(super) size: Option<String>,
+    pub(super) variant: Option<String>,
+    pub(super) print: Option<String>,
+    /// Asks for the editor. It is empty, or else the link that the editor starts from.
+    pub(super) draw: Option<String>,
+    /// What the editor holds.
+    pub(super) draft: Option<String>,
     /// Whether the form's script is asking for the outcome alone, without a page around it.
     pub(super) preview: bool,
     /// Whether the grid's last cells are still to be typed.
@@ -156,6 +163,11 @@ impl Submission {
                 "technique" => this.technique = Some(value.into_owned()),
                 "count" => this.count = Some(value.into_owned()),
                 "seed" => this.seed = Some(value.into_owned()),
+                "size" => this.size = Some(value.into_owned()),
+                "variant" => this.variant = Some(value.into_owned()),
+                "print" => this.print = Some(value.into_owned()),
+                "draw" => this.draw = Some(value.into_owned()),
+                "draft" => this.draft = Some(value.into_owned()),
                 "preview" => this.preview = true,
                 "typing" => this.typing = true,
                 _ => unknown = unknown.or(parameters::unknown(&name)),
@@ -163,6 +175,12 @@ impl Submission {
         }
         problems.extend(unknown);
         (this, problems)
+    }
+
+    /// Whether the query asks for generated puzzles, or for their form.
+    pub(super) fn is_wish(&self) -> bool {
+        let wishes = [&self.level, &self.count, &self.size, &self.variant];
+        !self.sent && wishes.iter().any(|it| it.is_some())
     }
 
     /// A link's token for generated clues.

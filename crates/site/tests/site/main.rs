@@ -7,6 +7,7 @@ mod chains;
 mod create;
 mod daily;
 mod details;
+mod editor;
 mod form_positions;
 mod help;
 mod learn;

@@ -28,7 +28,7 @@ pub(super) fn is_slow(origin: &Origin, uri: &Uri) -> bool {
             let mut fields = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
             fields.any(|(name, value)| match &*name {
                 "text" => has_hard(&value),
-                "c" | "count" => !value.is_empty(),
+                "c" | "count" | "draft" | "draw" => !value.is_empty(),
                 _ => false,
             })
         }
