@@ -1,18 +1,22 @@
 use sudolink_assets::locale::{Finding, Locale, fill, locale};
-use sudolink_grid::{CellSet, Repairs, Symmetry};
+use sudolink_grid::{CellSet, Level, Repairs, Symmetry};
 use sudolink_link::{Date, Link, Score};
-use sudolink_rater::{Candidate, Rating, Technique, Topic};
+use sudolink_rater::{Candidate, Rating};
 use sudolink_variant::Verdict;
 
+use crate::lesson::AnyTopic;
 use crate::widgets::caption::caption_line;
 
 /// A link and all that was found out about it. Page, card and JSON show the same report.
 pub struct Report {
     pub link: Link,
     pub verdict: Verdict,
+    /// A classic puzzle's.
     pub rating: Option<Rating>,
+    /// A variant has a level, and no rating.
+    pub variant_level: Option<Level>,
     /// Those on the solve path that is shown, easiest first, each with the index of its first step.
-    pub techniques: Vec<(Technique, usize)>,
+    pub techniques: Vec<(AnyTopic, usize)>,
     /// For the page, and for the facts where they are asked for.
     pub details: Option<Details>,
     /// For the views that help to repair a grid that is no puzzle.
@@ -25,7 +29,7 @@ pub struct Report {
 
 /// The step that a learner is to find.
 pub struct Practice {
-    pub topic: Topic,
+    pub topic: AnyTopic,
     /// The step in words.
     pub text: String,
     /// The step as SVG, for under the board.
@@ -78,6 +82,17 @@ impl Report {
         self.is_playable() && self.verdict.is_unique()
     }
 
+    /// The level of a classic puzzle or of a variant.
+    pub fn level(&self) -> Option<Level> {
+        self.rating.map(Rating::level).or(self.variant_level)
+    }
+
+    /// The level in the link's language.
+    pub(crate) fn level_name(&self) -> Option<String> {
+        let of_variant = || Some(self.locale().card.level(self.variant_level?).to_owned());
+        self.rating.map(|it| level(self.locale(), it)).or_else(of_variant)
+    }
+
     /// What a variant is called. A classic puzzle goes by its level.
     pub(crate) fn kind(&self) -> Option<String> {
         kind(self.locale(), self)
@@ -126,10 +141,14 @@ impl Report {
         level.or_else(kind).unwrap_or_else(|| self.finding().title.to_owned())
     }
 
-    /// A variant's kind, and the finding unless the puzzle is proper and still to be played.
+    /// A variant's kind, and then its level, or the finding unless it is proper and still to be played.
     pub(crate) fn summary(&self) -> String {
         let finding = (!self.is_proved()).then(|| self.finding().title.to_owned());
-        self.kind().into_iter().chain(finding).collect::<Vec<_>>().join(" · ")
+        self.kind()
+            .into_iter()
+            .chain(finding.or_else(|| self.level_name()))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     pub(crate) fn card_alt(&self) -> String {

@@ -42,9 +42,7 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     touch: "Tippe auf eine Regel, um zu sehen, wo sie gilt.",
     not_editable: "Titel, Autor und Aussehen einer Variante kannst du hier ändern. Ihr Gitter änderst du in dem Programm, mit dem sie erstellt wurde.",
     open_elsewhere: "In {site} öffnen",
-    spoiler: "Lösung (Spoiler)",
-    reveal: "Tipps erklären ihre Schritte nur bei klassischem Sudoku. Stattdessen lässt sich ein Feld aufdecken.",
-    no_steps: "Schritte werden nur bei klassischem Sudoku erklärt.",
+    ladder: &steps::de::LADDER,
     clauses: ClauseText {
         boxes: "Trage 1 bis {n} je einmal in jede Zeile, jede Spalte und jeden Block ein.",
         regions: "Trage 1 bis {n} je einmal in jede Zeile, jede Spalte und jedes dick umrandete Gebiet ein.",

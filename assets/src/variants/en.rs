@@ -42,9 +42,7 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     touch: "Touch a rule to see where it applies.",
     not_editable: "A variant’s title, author and look can be changed here. To change its grid, use the program that made it.",
     open_elsewhere: "Open in {site}",
-    spoiler: "Solution (spoiler)",
-    reveal: "Hints explain their steps only for classic sudoku. A cell can be revealed instead.",
-    no_steps: "Steps are explained only for classic sudoku.",
+    ladder: &steps::en::LADDER,
     clauses: ClauseText {
         boxes: "Put 1 to {n} once each in every row, column and box.",
         regions: "Put 1 to {n} once each in every row, column and outlined region.",

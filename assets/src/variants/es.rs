@@ -42,9 +42,7 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     touch: "Toca una regla para ver dónde se aplica.",
     not_editable: "Aquí puedes cambiar el título, el autor y el aspecto de una variante. Para cambiar su tablero, usa el programa con el que se creó.",
     open_elsewhere: "Abrir en {site}",
-    spoiler: "Solución (spoiler)",
-    reveal: "Las ayudas solo explican los pasos en el sudoku clásico. En su lugar se puede revelar una casilla.",
-    no_steps: "Los pasos solo se explican en el sudoku clásico.",
+    ladder: &steps::es::LADDER,
     clauses: ClauseText {
         boxes: "Pon los números del 1 al {n} una sola vez en cada fila, columna y caja.",
         regions: "Pon los números del 1 al {n} una sola vez en cada fila, columna y región de borde grueso.",

@@ -42,9 +42,7 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     touch: "Touchez une règle pour voir où elle s’applique.",
     not_editable: "Vous pouvez modifier ici le titre, l’auteur et l’apparence d’une variante. Pour modifier sa grille, utilisez le programme qui l’a créée.",
     open_elsewhere: "Ouvrir dans {site}",
-    spoiler: "Solution (spoiler)",
-    reveal: "Les indices n’expliquent leurs étapes que pour le sudoku classique. Une case peut être révélée à la place.",
-    no_steps: "Les étapes ne sont expliquées que pour le sudoku classique.",
+    ladder: &steps::fr::LADDER,
     clauses: ClauseText {
         boxes: "Placez les chiffres de 1 à {n} une fois chacun dans chaque ligne, colonne et bloc.",
         regions: "Placez les chiffres de 1 à {n} une fois chacun dans chaque ligne, colonne et région au contour épais.",

@@ -42,9 +42,7 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     touch: "ルールに触れると、当てはまる場所が表示されます。",
     not_editable: "特殊ルールの問題は、タイトル、作者名、見た目をここで変更できます。盤面を変えるには、作成に使ったソフトをお使いください。",
     open_elsewhere: "{site}で開く",
-    spoiler: "答え（ネタバレ）",
-    reveal: "ヒントで手順を説明できるのは、通常のナンプレだけです。代わりに1マスの答えを見られます。",
-    no_steps: "手順を説明できるのは、通常のナンプレだけです。",
+    ladder: &steps::ja::LADDER,
     clauses: ClauseText {
         boxes: "どの行・列・ブロックにも、1〜{n}を1つずつ入れます。",
         regions: "どの行・列・太線で囲まれたエリアにも、1〜{n}を1つずつ入れます。",

@@ -42,9 +42,7 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     touch: "규칙을 누르면 적용되는 곳이 표시됩니다.",
     not_editable: "변형 스도쿠는 여기서 제목, 만든 이, 모양을 바꿀 수 있습니다. 판을 바꾸려면 문제를 만든 프로그램을 사용하세요.",
     open_elsewhere: "{site}에서 열기",
-    spoiler: "정답(스포일러)",
-    reveal: "힌트는 기본 스도쿠에서만 풀이를 설명합니다. 대신 한 칸을 공개할 수 있습니다.",
-    no_steps: "풀이 과정은 기본 스도쿠에서만 설명합니다.",
+    ladder: &steps::ko::LADDER,
     clauses: ClauseText {
         boxes: "모든 행, 열, 박스에 1부터 {n}까지 한 번씩 넣으세요.",
         regions: "모든 행, 열, 굵은 선으로 둘러싸인 영역에 1부터 {n}까지 한 번씩 넣으세요.",

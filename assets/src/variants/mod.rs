@@ -7,10 +7,12 @@ pub(crate) mod fr;
 pub(crate) mod ja;
 pub(crate) mod ko;
 pub(crate) mod pt_br;
+pub mod steps;
 pub(crate) mod zh_hans;
 
 use sudolink_variant::{Kind, Rules, Size};
 
+use self::steps::LadderText;
 use crate::locale::{Finding, Locale, Text, section};
 
 section! {
@@ -32,12 +34,7 @@ section! {
         not_editable,
         /// In the share dialog, in place of the forms that cannot hold rules.
         open_elsewhere,
-        /// Folds away the link to the solution.
-        spoiler,
-        /// What a hint says, before it offers a cell.
-        reveal,
-        /// What `explain` prints in place of steps.
-        no_steps,
+        ladder: &'static LadderText,
         clauses: ClauseText,
         marks: MarkText,
         refusals: RefusalText,

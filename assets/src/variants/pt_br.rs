@@ -42,9 +42,7 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     touch: "Toque em uma regra para ver onde ela vale.",
     not_editable: "Aqui você pode mudar o título, o autor e a aparência de uma variante. Para mudar a grade, use o programa que a criou.",
     open_elsewhere: "Abrir no {site}",
-    spoiler: "Solução (spoiler)",
-    reveal: "As dicas só explicam os passos no sudoku clássico. Em vez disso, uma casa pode ser revelada.",
-    no_steps: "Os passos só são explicados no sudoku clássico.",
+    ladder: &steps::pt_br::LADDER,
     clauses: ClauseText {
         boxes: "Coloque os números de 1 a {n} uma única vez em cada linha, coluna e bloco.",
         regions: "Coloque os números de 1 a {n} uma única vez em cada linha, coluna e região de contorno grosso.",

@@ -42,9 +42,7 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     touch: "轻触一条规则，查看它适用的位置。",
     not_editable: "这里可以修改变型数独的标题、作者和外观。要修改盘面，请使用制作它的程序。",
     open_elsewhere: "在 {site} 中打开",
-    spoiler: "答案（剧透）",
-    reveal: "提示只为标准数独讲解步骤。可以改为揭示一格。",
-    no_steps: "只有标准数独才有步骤讲解。",
+    ladder: &steps::zh_hans::LADDER,
     clauses: ClauseText {
         boxes: "在每行、每列和每宫中填入1到{n}，每个数字各一次。",
         regions: "在每行、每列和每个粗线围成的区域中填入1到{n}，每个数字各一次。",

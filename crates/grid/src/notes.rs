@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, Unit, UnitKind};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Pencilling};
 
 /// Pencil marks: for each cell, the digits that someone thinks it may take, or none.
 ///
@@ -58,45 +58,9 @@ impl Notes {
         Self::from_fn(|cell| if self[cell].is_empty() { other[cell] } else { self[cell] })
     }
 
-    /// Whether these are the candidates of every empty cell, so that what they leave out was
-    /// removed. Otherwise it may never have been written.
+    /// Whether these are [the candidates of every empty cell](Pencilling) of a classic board.
     pub fn are_complete(&self, board: &Grid) -> bool {
-        let empty = CellSet::ALL - board.filled();
-        if !(empty - self.noted()).is_empty() {
-            return false;
-        }
-        let plain = Self::plain(board);
-        // Partial notes can reach every cell too. They skip a digit in all its places in a box, as
-        // a wrong removal does only where the digit had one place left.
-        let boxes = Unit::all(UnitKind::Box).map(Unit::cells);
-        let skipped = boxes.flat_map(|cells| {
-            let unnoted =
-                Digit::all().filter(move |&digit| self.places(digit, cells & empty).is_empty());
-            unnoted.map(move |digit| plain.places(digit, cells)).filter(|it| !it.is_empty())
-        });
-        let (skipped, pairs) = (skipped.collect::<Vec<_>>(), self.box_pairs(board));
-        match skipped.iter().filter(|places| places.len() > 1).collect::<Vec<_>>()[..] {
-            [] => skipped.is_empty() || pairs != empty,
-            [&places] => !(places - pairs).is_empty(),
-            _ => false,
-        }
-    }
-
-    /// The empty cells whose every note could mark one of its digit's few places in the box, which
-    /// is how most people pencil. Such notes say nothing about the cell's other digits.
-    pub fn box_pairs(&self, board: &Grid) -> CellSet {
-        let (noted, plain) = (self.noted() - board.filled(), Self::plain(board));
-        let marks_a_place = |cell: Cell, digit| {
-            let cells = cell.units()[UnitKind::Box as usize].cells();
-            let marked = self.places(digit, cells & noted);
-            marked.len() == 2 || marked.len() <= 3 && marked == plain.places(digit, cells)
-        };
-        let is_pair = |&cell: &Cell| self[cell].iter().all(|digit| marks_a_place(cell, digit));
-        noted.iter().filter(is_pair).collect()
-    }
-
-    fn places(&self, digit: Digit, among: CellSet) -> CellSet {
-        among.iter().filter(|&cell| self[cell].contains(digit)).collect()
+        Pencilling::classic(self, board).is_complete()
     }
 }
 

@@ -28,8 +28,9 @@ impl Lesson {
     /// Reads what follows `/learn`.
     pub(crate) fn parse(mut path: &str) -> Option<Route> {
         let is_name = |it: &str| {
-            it.ends_with(|c: char| c.is_ascii_alphabetic())
-                && it.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
+            it.starts_with(|c: char| c.is_ascii_alphabetic())
+                && it.ends_with(|c: char| c.is_ascii_alphanumeric())
+                && it.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
                 && it.parse::<Language>().is_err()
         };
         let name = take_segment(&mut path, |it| is_name(it).then(|| it.to_owned()));

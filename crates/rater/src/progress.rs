@@ -1,11 +1,10 @@
-use sudolink_grid::{CellSet, DigitSet, Grid, Notes, Puzzle};
+use sudolink_grid::{Cell, CellSet, DigitSet, Grid, Notes, Pencilling, Puzzle};
 
 use crate::{Candidate, Candidates};
 
 /// A player's digits and notes, checked against the solution.
 ///
-/// [Complete](Notes::are_complete) notes are the candidates. Any others are never wrong, and what
-/// they leave out counts as removed only once a step rules it out.
+/// The notes are read as [`Pencilling`] says.
 ///
 /// ```
 /// use sudolink_grid::{Grid, Notes};
@@ -27,9 +26,7 @@ pub struct Progress {
     mistakes: CellSet,
     lost: CellSet,
     board: Candidates,
-    /// The notes that are not complete, and so are not on `board`.
-    pencilled: Notes,
-    box_pairs: CellSet,
+    pencilling: Pencilling,
 }
 
 impl Progress {
@@ -44,18 +41,14 @@ impl Progress {
         let grid = Grid::from_fn(|cell| puzzle.clues()[cell].or(entries[cell]));
         let mistakes: CellSet =
             grid.filled().iter().filter(|&cell| grid[cell] != solution[cell]).collect();
-        let noted = notes.noted() - grid.filled();
-        let complete = if notes.are_complete(&grid) { noted } else { CellSet::EMPTY };
-        let missing = solution.clues().filter(|&(cell, digit)| !notes[cell].contains(digit));
-        let lost = complete & missing.map(|(cell, _)| cell).collect();
+        let pencilling = Pencilling::classic(notes, &grid);
+        let lost = pencilling.lost(&solution);
 
         let right = Grid::from_fn(|cell| grid[cell].filter(|_| !mistakes.contains(cell)));
-        let within = |cells: CellSet| {
-            Notes::from_fn(|cell| if cells.contains(cell) { notes[cell] } else { DigitSet::EMPTY })
-        };
-        let board = Candidates::with_notes(&right, &within(complete - lost));
-        let (pencilled, box_pairs) = (within(noted - complete), notes.box_pairs(&grid));
-        Self { solution, mistakes, lost, board, pencilled, box_pairs }
+        let listed = pencilling.listed() - lost;
+        let notes =
+            Notes::from_fn(|it| if listed.contains(it) { notes[it] } else { DigitSet::EMPTY });
+        Self { solution, mistakes, lost, board: Candidates::with_notes(&right, &notes), pencilling }
     }
 
     /// The cells with a wrong digit.
@@ -81,23 +74,17 @@ impl Progress {
 
     /// Whether notes that are not complete leave out any candidate.
     pub(crate) fn has_omissions(&self) -> bool {
-        let has_some = |cell| !(self.board.at(cell) - self.pencilled[cell]).is_empty();
-        self.pencilled.noted().iter().any(has_some)
+        Cell::all().any(|cell| self.pencilling.omits(cell, self.board.at(cell)))
     }
 
     /// Whether the notes show this removal as made. `proved` is the board once logic has removed
-    /// all that it can before the next digit. The solution has no say, so this gives nothing away.
+    /// all that it can before the next digit.
     pub(crate) fn shows_removal(&self, removal: Candidate, proved: &Candidates) -> bool {
-        let Candidate { cell, digit } = removal;
-        let notes = self.pencilled[cell];
-        let unproved = (proved.at(cell) - notes).len();
-        // A list of candidates may also lack some that the steps to earlier digits removed.
-        let is_list = !self.box_pairs.contains(cell) && unproved < notes.len();
-        !notes.is_empty() && !notes.contains(digit) && (unproved == 0 || is_list)
+        self.pencilling.shows_removal(removal.cell, removal.digit, proved.at(removal.cell))
     }
 
     /// The same game, with `board` for its candidates and no other notes.
     pub(crate) fn with_board(&self, board: Candidates) -> Self {
-        Self { board, pencilled: Notes::EMPTY, ..*self }
+        Self { pencilling: Pencilling::classic(&Notes::EMPTY, board.grid()), board, ..*self }
     }
 }

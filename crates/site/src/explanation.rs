@@ -2,13 +2,12 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 use sudolink_assets::locale::locale;
-use sudolink_grid::CellSet;
+use sudolink_grid::{CellSet, Level};
 use sudolink_link::{Language, Link};
-use sudolink_rater::{Candidates, Effort, Step};
+use sudolink_rater::Effort;
 use sudolink_templates::Report;
-use sudolink_templates::steps::{StepDescription, with_boards};
+use sudolink_templates::steps::{AnyStep, SolvePath, StepDescription};
 
-use crate::examine::SolvePath;
 use crate::step::StepJson;
 use crate::{Facts, examine};
 
@@ -36,19 +35,16 @@ impl Explanation {
 
     /// The cells in which the link's position has a wrong digit.
     pub fn mistakes(&self) -> CellSet {
-        self.solve_path.as_ref().map_or(CellSet::EMPTY, |solve_path| solve_path.progress.mistakes())
+        self.solve_path.as_ref().map_or(CellSet::EMPTY, |solve_path| solve_path.mistakes)
     }
 
     /// The cells whose notes leave out their answer.
     pub fn lost(&self) -> CellSet {
-        self.solve_path.as_ref().map_or(CellSet::EMPTY, |solve_path| solve_path.progress.lost())
+        self.solve_path.as_ref().map_or(CellSet::EMPTY, |solve_path| solve_path.lost)
     }
 
-    /// Each step, with the board before it.
-    fn steps(&self) -> impl Iterator<Item = (Candidates, &Step)> {
-        self.solve_path
-            .iter()
-            .flat_map(|SolvePath { progress, path }| with_boards(progress.board(), &path.steps))
+    fn steps(&self) -> impl Iterator<Item = &AnyStep> {
+        self.solve_path.iter().flat_map(|path| &path.steps)
     }
 }
 
@@ -62,19 +58,21 @@ impl fmt::Display for Explanation {
             Report { link, techniques: Vec::new(), repair: None, practice: None, ..*report }
                 .title()
         )?;
-        for (index, (board, step)) in self.steps().enumerate() {
-            let StepDescription { name, text, chains, .. } =
-                StepDescription::new(self.language, &board, step);
-            writeln!(f, "{:>3}. {name} ({}): {text}", index + 1, step.rating)?;
+        for (index, step) in self.steps().enumerate() {
+            let StepDescription { name, text, chains, .. } = step.words(self.language);
+            writeln!(f, "{:>3}. {name} ({}): {text}", index + 1, step.difficulty(self.language))?;
             for chain in chains {
                 writeln!(f, "       {chain}")?;
             }
         }
-        if report.link.classic().is_none() && report.is_playable() {
-            writeln!(f, "{}", locale(self.language).variants.no_steps)?;
-        }
-        if self.solve_path.as_ref().is_some_and(|solve_path| !solve_path.path.complete) {
-            writeln!(f, "{}", locale(self.language).steps.stopped)?;
+        if self.solve_path.as_ref().is_some_and(|solve_path| !solve_path.complete) {
+            let text = locale(self.language);
+            let is_past_the_ladder = report.variant_level == Some(Level::Extreme);
+            writeln!(
+                f,
+                "{}",
+                if is_past_the_ladder { text.variants.ladder.stopped } else { text.steps.stopped }
+            )?;
         }
         Ok(())
     }
@@ -89,8 +87,8 @@ impl Serialize for Explanation {
             complete: bool,
             steps: Vec<StepJson>,
         }
-        let steps = self.steps().map(|(board, step)| StepJson::new(self.language, &board, step));
-        let complete = self.solve_path.as_ref().is_some_and(|solve_path| solve_path.path.complete);
+        let steps = self.steps().map(|step| StepJson::new(self.language, step));
+        let complete = self.solve_path.as_ref().is_some_and(|solve_path| solve_path.complete);
         Json { facts: &self.facts, complete, steps: steps.collect() }.serialize(serializer)
     }
 }

@@ -1,5 +1,5 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use sudolink_grid::{Notes, Symmetry};
+use sudolink_grid::{Level, Notes, Symmetry};
 use sudolink_link::{Link, Token};
 use sudolink_rater::{Effort, Rating};
 use sudolink_templates::Report;
@@ -35,9 +35,14 @@ impl Facts {
         &self.0.verdict
     }
 
-    /// The rating, where one was asked for and the grid is a puzzle with an empty cell.
+    /// The rating, where one was asked for and the grid is a classic puzzle with an empty cell.
     pub fn rating(&self) -> Option<Rating> {
         self.0.rating
+    }
+
+    /// The rating's level, or a variant's own.
+    pub fn level(&self) -> Option<Level> {
+        self.0.level()
     }
 
     /// The hardest step up to the first digit, in [detailed](Self::detailed) facts with a rating.
@@ -74,6 +79,12 @@ impl From<Rating> for RatingJson {
     }
 }
 
+/// A variant's rating has no number.
+#[derive(serde::Serialize)]
+struct LevelJson {
+    level: &'static str,
+}
+
 #[derive(serde::Serialize)]
 struct ScoreJson {
     seconds: u32,
@@ -93,7 +104,10 @@ impl Serialize for Facts {
             facts.serialize_entry("rules", &kinds)?;
         }
         facts.serialize_entry("verdict", self.verdict().name())?;
-        facts.serialize_entry("rating", &self.rating().map(RatingJson::from))?;
+        match self.0.variant_level {
+            Some(level) => facts.serialize_entry("rating", &LevelJson { level: level.name() })?,
+            None => facts.serialize_entry("rating", &self.rating().map(RatingJson::from))?,
+        }
         if let Some(details) = self.0.details {
             facts.serialize_entry("pearl", &details.pearl.map(Rating::value))?;
             facts.serialize_entry("pearl_exact", &details.pearl.map(Rating::is_exact))?;

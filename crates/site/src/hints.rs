@@ -2,15 +2,15 @@
 
 use http::StatusCode;
 use serde::Serialize;
-use sudolink_grid::{Cell, CellSet, Grid, Puzzle};
-use sudolink_link::{Link, Origin, Position};
-use sudolink_rater::{Candidate, Candidates, Progress, Step, Topic, hint_from};
+use sudolink_grid::{Grid, Puzzle};
+use sudolink_link::{Link, Origin};
+use sudolink_rater::{Candidate, Effort, Progress, hint_from};
 use sudolink_templates::lesson::lesson_route;
-use sudolink_templates::steps::{Frame, Margin, Nested, focus, frames, picture, shows_candidates};
-use sudolink_variant::{Solution, Verdict};
+use sudolink_templates::steps::{AnyStep, Frame, Margin, Nested};
+use sudolink_variant::{Solution, Verdict, ladder};
 
 use crate::answer::Answer;
-use crate::examine::progress;
+use crate::examine::{progress, variant};
 use crate::step::{CandidateJson, StepJson, cell_names};
 
 /// This limit on the steps keeps the whole response under 48 KB. The player's notes record each
@@ -43,6 +43,9 @@ struct DrawnStep {
     lesson: String,
     focus: Vec<String>,
     needs_candidates: bool,
+    /// In a variant, the cells whose candidates it needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    noted: Option<Vec<String>>,
     frames: Vec<FrameJson>,
     picture: String,
 }
@@ -58,14 +61,14 @@ struct FrameJson {
 pub(crate) fn check(link: &Link) -> Answer {
     about_solution("check", link, |solution| match solution {
         Solution::Classic(puzzle) => CheckJson::new(&progress(puzzle, link)),
-        Solution::Variant(solution) => CheckJson::of_variant(link, solution),
+        Solution::Variant(solution) => CheckJson::of_variant(&variant::progress(link, solution).1),
     })
 }
 
 pub(crate) fn hint(origin: &Origin, link: &Link) -> Answer {
     about_solution("hint", link, |solution| match solution {
         Solution::Classic(puzzle) => classic_hint(origin, link, puzzle),
-        Solution::Variant(solution) => variant_hint(link, solution),
+        Solution::Variant(solution) => variant_hint(origin, link, solution),
     })
 }
 
@@ -75,7 +78,7 @@ fn classic_hint(origin: &Origin, link: &Link, puzzle: &Puzzle) -> HintJson {
     let Some(hint) = check.is_correct().then(|| hint_from(&progress)).flatten() else {
         return check.into();
     };
-    let steps = drawn_steps(origin, link, puzzle.clues(), hint.start().clone(), hint.steps());
+    let steps = drawn_steps(origin, link, &AnyStep::classic(hint.start(), hint.steps().to_vec()));
     let candidates = Some(hint.start().notes().to_string());
     let goal = || CandidateJson::from(&hint.goal());
     HintJson {
@@ -87,17 +90,23 @@ fn classic_hint(origin: &Origin, link: &Link, puzzle: &Puzzle) -> HintJson {
     }
 }
 
-/// A variant's hint has no steps. It offers the cell that has the fewest candidates.
-fn variant_hint(link: &Link, solution: &Grid) -> HintJson {
-    let (check, sudoku) = (CheckJson::of_variant(link, solution), link.sudoku());
-    let board = Position::of(sudoku, link.entries()).board();
-    let candidates = sudoku.rules().candidates(&board);
-    let cell = candidates.noted().iter().min_by_key(|&cell| candidates[cell].len());
-    let found = cell.and_then(|cell| Some(Candidate { cell, digit: solution[cell]? }));
-    let Some(found) = found.filter(|_| check.is_correct()) else { return check.into() };
-    let goal = || Some(CandidateJson::from(&found));
-    let candidates = Some(sudoku.size().write_notes(&candidates));
-    HintJson { candidates, reveal: goal(), goal: goal(), ..check.into() }
+fn variant_hint(origin: &Origin, link: &Link, solution: &Grid) -> HintJson {
+    let (ladder, progress) = variant::progress(link, solution);
+    let check = CheckJson::of_variant(&progress);
+    let find = || ladder.hint(&progress, &mut variant::budget(Effort::Limited));
+    let Some(ladder::Way { candidates, steps, goal: (cell, digit) }) =
+        check.is_correct().then(find).flatten()
+    else {
+        return check.into();
+    };
+    let goal = || CandidateJson::from(&Candidate { cell, digit });
+    HintJson {
+        check,
+        candidates: Some(link.sudoku().size().write_notes(&candidates)),
+        reveal: steps.is_empty().then(goal),
+        steps: drawn_steps(origin, link, &AnyStep::variant(link.sudoku(), steps)),
+        goal: Some(goal()),
+    }
 }
 
 pub(crate) fn solution(link: &Link) -> Answer {
@@ -107,38 +116,21 @@ pub(crate) fn solution(link: &Link) -> Answer {
 
 /// Returns as many steps as fit. A step that is too long leaves out its nested chains, and the
 /// first step drops its frames if it still does not fit.
-fn drawn_steps(
-    origin: &Origin,
-    link: &Link,
-    clues: &Grid,
-    mut board: Candidates,
-    hint: &[Step],
-) -> Vec<DrawnStep> {
+fn drawn_steps(origin: &Origin, link: &Link, hint: &[AnyStep]) -> Vec<DrawnStep> {
     let (mut steps, mut bytes_left) = (Vec::new(), MAX_STEPS_BYTES);
     for step in hint {
         let draw = |nested| {
-            let drawn = DrawnStep::new(
-                origin,
-                link,
-                clues,
-                &board,
-                step,
-                frames(link.look().language, step, nested),
-            );
+            let drawn =
+                DrawnStep::new(origin, link, step, step.frames(link.look().language, nested));
             let size = serde_json::to_vec(&drawn).map_or(usize::MAX, |json| json.len() + 1);
             Some((bytes_left.checked_sub(size)?, drawn))
         };
         let Some((left, drawn)) = draw(Nested::Expanded).or_else(|| draw(Nested::Named)) else {
-            steps.extend(
-                steps
-                    .is_empty()
-                    .then(|| DrawnStep::new(origin, link, clues, &board, step, Vec::new())),
-            );
+            steps.extend(steps.is_empty().then(|| DrawnStep::new(origin, link, step, Vec::new())));
             break;
         };
         bytes_left = left;
         steps.push(drawn);
-        board.apply(step);
     }
     steps
 }
@@ -162,20 +154,9 @@ impl CheckJson {
         Self { mistakes, lost, solved: progress.is_solved() }
     }
 
-    /// As in a classic, notes count only if every empty cell has some.
-    fn of_variant(link: &Link, solution: &Grid) -> Self {
-        let (entries, notes) = (link.entries(), link.notes());
-        let wrong = entries.clues().filter(|&(cell, digit)| solution[cell] != Some(digit));
-        let mistakes: CellSet = wrong.map(|(cell, _)| cell).collect();
-        let empty = link.sudoku().open_cells() - entries.filled();
-        let lacks_answer =
-            |&cell: &Cell| solution[cell].is_some_and(|it| !notes[cell].contains(it));
-        let lost = empty.iter().filter(lacks_answer).filter(|_| notes.noted() == empty);
-        Self {
-            mistakes: cell_names(mistakes),
-            lost: cell_names(if mistakes.is_empty() { lost.collect() } else { CellSet::EMPTY }),
-            solved: empty.is_empty() && mistakes.is_empty(),
-        }
+    fn of_variant(progress: &ladder::Progress) -> Self {
+        let (mistakes, lost) = (cell_names(progress.mistakes), cell_names(progress.lost));
+        Self { mistakes, lost, solved: progress.is_solved() }
     }
 
     fn is_correct(&self) -> bool {
@@ -190,23 +171,18 @@ impl From<CheckJson> for HintJson {
 }
 
 impl DrawnStep {
-    fn new(
-        origin: &Origin,
-        link: &Link,
-        clues: &Grid,
-        board: &Candidates,
-        step: &Step,
-        frames: Vec<Frame>,
-    ) -> Self {
+    fn new(origin: &Origin, link: &Link, step: &AnyStep, frames: Vec<Frame>) -> Self {
+        let (language, noted) = (link.look().language, step.noted());
         let json =
             |Frame { text, branch, aside, .. }| FrameJson { text, branch, aside: aside.is_some() };
         Self {
-            step: StepJson::new(link.look().language, board, step),
-            lesson: origin.path(&lesson_route(Topic::of(board, step), link.look().language)),
-            focus: cell_names(focus(step)),
-            needs_candidates: shows_candidates(board, step),
+            step: StepJson::new(language, step),
+            lesson: origin.path(&lesson_route(step.topic(), language)),
+            focus: cell_names(step.focus()),
+            needs_candidates: !noted.is_empty(),
+            noted: link.classic().is_none().then(|| cell_names(noted)),
             // The picture holds no text but digits, and JSON would escape each double quote.
-            picture: picture(clues, board, step, &frames, Margin::None).0.replace('"', "'"),
+            picture: step.picture(link.sudoku(), &frames, Margin::None).0.replace('"', "'"),
             frames: frames.into_iter().map(json).collect(),
         }
     }

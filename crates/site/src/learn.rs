@@ -2,9 +2,11 @@
 
 use sudolink_generator::Exercise;
 use sudolink_link::{Language, Lesson, RouteError, View};
-use sudolink_rater::{Budget, Effort, Step, Technique, Topic};
-use sudolink_templates::lesson::BASICS;
+use sudolink_rater::{Budget, Effort, Technique, Topic};
+use sudolink_templates::lesson::{AnyTopic, BASICS};
 use sudolink_templates::pages::LearnPage;
+use sudolink_templates::steps::AnyStep;
+use sudolink_variant::Sudoku;
 
 use crate::Site;
 use crate::answer::{Answer, Media};
@@ -15,7 +17,8 @@ use crate::home::example_clues;
 pub(crate) enum Content {
     Index,
     Basics,
-    Technique(Topic, Box<(Exercise, Step)>),
+    /// An example of it, and the puzzle that it is from.
+    Technique(Sudoku, AnyStep),
 }
 
 impl Content {
@@ -23,17 +26,19 @@ impl Content {
         let topic = match name {
             None => return Some(Self::Index),
             Some(BASICS) => return Some(Self::Basics),
-            Some(name) => match Topic::from_name(name)? {
+            Some(name) => match AnyTopic::from_name(name)? {
+                AnyTopic::Variant(_) => return None,
                 // No step has this one, so it shares its kin's lesson.
-                Topic::Technique(Technique::DirectClaiming) => {
+                AnyTopic::Classic(Topic::Technique(Technique::DirectClaiming)) => {
                     Topic::Technique(Technique::Claiming)
                 }
-                topic => topic,
+                AnyTopic::Classic(topic) => topic,
             },
         };
         let example = Exercise::example(topic)?;
         let step = example.step(topic, &mut Budget::new(Effort::Limited))?;
-        Some(Self::Technique(topic, Box::new((example, step))))
+        let step = AnyStep::Classic(Box::new((example.progress().board().clone(), step)));
+        Some(Self::Technique(example.puzzle.clues().into(), step))
     }
 }
 
@@ -47,10 +52,7 @@ impl Site {
         let html = match content {
             Content::Index => page.index(&[]),
             Content::Basics => page.basics(&example_clues()),
-            Content::Technique(topic, example) => {
-                let (example, step) = *example;
-                page.lesson(topic, example.puzzle.clues(), example.progress().board(), &step)
-            }
+            Content::Technique(sudoku, step) => page.lesson(step.topic(), &sudoku, &step),
         };
         Ok(Answer::text("lesson", Media::Page, html))
     }

@@ -110,9 +110,7 @@ impl Site {
     fn steps(&self, link: Link, index: Option<usize>) -> Result<Answer, RouteError> {
         let (report, solve_path) = with_solve_path(link, Effort::Limited);
         let Some(solve_path) = solve_path else { return Ok(improper(&report.link)) };
-        let page = index.and_then(|it| {
-            self.page(&report).walkthrough(&solve_path.progress, &solve_path.path, it)
-        });
+        let page = index.and_then(|it| self.page(&report).walkthrough(&solve_path, it));
         Ok(Answer::text("steps", Media::Page, page.ok_or_else(|| no_such_view(&report.link))?))
     }
 }

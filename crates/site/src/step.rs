@@ -3,13 +3,19 @@
 use serde::Serialize;
 use sudolink_grid::{CellSet, Digit, Unit, UnitKind};
 use sudolink_link::Language;
-use sudolink_rater::{Argument, Candidate, Candidates, Node, Step};
-use sudolink_templates::steps::StepDescription;
+use sudolink_rater::{Argument, Candidate, Node};
+use sudolink_templates::steps::{AnyStep, StepDescription};
+use sudolink_variant::Rules;
+use sudolink_variant::ladder::{House, HouseKind};
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(crate) struct StepJson {
     technique: &'static str,
-    rating: f64,
+    /// A classic step has a rating, and a variant's a level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<&'static str>,
     placement: Option<CandidateJson>,
     eliminations: Vec<CandidateJson>,
     cells: Vec<String>,
@@ -37,6 +43,9 @@ pub(crate) struct CandidateJson {
 struct UnitJson {
     kind: &'static str,
     number: usize,
+    /// Only in a variant, where a number does not say which cells they are.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -54,28 +63,59 @@ pub(crate) fn cell_names(cells: CellSet) -> Vec<String> {
 }
 
 impl StepJson {
-    pub(crate) fn new(language: Language, board: &Candidates, step: &Step) -> Self {
-        let StepDescription { nudge, name, text, chains: chain_texts, .. } =
-            StepDescription::new(language, board, step);
-        Self {
-            technique: step.technique.name(),
-            rating: step.rating.value(),
-            placement: step.placement.as_ref().map(CandidateJson::from),
-            eliminations: list(&step.eliminations),
-            cells: cell_names(step.cells),
-            pivot: step.pivot.map(|cell| cell.to_string()),
-            digits: step.digits.iter().map(Digit::get).collect(),
-            candidates: list(&step.candidates),
-            escapes: list(&step.escapes),
-            units: list(&step.units),
-            cover: list(&step.cover),
-            argument: step.argument.map(Argument::name),
-            chains: step.chains.iter().map(|chain| list(&chain.nodes)).collect(),
-            name,
-            nudge,
-            text,
-            chain_texts,
+    pub(crate) fn new(language: Language, step: &AnyStep) -> Self {
+        let StepDescription { nudge, name, text, chains: chain_texts, .. } = step.words(language);
+        let placement = step.placement().as_ref().map(CandidateJson::from);
+        let eliminations = list(&step.eliminations());
+        let shared =
+            Self { placement, eliminations, name, nudge, text, chain_texts, ..Self::default() };
+        match step {
+            AnyStep::Classic(it) => {
+                let step = &it.1;
+                Self {
+                    technique: step.technique.name(),
+                    rating: Some(step.rating.value()),
+                    cells: cell_names(step.cells),
+                    pivot: step.pivot.map(|cell| cell.to_string()),
+                    digits: step.digits.iter().map(Digit::get).collect(),
+                    candidates: list(&step.candidates),
+                    escapes: list(&step.escapes),
+                    units: list(&step.units),
+                    cover: list(&step.cover),
+                    argument: step.argument.map(Argument::name),
+                    chains: step.chains.iter().map(|chain| list(&chain.nodes)).collect(),
+                    ..shared
+                }
+            }
+            AnyStep::Variant(it) => {
+                let (candidates, (sudoku, step)) = (list(&step.premises()), &**it);
+                let units =
+                    |all: &[House]| all.iter().map(|it| UnitJson::of(it, sudoku.rules())).collect();
+                Self {
+                    technique: step.technique.name(),
+                    level: Some(step.level.name()),
+                    cells: cell_names(step.cells),
+                    digits: step.digits.iter().map(Digit::get).collect(),
+                    candidates,
+                    units: units(&step.houses),
+                    cover: units(&step.cover),
+                    ..shared
+                }
+            }
         }
+    }
+}
+
+impl UnitJson {
+    fn of(house: &House, rules: &Rules) -> Self {
+        let (kind, index) = match house.kind {
+            HouseKind::Row(index) => ("row", index),
+            HouseKind::Column(index) => ("column", index),
+            HouseKind::Region(index) if rules.layout().has_boxes() => ("box", index),
+            HouseKind::Region(index) => ("region", index),
+            HouseKind::Rule(index) => ("group", index),
+        };
+        Self { kind, number: index + 1, cells: cell_names(house.cells) }
     }
 }
 
@@ -96,7 +136,7 @@ impl From<&Unit> for UnitJson {
             UnitKind::Row => "row",
             UnitKind::Column => "column",
         };
-        Self { kind, number: unit.index() + 1 }
+        Self { kind, number: unit.index() + 1, cells: Vec::new() }
     }
 }
 

@@ -53,6 +53,11 @@ impl Size {
         DigitSet::from_bits((1 << self.0) - 1)
     }
 
+    /// What a row adds up to.
+    pub const fn total(self) -> u32 {
+        self.0 as u32 * (self.0 as u32 + 1) / 2
+    }
+
     /// A grid's digits, row by row, with `0` for a blank.
     pub fn write(self, grid: &Grid) -> String {
         self.cells().iter().map(|cell| grid[cell].map_or('0', Digit::to_char)).collect()

@@ -4,13 +4,14 @@ use maud::{Markup, html};
 use sudolink_assets::locale::{Finding, Locale, fill, locale};
 use sudolink_grid::{Cell, Grid};
 use sudolink_link::{Language, Lesson, Route, View};
-use sudolink_rater::{Candidates, Level, Step, Topic};
+use sudolink_rater::{Level, Topic};
+use sudolink_variant::Sudoku;
 
 use super::Problem;
 use crate::Owner;
 use crate::layout::{Layout, Preview};
-use crate::lesson::{BASICS, lesson_route, lesson_words, practice_address};
-use crate::steps::{Margin, Nested, StepDescription, diagram, frames, legend, picture, topic_name};
+use crate::lesson::{AnyTopic, BASICS, lesson_route, practice_address};
+use crate::steps::{AnyStep, Margin, Nested, diagram, legend, ruling};
 use crate::widgets::icon::{BACK, BOARD, FORWARD, icon};
 use crate::widgets::languages::Translations;
 
@@ -31,6 +32,9 @@ impl LearnPage<'_> {
         let entry = |address: Route, name: &str, summary: &str| {
             html! { li { a href=(self.owner.href(&address)) { b { (name) } " " span { (summary) } } } }
         };
+        let topic = |it: AnyTopic| {
+            entry(lesson_route(it, language), &it.title(language), it.words(language).0)
+        };
         self.page(None, text.title, text.lead, problems.is_empty(), html! {
             main.learn {
                 @if !problems.is_empty() {
@@ -43,11 +47,11 @@ impl LearnPage<'_> {
                 @for level in Level::ALL {
                     h2 id=(level) { (locale.card.level(level)) }
                     ul.topics {
-                        @for topic in Topic::ALL.into_iter().filter(|it| it.level() == level) {
-                            (entry(lesson_route(topic, language), &topic_name(language, topic), lesson_words(topic, language).0))
-                        }
+                        @for it in Topic::ALL.into_iter().filter(|it| it.level() == level) { (topic(it.into())) }
                     }
                 }
+                h2 id="variants" { (locale.variants.ladder.heading) }
+                ul.topics { @for it in AnyTopic::all().skip(Topic::ALL.len()) { (topic(it)) } }
             }
         })
     }
@@ -78,10 +82,10 @@ impl LearnPage<'_> {
         )
     }
 
-    /// `position` is the board before the example's step.
-    pub fn lesson(&self, topic: Topic, clues: &Grid, position: &Candidates, step: &Step) -> String {
-        let (text, name) = (self.locale().lessons, topic_name(self.language, topic));
-        let (summary, method) = lesson_words(topic, self.language);
+    /// `step` is an example in `sudoku`.
+    pub fn lesson(&self, topic: AnyTopic, sudoku: &Sudoku, step: &AnyStep) -> String {
+        let (text, name) = (self.locale().lessons, topic.title(self.language));
+        let (summary, method) = topic.words(self.language);
         self.page(Some(topic.name()), &name, summary, true, html! {
             main.learn {
                 (self.heading(&name, Some(topic.level()), summary))
@@ -90,23 +94,24 @@ impl LearnPage<'_> {
                         h2 { (text.spot) } p { (method.spot) }
                         h2 { (text.why) } p { (method.why) }
                     }
-                    (self.example(clues, position, step))
+                    (self.example(sudoku, step))
                     div.prose {
                         a.button.primary href=(practice_address(self.owner, topic, self.language.into())) rel="nofollow" { (text.practise) }
                         (legend(self.owner, self.language))
                     }
                 }
                 (self.neighbours(Some(topic)))
+                (ruling(sudoku))
             }
         })
     }
 
-    fn example(&self, clues: &Grid, position: &Candidates, step: &Step) -> Markup {
-        let (locale, words) = (self.locale(), StepDescription::new(self.language, position, step));
-        let frames = frames(self.language, step, Nested::Expanded);
+    fn example(&self, sudoku: &Sudoku, step: &AnyStep) -> Markup {
+        let (locale, words) = (self.locale(), step.words(self.language));
+        let frames = step.frames(self.language, Nested::Expanded);
         html! {
             figure.example aria-label=(locale.lessons.example) {
-                (picture(clues, position, step, &frames, Margin::Coordinates))
+                (step.picture(sudoku, &frames, Margin::Coordinates))
                 ol.stages {
                     li { (words.nudge) }
                     li { (words.reason) }
@@ -135,11 +140,12 @@ impl LearnPage<'_> {
     }
 
     /// The lessons before and after a topic's, or the one after the first.
-    fn neighbours(&self, topic: Option<Topic>) -> Markup {
-        let named = |topic| (lesson_route(topic, self.language), topic_name(self.language, topic));
+    fn neighbours(&self, topic: Option<AnyTopic>) -> Markup {
+        let named =
+            |topic: AnyTopic| (lesson_route(topic, self.language), topic.title(self.language));
         let first = (self.address(Some(BASICS)), self.locale().lessons.basics.title.to_owned());
-        let all: Vec<_> = [first].into_iter().chain(Topic::ALL.map(named)).collect();
-        let index = Topic::ALL.iter().position(|&it| Some(it) == topic).map_or(0, |it| it + 1);
+        let all: Vec<_> = [first].into_iter().chain(AnyTopic::all().map(named)).collect();
+        let index = AnyTopic::all().position(|it| Some(it) == topic).map_or(0, |it| it + 1);
         html! {
             nav.neighbours {
                 @if let Some((address, name)) = all[..index].last() { a href=(self.owner.href(address)) rel="prev" { (icon(BACK)) (name) } }

@@ -1,14 +1,13 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
+use sudolink_grid::Level;
 use sudolink_link::{Origin, View};
-use sudolink_rater::Topic;
 use sudolink_variant::Verdict;
 use sudolink_web::StyleSheet;
 
 use super::walkthrough::step_address;
 use crate::layout::{Layout, form_address};
 use crate::lesson::lesson_route;
-use crate::steps::technique_name;
 use crate::variant::{data, rules};
 use crate::widgets::board::Board;
 use crate::widgets::brand::stores;
@@ -179,6 +178,8 @@ impl PuzzlePage<'_> {
                     (fill(text.rating, &[("rating", &rating)]))
                     @if !rating.is_exact() { (report.locale().steps.space) (text.lower_bound) }
                 }
+            } @else if report.level().is_some() {
+                p.note { (report.locale().variants.ladder.scale) }
             }
         }
     }
@@ -219,28 +220,22 @@ impl PuzzlePage<'_> {
         let solution = html! {
             a.button.small href=(owner.href(&link.route(View::Solution))) rel="nofollow" { (locale.walkthrough.solution) }
         };
-        if link.classic().is_none() {
-            return html! {
-                @if self.report.verdict.is_unique() {
-                    details.fold { summary { (locale.variants.spoiler) } p.actions { (solution) } }
-                }
-            };
+        if !self.report.verdict.is_unique() {
+            return html! {};
         }
         html! {
             details.fold {
                 summary { (locale.puzzle.techniques) }
                 p.choices {
-                    @for &(technique, index) in &self.report.techniques {
+                    @for &(topic, index) in &self.report.techniques {
                         span {
-                            a href=(owner.href(&lesson_route(Topic::Technique(technique), language))) {
-                                (technique_name(language, technique))
-                            } " "
+                            a href=(owner.href(&lesson_route(topic, language))) { (topic.title(language)) } " "
                             a href=(step_address(owner, link, index)) rel="nofollow" {
                                 (fill(locale.puzzle.first_step, &[("n", &(index + 1))]))
                             }
                         } " "
                     }
-                    @if self.report.rating.is_some_and(|it| !it.is_exact()) { "…" }
+                    @if self.report.rating.map_or(self.report.level() == Some(Level::Extreme), |it| !it.is_exact()) { "…" }
                 }
                 p.actions {
                     a.button.small href=(owner.href(&link.route(View::Steps(1)))) rel="nofollow" { (locale.walkthrough.title) }

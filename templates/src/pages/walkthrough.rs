@@ -2,18 +2,14 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
-use sudolink_grid::{CellSet, Notes};
+use sudolink_grid::{CellSet, Level};
 use sudolink_link::{Language, Link, View};
-use sudolink_rater::{Candidates, Path, Progress, Step, Topic};
 
 use super::PuzzlePage;
 use crate::Owner;
 use crate::layout::Layout;
 use crate::lesson::lesson_route;
-use crate::steps::{
-    Frame, Margin, Nested, StepDescription, frames, legend, picture, shows_candidates, step_name,
-    technique_name, with_boards,
-};
+use crate::steps::{AnyStep, Frame, Margin, Nested, SolvePath, legend, ruling};
 use crate::widgets::icon::{BACK, BOARD, FORWARD, icon};
 
 /// Keeps a page to a few hundred kilobytes, however long the path.
@@ -49,12 +45,12 @@ struct Place<'a> {
 /// would otherwise exceed a whole page.
 fn frames_if_they_fit(
     language: Language,
-    step: &Step,
+    step: &AnyStep,
     frames_left: &mut usize,
 ) -> Option<Vec<Frame>> {
-    let frames = Some(frames(language, step, Nested::Expanded))
+    let frames = Some(step.frames(language, Nested::Expanded))
         .filter(|expanded| expanded.len() <= FRAMES_PER_PAGE)
-        .unwrap_or_else(|| frames(language, step, Nested::Named));
+        .unwrap_or_else(|| step.frames(language, Nested::Named));
     *frames_left = frames_left.checked_sub(frames.len())?;
     Some(frames)
 }
@@ -65,15 +61,9 @@ fn fault(sentence: &str, cells: CellSet) -> Markup {
     html! { @if !cells.is_empty() { p.partial.bad { (fill(sentence, &[("cells", &names)])) } } }
 }
 
-/// The game just before a step. It has notes once they matter.
-fn position_at(link: &Link, board: &Candidates, step: &Step) -> Link {
-    let has_notes = shows_candidates(board, step) || *board != Candidates::new(board.grid());
-    link.with_marks(board.grid(), &if has_notes { board.notes() } else { Notes::EMPTY })
-}
-
 impl PuzzlePage<'_> {
-    /// Renders the page that holds step `asked` of the path from `start`, if there is such a step.
-    pub fn walkthrough(&self, start: &Progress, path: &Path, asked: usize) -> Option<String> {
+    /// Renders the page that holds step `asked` of the path, if there is such a step.
+    pub fn walkthrough(&self, path: &SolvePath, asked: usize) -> Option<String> {
         let (link, locale) = (&self.report.link, self.report.locale());
         let (text, total) = (&locale.walkthrough, path.steps.len());
         let number = page_of(asked)?;
@@ -81,15 +71,17 @@ impl PuzzlePage<'_> {
         if asked >= total.max(1) {
             return None;
         }
-        let steps: Vec<_> = with_boards(start.board(), &path.steps).collect();
+        let stopped = match self.report.variant_level {
+            Some(Level::Extreme) => locale.variants.ladder.stopped,
+            _ => text.stopped,
+        };
         let count = format!("{total}{}", if path.complete { "" } else { "+" });
         let mut frames_left = FRAMES_PER_PAGE;
         let mut items = vec![html! {}; STEPS_PER_PAGE];
         for index in (asked..total.min(first + STEPS_PER_PAGE)).chain((first..asked).rev()) {
-            let (board, step) = &steps[index];
+            let step = &path.steps[index];
             let frames = frames_if_they_fit(link.look().language, step, &mut frames_left);
-            items[index - first] =
-                self.step(board, step, frames, Place { index, asked, total: &count });
+            items[index - first] = self.step(step, frames, Place { index, asked, total: &count });
         }
         let later = number.checked_add(1).filter(|_| first + STEPS_PER_PAGE < total);
         let title = format!("{} · {}", text.title, self.report.title());
@@ -103,16 +95,16 @@ impl PuzzlePage<'_> {
         Some(layout.page(html! {
             main.walk.stepped[total > 0] data-spoiler="walkthrough" data-clues=(self.report.game_name()) {
                 h1 { (text.title) }
-                (fault(text.wrong_digits, start.mistakes()))
-                (fault(text.lost_notes, start.lost()))
+                (fault(text.wrong_digits, path.mistakes))
+                (fault(text.lost_notes, path.lost))
                 @if !path.complete && total > 0 { p.partial { (fill(text.partial, &[("n", &total)])) } }
                 @if total > 0 {
-                    (self.index(&steps))
+                    (self.index(&path.steps))
                     ol.steps start=(first + 1) {
                         @for item in items { (item) }
                     }
                 }
-                @if later.is_none() && !path.complete { p.notice id="stopped" { (text.stopped) " " (solution) } }
+                @if later.is_none() && !path.complete { p.notice id="stopped" { (stopped) " " (solution) } }
                 p.actions.pages {
                     @if number > 1 {
                         a.button href=(self.owner.href(&link.route(View::Steps(number - 1)))) rel="prev" { (text.earlier) }
@@ -128,6 +120,7 @@ impl PuzzlePage<'_> {
                         input id="scrub" type="range" min="-1" aria-label=(locale.script.follow) hidden;
                     }
                     (legend(self.owner, link.look().language))
+                    (ruling(link.sudoku()))
                 }
                 p.ways { a href=(puzzle) { (text.back) } (solution) }
             }
@@ -135,19 +128,20 @@ impl PuzzlePage<'_> {
     }
 
     /// The navigation: a link to every step of the path, and one to the first of the hardest steps.
-    fn index(&self, steps: &[(Candidates, &Step)]) -> Markup {
+    fn index(&self, steps: &[AnyStep]) -> Markup {
         let (link, text) = (&self.report.link, &self.report.locale().walkthrough);
-        let hardest = (0..steps.len()).rev().max_by_key(|&index| steps[index].1.rating.tenths());
+        let language = link.look().language;
+        let hardest = (0..steps.len()).rev().max_by_key(|&index| steps[index].weight());
         html! {
             nav.guide aria-label=(text.index) {
                 button.button.scripted id="previous" aria-label=(text.previous) { (icon(BACK)) }
                 details.menu.index {
                     summary.button { span { (text.index) } }
                     ol {
-                        @for (index, (board, step)) in steps.iter().enumerate() {
+                        @for (index, step) in steps.iter().enumerate() {
                             li {
                                 a href=(step_address(self.owner, link, index)) {
-                                    (step_name(link.look().language, board, step)) " " span.rating { (step.rating) }
+                                    (step.name(language)) " " span.rating { (step.difficulty(language)) }
                                 }
                             }
                         }
@@ -161,29 +155,28 @@ impl PuzzlePage<'_> {
 
     fn step(
         &self,
-        board: &Candidates,
-        step: &Step,
+        step: &AnyStep,
         frames: Option<Vec<Frame>>,
         Place { index, asked, total }: Place,
     ) -> Markup {
         let (link, locale) = (&self.report.link, self.report.locale());
         let language = link.look().language;
-        let words = StepDescription::new(language, board, step);
-        let technique = technique_name(language, step.technique);
+        let words = step.words(language);
+        let technique = step.family(language);
         let in_full = u16::try_from(index + 1).ok().filter(|_| frames.is_none() && index != asked);
         let frames = frames.unwrap_or_default();
         html! {
             li id={ "step-" (index + 1) } data-asked[index == asked] {
                 p.note.count { (fill(locale.walkthrough.step, &[("n", &(index + 1)), ("total", &total)])) }
-                a.from-here href=(self.owner.href(&position_at(link, board, step).route(View::Page))) rel="nofollow" {
+                a.from-here href=(self.owner.href(&step.position(link).route(View::Page))) rel="nofollow" {
                     (locale.walkthrough.play_from_here)
                 }
                 h2 {
-                    a href=(self.owner.href(&lesson_route(Topic::of(board, step), language))) { (words.name) }
-                    "\u{a0}" span.rating { (step.rating) }
+                    a href=(self.owner.href(&lesson_route(step.topic(), language))) { (words.name) }
+                    "\u{a0}" span.rating { (step.difficulty(language)) }
                     @if words.name != technique { " " small { (technique) } }
                 }
-                @if let Some(clues) = link.classic() { (picture(clues, board, step, &frames, Margin::Coordinates)) }
+                (step.picture(link.sudoku(), &frames, Margin::Coordinates))
                 p.told { (words.text) }
                 @if let Some(number) = in_full {
                     p.frames {

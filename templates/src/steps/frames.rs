@@ -35,6 +35,13 @@ pub struct Frame {
     pub(super) arrows: Vec<(Candidate, Statement)>,
 }
 
+impl Frame {
+    pub(super) fn new(text: String, role: Role, cells: CellSet) -> Self {
+        let (branch, aside, is_shared, statements, pattern, arrows) = Default::default();
+        Self { text, branch, aside, is_shared, role, cells, statements, pattern, arrows }
+    }
+}
+
 /// A place in a nested chain.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SideChain {
@@ -64,7 +71,7 @@ pub(super) enum Role {
 }
 
 /// Returns the step's frames. A step without chains has none.
-pub fn frames(language: Language, step: &Step, nested: Nested) -> Vec<Frame> {
+pub(super) fn frames(language: Language, step: &Step, nested: Nested) -> Vec<Frame> {
     FrameBuilder::write(language, step, nested, false)
 }
 
@@ -197,18 +204,7 @@ impl<'a> FrameBuilder<'a> {
     }
 
     fn frame(&self, text: String, role: Role, cells: CellSet) -> Frame {
-        let (aside, is_shared, statements, pattern, arrows) = Default::default();
-        Frame {
-            text,
-            branch: self.branch,
-            aside,
-            is_shared,
-            role,
-            cells,
-            statements,
-            pattern,
-            arrows,
-        }
+        Frame { branch: self.branch, ..Frame::new(text, role, cells) }
     }
 
     fn reason(&self, nodes: &[Node], node: &'a Node) -> String {

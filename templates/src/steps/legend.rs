@@ -6,7 +6,7 @@ use sudolink_grid::{Cell, Digit};
 use sudolink_link::{Language, Lesson};
 use sudolink_rater::Candidate;
 
-use super::strokes::{burst, circle, strike};
+use super::strokes::Spots;
 use crate::Owner;
 use crate::lesson::BASICS;
 
@@ -14,7 +14,10 @@ pub(crate) fn legend(owner: Owner, language: Language) -> Markup {
     let (text, basics) = (&locale(language).walkthrough, &locale(language).lessons.basics);
     // The middle of the first cell.
     let it = Cell::new(0).zip(Digit::new(5)).map(|(cell, digit)| Candidate { cell, digit });
-    let draw = |mark: fn(Candidate) -> String| it.map(mark).unwrap_or_default();
+    let draw = |mark: fn(Spots, Candidate) -> String| {
+        it.map(|it| mark(Spots::CLASSIC, it)).unwrap_or_default()
+    };
+    let (circle, strike, burst) = (Spots::circle, Spots::strike, Spots::burst);
     let (square, arrow) = ("M14 14h32v32H14z", "M12 30h36m-8-5 8 5-8 5");
     let marks = [
         ("units", square.into(), text.units),

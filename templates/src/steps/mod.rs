@@ -1,5 +1,7 @@
-//! A step of the rater's, in words and as a picture.
+//! A step, in words and as a picture.
 
+mod any;
+mod classic;
 mod direct;
 mod frames;
 mod legend;
@@ -8,25 +10,15 @@ mod pattern;
 mod phrases;
 mod picture;
 mod strokes;
+mod variant;
 mod words;
 
-pub use frames::{Frame, Nested, frames};
+pub use any::{AnyStep, SolvePath};
+pub use classic::pattern;
+use frames::frames;
+pub use frames::{Frame, Nested};
 pub(crate) use legend::legend;
-pub use names::{step_name, technique_name, topic_name};
-pub(crate) use picture::diagram;
-pub use picture::{Margin, pattern, picture, shows_candidates};
-pub use words::{StepDescription, focus};
-
-use sudolink_rater::{Candidates, Step};
-
-/// Each step, with the board before it.
-pub fn with_boards<'a>(
-    start: &Candidates,
-    steps: &'a [Step],
-) -> impl Iterator<Item = (Candidates, &'a Step)> + use<'a> {
-    steps.iter().scan(start.clone(), |board, step| {
-        let before = board.clone();
-        board.apply(step);
-        Some((before, step))
-    })
-}
+pub(crate) use names::{technique_name, topic_name};
+pub use picture::Margin;
+pub(crate) use picture::{diagram, ruling};
+pub use words::StepDescription;

@@ -1,13 +1,8 @@
 use sudolink_assets::locale::{fill, locale};
 use sudolink_link::Language;
-use sudolink_rater::{Candidates, Shape, Step, Technique, Topic};
+use sudolink_rater::{Shape, Technique, Topic};
 
-/// What players call the step. `position` is the board before it.
-pub fn step_name(language: Language, position: &Candidates, step: &Step) -> String {
-    topic_name(language, Topic::of(position, step))
-}
-
-pub fn topic_name(language: Language, topic: Topic) -> String {
+pub(crate) fn topic_name(language: Language, topic: Topic) -> String {
     match topic {
         Topic::Shape(shape) => shape_name(language, shape).to_owned(),
         Topic::Technique(technique) => technique_name(language, technique),
@@ -25,7 +20,7 @@ fn shape_name(language: Language, shape: Shape) -> &'static str {
     }
 }
 
-pub fn technique_name(language: Language, technique: Technique) -> String {
+pub(crate) fn technique_name(language: Language, technique: Technique) -> String {
     use Technique::*;
     let names = &locale(language).techniques;
     let direct = |name| fill(names.direct, &[("technique", &name)]);

@@ -3,10 +3,10 @@ use std::fmt::Display;
 use sudolink_assets::locale::{ChainText, StepText, fill, locale};
 use sudolink_grid::{CellSet, DigitSet};
 use sudolink_link::Language;
-use sudolink_rater::{Argument, Candidate, Candidates, Chain, Node, Shape, Step, Technique};
+use sudolink_rater::{Argument, Candidate, Candidates, Chain, Node, Shape, Step, Technique, Topic};
 
 use super::direct::{ruled_out, single_unit};
-use super::names::{step_name, technique_name};
+use super::names::{technique_name, topic_name};
 use super::phrases::{Phrases, cells_of};
 
 /// A step in words, from the vaguest to the fullest.
@@ -27,7 +27,7 @@ pub struct StepDescription {
 
 impl StepDescription {
     /// `position` is the board before the step.
-    pub fn new(language: Language, position: &Candidates, step: &Step) -> Self {
+    pub(super) fn new(language: Language, position: &Candidates, step: &Step) -> Self {
         let (locale, phrases) = (locale(language), Phrases::new(language));
         let writer =
             Writer { text: &locale.steps, chains: &locale.chains, phrases, step, position };
@@ -42,7 +42,7 @@ impl StepDescription {
         let effect = phrases.effect(step);
         Self {
             nudge: writer.nudge(),
-            name: step_name(language, position, step),
+            name: topic_name(language, Topic::of(position, step)),
             text: [&*reason, &effect].join(writer.text.space),
             reason,
             effect,
@@ -52,7 +52,7 @@ impl StepDescription {
 }
 
 /// The cells to look at first: the step's units, or else where its reasoning starts.
-pub fn focus(step: &Step) -> CellSet {
+pub(super) fn focus(step: &Step) -> CellSet {
     let union = |all: CellSet, cells| all | cells;
     let units = step.units.iter().map(|unit| unit.cells()).fold(CellSet::EMPTY, union);
     let starts: CellSet = assumptions(step).map(|node| node.candidate.cell).collect();

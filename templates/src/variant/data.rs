@@ -33,7 +33,7 @@ pub(crate) fn script(report: &Report) -> Markup {
         "cages": cages.collect::<Value>(),
         "labels": labels(locale, rules),
         "spots": rules.clauses().into_iter().map(|it| list(rules.cells_of(it))).collect::<Value>(),
-        "words": { "too_hard": text.reveal, "unproved": text.undecided.detail },
+        "words": { "too_hard": text.ladder.reveal, "unproved": text.undecided.detail },
     });
     json_script("variant", &data.to_string())
 }

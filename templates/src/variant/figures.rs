@@ -18,6 +18,17 @@ pub(crate) fn svg(drawing: &Drawing, clauses: &[Clause]) -> Markup {
     }
 }
 
+/// The drawing under an id, for pictures that `use` it and whose cells have this side.
+pub(crate) fn definition(id: &str, drawing: &Drawing, cell: i32) -> Markup {
+    html! {
+        svg.unseen aria-hidden="true" {
+            defs {
+                g.figures id=(id) transform={ "scale(" (cell) "e-2)" } text-anchor="start" { @for it in &drawing.figures { (figure(it)) } }
+            }
+        }
+    }
+}
+
 /// The mark that a sentence explains, if its words need one.
 pub(crate) fn sample(clause: Clause) -> Markup {
     html! {

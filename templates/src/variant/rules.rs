@@ -45,7 +45,8 @@ pub(crate) fn list(locale: &Locale, rules: &Rules, is_game: bool) -> Markup {
     }
 }
 
-fn words(locale: &Locale, rules: &Rules, all: &[Clause], clause: Clause) -> String {
+/// What one rule asks.
+pub(crate) fn statement(locale: &Locale, rules: &Rules, clause: Clause) -> String {
     use Clause::*;
     let text = &locale.variants.clauses;
     let template = match clause {
@@ -67,7 +68,9 @@ fn words(locale: &Locale, rules: &Rules, all: &[Clause], clause: Clause) -> Stri
         BlackDot => text.black_dot,
         NumberedBlackDot => text.numbered_black_dot,
         AllWhiteDots => text.all_white_dots,
-        AllBlackDots if all.contains(&NumberedBlackDot) => text.all_numbered_black_dots,
+        AllBlackDots if rules.of::<rule::Ratio>().any(|it| it.value != rule::Ratio::USUAL) => {
+            text.all_numbered_black_dots
+        }
         AllBlackDots => text.all_black_dots,
         NoRatio => text.no_ratio,
         Xv => text.xv,
@@ -86,7 +89,12 @@ fn words(locale: &Locale, rules: &Rules, all: &[Clause], clause: Clause) -> Stri
         Between => text.between,
         Quadruple => text.quadruple,
     };
-    let words = fill(template, &[("n", &rules.size().get())]);
+    fill(template, &[("n", &rules.size().get())])
+}
+
+fn words(locale: &Locale, rules: &Rules, all: &[Clause], clause: Clause) -> String {
+    use Clause::*;
+    let (text, words) = (&locale.variants.clauses, statement(locale, rules, clause));
     // Whoever knows the full rule would otherwise read something into a bare edge.
     let negative = match clause {
         WhiteDot => Some(AllWhiteDots),

@@ -15,7 +15,9 @@ pub(crate) fn heading(owner: Owner, report: &Report, beside: Markup, below: Mark
     // A size alone is no name.
     let is_nameless =
         report.is_playable() && sudoku.classic().is_none() && sudoku.rules().kinds().is_empty();
-    let is_lengthy = sudoku.classic().is_none() && columns(&report.headline()) > LENGTHY_KIND;
+    let is_lengthy = sudoku.classic().is_none()
+        && columns(&report.headline()) + report.level_name().map_or(0, |it| columns(&it) * 3 / 4)
+            > LENGTHY_KIND;
     // Many variants have no clues, and their number says little about any.
     let has_count = report.position_title().is_none() && sudoku.classic().is_some();
     html! {
@@ -30,6 +32,7 @@ pub(crate) fn heading(owner: Owner, report: &Report, beside: Markup, below: Mark
                     @if is_nameless { (text.card.sudoku) " " } @else { span.unseen { (text.card.sudoku) " · " } }
                     (report.headline())
                     @if let Some(rating) = report.rating { " " span.rating { (rating) } }
+                    @else if let Some(level) = report.level_name() { " " span.rating { (level) } }
                 }
             }
             (beside)

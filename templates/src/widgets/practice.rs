@@ -7,7 +7,6 @@ use sudolink_link::Look;
 use sudolink_rater::Candidate;
 
 use crate::lesson::{lesson_route, practice_address};
-use crate::steps::topic_name;
 use crate::{Owner, Practice};
 
 /// The site's own words, in the page's language. The technique's name leads to its lesson.
@@ -17,7 +16,7 @@ pub(crate) fn practice_caption(owner: Owner, practice: &Practice, look: Look) ->
         locale(language).lessons.caption.split_once("{technique}").unwrap_or_default();
     html! {
         span.caption.long {
-            b { (before) a href=(owner.href(&lesson_route(topic, language))) { (topic_name(language, topic)) } (after) }
+            b { (before) a href=(owner.href(&lesson_route(topic, language))) { (topic.title(language)) } (after) }
         }
         " "
     }

@@ -10,7 +10,7 @@ import { plainCandidates } from "./marks.js";
  * @typedef {{ cell: string, digit: number }} Candidate
  * @typedef {{ text: string, branch: number, aside?: boolean }} Frame
  * @typedef {{ name: string, lesson: string, nudge: string, text: string, focus: string[],
- *   frames: Frame[], picture: string, needs_candidates: boolean, placement: Candidate | null,
+ *   frames: Frame[], picture: string, needs_candidates: boolean, noted?: string[], placement: Candidate | null,
  *   candidates: Candidate[], eliminations: Candidate[] }} Step
  *
  * @typedef {object} Hint

@@ -150,7 +150,10 @@ const MOVES = {
 
   /** Leaves the listed cells alone, so that the player's removals are kept. */
   fill(game) {
-    const [plain, { notes, corners }] = [plainCandidates(game), game.marks];
+    const { notes, corners } = game.marks;
+    const plain = plainCandidates(game).map(
+      (set, cell) => set & (game.rules.fitting?.[cell] ?? set),
+    );
     const cells = CELLS.filter((cell) => plain[cell] && !isListed(game, cell));
     const isNeeded = cells.some((cell) => plain[cell] & ~notes[cell]);
     if (isNeeded) change(game, (board) => listCandidates(board, cells, plain));

@@ -8,6 +8,7 @@ import { ALL_DIGITS, CELLS, bit, boxOf, columnOf, rowOf } from "./cells.js";
  * @property {number} size
  * @property {number[]} cells those that the grid has
  * @property {number[]} digits for each cell, a set that holds all that it can take
+ * @property {number[]} [fitting] for each cell, the set that a variant's rules allow beside the clues
  * @property {number[][]} peers for each cell, the others that cannot hold its digit
  * @property {number[][]} housePeers those in its row, column and region
  * @property {number[][]} regionPeers those in its region

@@ -34,7 +34,7 @@ const brokenCages = (cages, board) =>
 /** @param {Variant} variant */
 export const rulesOf = ({ size, digits, regions, groups, constraints, cages }) => ({
   ...newRules(size, regions, groups),
-  digits,
+  fitting: digits,
   broken: (/** @type {number[]} */ board) => [
     ...brokenCells(constraints, size, board),
     ...brokenCages(cages, board),

@@ -1,5 +1,7 @@
 // Tells the game about the variant that the server describes.
 
+import { drawnStep } from "../game/advice.js";
+import { cellName } from "../game/cells.js";
 import { addStrings, find } from "../page.js";
 import { puzzle } from "../puzzle.js";
 import { boardCells } from "../views/board.js";
@@ -12,7 +14,14 @@ const variant = JSON.parse(find("#variant").textContent ?? "");
 const { name, isProved, labels, cages, spots, size } = variant;
 
 Object.assign(puzzle, { rules: rulesOf(variant), isProved, name, labels });
-puzzle.drawMore = (game) => drawCages(game, cages);
+puzzle.drawMore = (game) => {
+  drawCages(game, cages);
+  // Every candidate of every empty cell would bury the few that a hint is about.
+  const noted = drawnStep(game)?.noted;
+  boardCells.forEach((td, cell) =>
+    td.toggleAttribute("data-bare", noted?.includes(cellName(cell)) === false),
+  );
+};
 for (const { cells } of cages) boardCells[cells[0]].dataset.sum = "";
 addStrings(variant.words);
 watchRules(spots, size * size);

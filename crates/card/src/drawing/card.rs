@@ -16,7 +16,7 @@ use sudolink_assets::fonts::Typeface;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::{Colors, Role};
 use sudolink_link::{Link, Look, Position, Score};
-use sudolink_rater::Rating;
+use sudolink_rater::{Level, Rating};
 use sudolink_variant::Verdict;
 
 use super::board::{Board, put_on_card};
@@ -34,6 +34,8 @@ pub struct Subject<'a> {
     pub link: &'a Link,
     pub verdict: &'a Verdict,
     pub rating: Option<Rating>,
+    /// A variant has a level, and no rating.
+    pub variant_level: Option<Level>,
 }
 
 pub fn card<'a>(subject: &Subject, brand: Brand<'a>) -> Drawing<'a> {

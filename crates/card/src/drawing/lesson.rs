@@ -3,10 +3,10 @@
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::Role;
 use sudolink_grid::{CellSet, Grid, Level, Notes};
-use sudolink_link::Language;
+use sudolink_link::{Language, Link};
 use sudolink_rater::Candidate;
 
-use super::board::Board;
+use super::board::{Board, put_on_card};
 use super::panels::{CORNER, Card, LEFT, MIDDLE, RIGHT};
 use super::{Brand, Drawing};
 use crate::part::{Label, PANEL};
@@ -23,11 +23,16 @@ pub struct LessonSubject<'a> {
     pub notes: &'a Notes,
     pub pattern: CellSet,
     pub removed: &'a [Candidate],
+    /// A variant's example is its position, in place of all the above from `clues` on.
+    pub variant: Option<&'a Link>,
 }
 
 pub fn lesson_card<'a>(subject: &LessonSubject, brand: Brand<'a>) -> Drawing<'a> {
     let mut card = Card::new(subject.language.into(), brand);
-    Board::new(&mut card.drawing, CORNER).fill_example(subject);
+    match subject.variant {
+        Some(link) => put_on_card(&mut card.drawing, link, CellSet::EMPTY),
+        None => Board::new(&mut card.drawing, CORNER).fill_example(subject),
+    }
     // A name such as X-Wing stays on one line, and a gloss in brackets may take the next.
     let title = subject.title.replace("-W", "\u{2011}W").replace('（', " （");
     card.centred(&title, 26..=56, (LEFT, MIDDLE), Role::Ink);

@@ -1,4 +1,4 @@
-//! What a variant's card says. Its kind stands where a classic's difficulty does.
+//! What a variant's card says. Its kind stands where a classic's rating does.
 
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::Role;
@@ -15,6 +15,8 @@ const KIND_HEIGHT: i16 = 180;
 const VERDICT_HEIGHT: i16 = 140;
 /// What the two lines that announce a position take.
 const POSITION_HEIGHT: i16 = 96;
+/// From the foot of the kind to that of the meter.
+const LEVEL_HEIGHT: i16 = 112;
 const GAP: i16 = 44;
 
 impl Card<'_> {
@@ -33,17 +35,18 @@ impl Card<'_> {
             self.proof(subject.verdict, (LEFT, badge - 26));
         }
         let kind = self.kind_of(subject);
-        let baseline = MIDDLE - kind.height() / 2 + kind.ascent();
-        self.words(kind, (RIGHT, baseline), Role::Accent);
+        let top = MIDDLE - height_with_level(&kind, subject) / 2;
+        self.kind_and_level(kind, subject, top);
     }
 
     pub(super) fn variant_on_the_right(&mut self, subject: &Subject) {
         let kind = self.kind_of(subject);
         let is_position = subject.is_playable() && subject.link.position().is_some();
         let position = if is_position { POSITION_HEIGHT } else { 0 };
-        let top = MIDDLE - (kind.height() + GAP + position + VERDICT_HEIGHT) / 2;
-        let (baseline, below) = (top + kind.ascent(), top + kind.height() + GAP);
-        self.words(kind, (RIGHT, baseline), Role::Accent);
+        let height = height_with_level(&kind, subject);
+        let top = MIDDLE - (height + GAP + position + VERDICT_HEIGHT) / 2;
+        let below = top + height + GAP;
+        self.kind_and_level(kind, subject, top);
         if is_position {
             self.label(Label::Position, (RIGHT, below + 14), Role::Ink);
         }
@@ -78,6 +81,15 @@ impl Card<'_> {
         self.words(words, (x, y + 68), Role::Muted);
     }
 
+    fn kind_and_level(&mut self, kind: Block, subject: &Subject, top: i16) {
+        let (baseline, foot) = (top + kind.ascent(), top + kind.height());
+        self.words(kind, (RIGHT, baseline), Role::Accent);
+        if let Some(level) = subject.variant_level {
+            self.label(Label::Level(level), (RIGHT, foot + LEVEL_HEIGHT - 46), Role::Ink);
+            self.meter(level, foot + LEVEL_HEIGHT - 6);
+        }
+    }
+
     fn kind_of(&self, subject: &Subject) -> Block {
         self.kind(&locale(self.language).variant_name(subject.link.sudoku().rules()), 62)
     }
@@ -88,4 +100,8 @@ impl Card<'_> {
             _ => self.unproved(locale(self.language).variants.card.undecided, at),
         }
     }
+}
+
+fn height_with_level(kind: &Block, subject: &Subject) -> i16 {
+    kind.height() + subject.variant_level.map_or(0, |_| LEVEL_HEIGHT)
 }

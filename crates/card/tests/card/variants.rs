@@ -16,7 +16,10 @@ use crate::*;
 const UNIQUE: Verdict = Verdict::Unique(Solution::Variant(Grid::EMPTY));
 
 fn card<'a>(link: &Link, verdict: Verdict, brand: Brand<'a>) -> Drawing<'a> {
-    sudolink_card::card(&Subject { link, verdict: &verdict, rating: None }, brand)
+    sudolink_card::card(
+        &Subject { link, verdict: &verdict, rating: None, variant_level: link.sudoku().level() },
+        brand,
+    )
 }
 
 fn plain(sudoku: &Sudoku) -> Link {

@@ -145,7 +145,8 @@ fn an_answer_removed_from_complete_notes_is_reported() {
         for (cell, digit) in puzzle.solution().clues().filter(|it| plain[it.0].len() > 1) {
             let mut notes = plain;
             notes[cell].remove(digit);
-            let is_all_pairs = notes.box_pairs(&board) == notes.noted();
+            let is_all_pairs =
+                sudolink_grid::Pencilling::classic(&notes, &board).box_pairs() == notes.noted();
             assert!(is_all_pairs || Progress::new(&puzzle, &board, &notes).lost() == cell.into());
         }
     }

@@ -4,9 +4,8 @@ use http::StatusCode;
 use sudolink_generator::Exercise;
 use sudolink_link::{Link, View};
 use sudolink_rater::{Level, Topic};
-use sudolink_templates::lesson::practice_caption;
+use sudolink_templates::lesson::{AnyTopic, practice_caption};
 use sudolink_templates::pages::Problem;
-use sudolink_templates::steps::topic_name;
 
 use super::page;
 use super::parameters::quotable;
@@ -38,13 +37,13 @@ impl Site {
     fn practice_link(&self, name: &str, sent: &Submission) -> Result<Link, Problem> {
         let topic = Topic::from_name(&name.trim().replace([' ', '_'], "-"));
         let topic = topic.ok_or_else(|| Problem::UnknownTechnique(quotable(name)))?;
-        let name = topic_name(sent.page_language(), topic);
+        let name = AnyTopic::from(topic).title(sent.page_language());
         if sent.level.as_ref().is_some_and(|it| Level::from_name(it) != Some(topic.level())) {
             return Err(Problem::TechniqueLevel(name, topic.level()));
         }
         let Exercise { puzzle, board, notes } = Exercise::of(topic, self.seed(sent).as_bytes())
             .ok_or(Problem::UnusedTechnique(name))?;
         let link = Link::from(sent.token(puzzle.clues())).with_marks(&board, &notes);
-        Ok(link.with_caption(practice_caption(topic, link.look().language)))
+        Ok(link.with_caption(practice_caption(topic.into(), link.look().language)))
     }
 }

@@ -4,10 +4,10 @@ use sudolink_assets::locale::locale;
 use sudolink_card::{Drawing, FAVICON, LessonSubject, Logo, SetSubject, Subject, TOUCH_ICON};
 use sudolink_card::{board_png, compose, lesson_card, omits_part_of, unreadable_card, version};
 use sudolink_grid::{DigitSet, Notes};
-use sudolink_link::{Caption, Language, Route, SetView, View};
+use sudolink_link::{Caption, Language, Route, SetView, Token, View};
 use sudolink_rater::Technique;
 use sudolink_templates::pages::BASICS_CELL;
-use sudolink_templates::steps::{pattern, topic_name};
+use sudolink_templates::steps::{AnyStep, pattern};
 use sudolink_templates::{Pictures, Report, SetReport};
 
 use super::{Edition, Resource};
@@ -84,8 +84,11 @@ fn card(drawing: &Drawing, asked: Option<u32>) -> Answer {
 
 impl Site {
     pub(crate) fn card_drawing(&self, report: &Report) -> Drawing<'_> {
-        let Report { link, verdict, rating, .. } = report;
-        sudolink_card::card(&Subject { link, verdict, rating: *rating }, self.brand())
+        let Report { link, verdict, rating, variant_level, .. } = report;
+        sudolink_card::card(
+            &Subject { link, verdict, rating: *rating, variant_level: *variant_level },
+            self.brand(),
+        )
     }
 
     fn lesson_drawing(&self, content: &Content, language: Language) -> Drawing<'_> {
@@ -99,14 +102,25 @@ impl Site {
             notes: &Notes::EMPTY,
             pattern: BASICS_CELL.peers(),
             removed: &[],
+            variant: None,
         };
         let draw = |subject| lesson_card(&subject, self.brand());
-        let (topic, (example, step)) = match content {
+        let (sudoku, example) = match content {
             Content::Index => return draw(LessonSubject { title: text.all, ..basics }),
             Content::Basics => return draw(basics),
-            Content::Technique(topic, example) => (*topic, &**example),
+            Content::Technique(sudoku, example) => (sudoku, example),
         };
-        let pattern = step.cells | pattern(example.progress().board(), step);
+        let (title, level) = (&example.topic().title(language), Some(example.topic().level()));
+        let (AnyStep::Classic(classic), Some(clues)) = (example, sudoku.classic()) else {
+            let link = example.position(&Token::of(sudoku, language.into()).into());
+            let link = link.with_marks(link.entries(), &Notes::EMPTY);
+            return lesson_card(
+                &LessonSubject { title, level, variant: Some(&link), ..basics },
+                self.brand(),
+            );
+        };
+        let (position, step) = &**classic;
+        let pattern = step.cells | pattern(position, step);
         // Other notes would only be in the way, but a BUG is made of them all.
         let is_noted = |cell| {
             let loses = step.eliminations.iter().any(|it| it.cell == cell);
@@ -114,15 +128,16 @@ impl Site {
         };
         let subject = LessonSubject {
             language,
-            title: &topic_name(language, topic),
-            level: Some(topic.level()),
-            clues: example.puzzle.clues(),
-            board: &example.board,
+            title,
+            level,
+            clues,
+            board: position.grid(),
             notes: &Notes::from_fn(|cell| {
-                if is_noted(cell) { example.notes[cell] } else { DigitSet::EMPTY }
+                if is_noted(cell) { position.at(cell) } else { DigitSet::EMPTY }
             }),
             pattern,
             removed: &step.eliminations,
+            variant: None,
         };
         lesson_card(&subject, self.brand())
     }

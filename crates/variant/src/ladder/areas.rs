@@ -50,14 +50,11 @@ impl Ladder {
         self.areas.get_or_init(|| Areas { balances: self.balances(), leftovers: self.leftovers() })
     }
 
-    /// What whole houses add up to.
-    pub fn total_of(&self, area: CellSet) -> i32 {
-        (area.len() / self.size.get()) as i32 * sum_of(self.size.digits())
-    }
-
     /// The innies less the outies are the area's total less the cages' total.
     pub(super) fn balance(&self, balance: &Balance, board: &mut Board) -> bool {
-        let (mut terms, mut total) = (Vec::new(), self.total_of(balance.area) - balance.caged);
+        let houses = (balance.area.len() / self.size.get()) as u32;
+        let (mut terms, mut total) =
+            (Vec::new(), (houses * self.size.total()) as i32 - balance.caged);
         for cell in balance.cells().iter() {
             let factor = if balance.area.contains(cell) { 1 } else { -1 };
             match board.open.contains(cell) {
@@ -75,7 +72,8 @@ impl Ladder {
         balance.cells().iter().fold(false, |any, cell| board.keep(cell, shared) | any)
     }
 
-    fn regions(&self) -> Vec<CellSet> {
+    /// Those that hold every digit.
+    pub(super) fn regions(&self) -> Vec<CellSet> {
         let is_region = |house: &&House| matches!(house.kind, HouseKind::Region(_));
         self.full_houses().iter().filter(is_region).map(|house| house.cells).collect()
     }

@@ -33,6 +33,13 @@ impl Board {
         Grid::from_fn(|cell| self.candidates[cell].first().filter(|_| !self.open.contains(cell)))
     }
 
+    /// The empty cells' candidates.
+    pub(super) fn notes(&self) -> Notes {
+        Notes::from_fn(
+            |it| if self.open.contains(it) { self.candidates[it] } else { DigitSet::EMPTY },
+        )
+    }
+
     /// Removes a cell's other candidates, and tells whether it had any.
     pub(super) fn keep(&mut self, cell: Cell, digits: DigitSet) -> bool {
         let (removed, only) = (self.candidates[cell] - digits, CellSet::from(cell));

@@ -11,6 +11,10 @@ use super::{Ladder, is_single};
 const MOST_CELLS: usize = 5;
 
 impl Ladder {
+    pub(super) fn is_small(cells: CellSet, board: &Board) -> bool {
+        (cells & board.open).len() <= MOST_CELLS
+    }
+
     /// Whether a part's fillings can say more than its own deduction did.
     pub(super) fn has_combinations(part: &Part, board: &Board) -> bool {
         let least = match part.condition {
@@ -58,13 +62,12 @@ impl Ladder {
     fn must_hold(&self, Part { cells, condition, .. }: &Part, digit: Digit, board: &Board) -> bool {
         let mut without = board.candidates;
         cells.iter().for_each(|cell| without[cell].remove(digit));
-        let is_small = (*cells & board.open).len() <= MOST_CELLS;
-        let unfixed = if is_small { *cells } else { CellSet::EMPTY };
+        let unfixed = if Self::is_small(*cells, board) { *cells } else { CellSet::EMPTY };
         self.filling(condition, *cells, unfixed, without, &Notes::EMPTY).is_none()
     }
 
     /// Some way to give each of `unfixed` one digit, with digits that are not `used` if it can.
-    fn filling(
+    pub(super) fn filling(
         &self,
         condition: &Condition,
         cells: CellSet,

@@ -7,9 +7,13 @@ mod fillings;
 mod house;
 mod moves;
 mod part;
+mod path;
 mod patterns;
+mod progress;
 mod rung;
+mod step;
 mod sum;
+mod technique;
 mod what_if;
 
 use std::cell::{self, OnceCell};
@@ -21,7 +25,11 @@ pub use self::areas::Balance;
 use self::board::Board;
 pub use self::house::{House, HouseKind};
 use self::part::Part;
+pub use self::path::{Path, Way};
+pub use self::progress::Progress;
 use self::rung::Walk;
+pub use self::step::{Reason, Step};
+pub use self::technique::Technique;
 pub use self::what_if::DeadEnd;
 use crate::{Budget, Constraint, OutOfBudget, Rules, Size};
 

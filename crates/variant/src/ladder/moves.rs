@@ -3,7 +3,7 @@
 use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Notes};
 
 use super::board::Board;
-use super::patterns::{fish_cells, picked};
+use super::patterns::{Reach, fish_cells, picked};
 use super::what_if::Depth;
 use super::{Ladder, is_single, union};
 
@@ -13,7 +13,7 @@ pub(super) enum Move {
     NakedSingle(Cell),
     HiddenSingle(usize, Digit),
     Rule(usize),
-    Intersection(usize, Digit),
+    Intersection(usize, Digit, Reach),
     Combinations(usize),
     MustHold(usize),
     Balance(usize),
@@ -37,9 +37,9 @@ impl Ladder {
                 found.inspect(|&(cell, digit)| board.place(cell, digit, self.peers(cell))).is_some()
             }
             Move::Rule(part) => self.follow_rule(part, board.candidates, board),
-            Move::Intersection(house, digit) => {
+            Move::Intersection(house, digit, reach) => {
                 let places = board.places(digit) & self.houses[house].cells;
-                !places.is_empty() && board.remove(digit, self.common_peers(places))
+                !places.is_empty() && board.remove(digit, self.reached(places, reach))
             }
             Move::Combinations(part) => {
                 self.keep_fillings(&self.parts[part].condition, self.parts[part].cells, board)

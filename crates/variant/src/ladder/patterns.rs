@@ -6,7 +6,24 @@ use super::board::Board;
 use super::moves::Move;
 use super::{House, Ladder, is_single};
 
+/// Which cells an intersection acts on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// The rest of another house in which all the digit's places lie.
+    House,
+    /// Any that sees them all, each perhaps in another way.
+    Peers,
+}
+
 impl Ladder {
+    pub(super) fn reached(&self, places: CellSet, reach: Reach) -> CellSet {
+        if reach == Reach::Peers {
+            return self.common_peers(places);
+        }
+        let around = self.houses.iter().filter(|house| (places - house.cells).is_empty());
+        around.fold(CellSet::EMPTY, |all, house| all | house.cells) - places
+    }
+
     pub(super) fn naked_singles(board: &Board, among: CellSet, found: &mut Vec<Move>) {
         let is_naked = |&cell: &Cell| is_single(board.candidates[cell].bits());
         found.extend((among & board.open).iter().filter(is_naked).map(Move::NakedSingle));
@@ -26,14 +43,20 @@ impl Ladder {
         }
     }
 
-    pub(super) fn intersections(&self, board: &Board, among: CellSet, found: &mut Vec<Move>) {
+    pub(super) fn intersections(
+        &self,
+        reach: Reach,
+        board: &Board,
+        among: CellSet,
+        found: &mut Vec<Move>,
+    ) {
         for (house, &House { cells, .. }) in self.full_houses().iter().enumerate() {
             for digit in self.size.digits().iter().filter(|_| !(cells & among).is_empty()) {
                 let places = board.places(digit) & cells & board.open;
                 if !places.is_empty()
                     && !(self.common_peers(places) & board.places(digit)).is_empty()
                 {
-                    found.push(Move::Intersection(house, digit));
+                    found.push(Move::Intersection(house, digit, reach));
                 }
             }
         }

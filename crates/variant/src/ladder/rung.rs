@@ -8,10 +8,13 @@ use super::Ladder;
 use super::board::Board;
 use super::condition::Condition;
 use super::moves::Move;
+use super::patterns::Reach;
 use super::what_if::Depth;
 
 /// Nobody balances a sum over more empty cells than this.
 const MOST_UNKNOWNS: usize = 4;
+/// A longer what-if is no longer short.
+const MOST_ROUNDS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rung {
@@ -19,7 +22,7 @@ pub(super) enum Rung {
     Rules,
     /// The rule of 45, with so many empty cells.
     Balances(usize),
-    Intersections,
+    Intersections(Reach),
     Combinations,
     MustHold,
     Subsets(usize),
@@ -28,16 +31,17 @@ pub(super) enum Rung {
     WhatIf(Depth),
 }
 
-const RUNGS: [Rung; 21] = {
+const RUNGS: [Rung; 18] = {
     use Rung::*;
     [
         Singles,
         Rules,
         Balances(1),
-        Intersections,
+        Intersections(Reach::House),
         MustHold,
         Combinations,
         Subsets(2),
+        Intersections(Reach::Peers),
         Leftovers,
         Balances(2),
         Subsets(3),
@@ -47,11 +51,7 @@ const RUNGS: [Rung; 21] = {
         WhatIf(Depth::Neighbour),
         Subsets(4),
         Fish(3),
-        WhatIf(Depth::Rounds(1)),
-        WhatIf(Depth::Rounds(2)),
-        WhatIf(Depth::Rounds(3)),
-        WhatIf(Depth::Rounds(4)),
-        WhatIf(Depth::Rounds(5)),
+        WhatIf(Depth::Rounds(MOST_ROUNDS)),
     ]
 };
 
@@ -59,10 +59,13 @@ impl Rung {
     pub(super) fn level(self) -> Level {
         match self {
             Self::Singles | Self::Rules => Level::Easy,
-            Self::Balances(1) | Self::Intersections | Self::Combinations | Self::MustHold => {
-                Level::Medium
+            Self::Balances(1)
+            | Self::Intersections(Reach::House)
+            | Self::Combinations
+            | Self::MustHold => Level::Medium,
+            Self::Subsets(..=3) | Self::Balances(_) | Self::Leftovers | Self::Intersections(_) => {
+                Level::Hard
             }
-            Self::Subsets(..=3) | Self::Balances(_) | Self::Leftovers => Level::Hard,
             Self::Subsets(_) | Self::Fish(_) | Self::WhatIf(Depth::Neighbour) => Level::Expert,
             Self::WhatIf(Depth::Rounds(_)) => Level::Master,
         }
@@ -74,13 +77,20 @@ pub(super) struct Walk {
     pub(super) board: Board,
     /// The moves that changed it.
     pub(super) moves: Vec<Move>,
+    /// Whether a person will be told the moves, so that a what-if is worth choosing.
+    pub(super) is_told: bool,
     /// For each rung, the cells that have changed since it last looked.
     unseen: [CellSet; RUNGS.len()],
 }
 
 impl Walk {
     pub(super) fn new(board: Board) -> Self {
-        Self { board, moves: Vec::with_capacity(128), unseen: [CellSet::ALL; RUNGS.len()] }
+        Self {
+            board,
+            moves: Vec::with_capacity(128),
+            is_told: false,
+            unseen: [CellSet::ALL; RUNGS.len()],
+        }
     }
 }
 
@@ -91,12 +101,12 @@ impl Ladder {
         walk.unseen.iter_mut().for_each(|cells| *cells |= changed);
         // A full grid is still checked against the rules.
         let up_to = if walk.board.open.is_empty() { Level::Easy } else { up_to };
-        for (rung, unseen) in RUNGS.into_iter().zip(&mut walk.unseen) {
+        for (at, rung) in RUNGS.into_iter().enumerate() {
             if rung.level() > up_to || !walk.board.emptied.is_empty() {
                 break;
-            } else if !unseen.is_empty()
-                && self.sweep(rung, take(unseen), &mut walk.board, &mut walk.moves)
-            {
+            }
+            let unseen = take(&mut walk.unseen[at]);
+            if !unseen.is_empty() && self.sweep(rung, unseen, walk) {
                 return Some(rung);
             }
         }
@@ -104,7 +114,8 @@ impl Ladder {
     }
 
     /// Makes a rung's moves that involve any of these cells, and adds those that did something.
-    fn sweep(&self, rung: Rung, among: CellSet, board: &mut Board, moves: &mut Vec<Move>) -> bool {
+    fn sweep(&self, rung: Rung, among: CellSet, walk: &mut Walk) -> bool {
+        let Walk { board, moves, is_told, .. } = walk;
         let (known, mut found) = (moves.len(), Vec::new());
         if !self.spend(rung.cost(self)) {
             return false;
@@ -116,7 +127,7 @@ impl Ladder {
                 self.hidden_singles(board, among, &mut found);
             }
             Rung::Rules => found.extend(parts.map(|it| Move::Rule(it.0))),
-            Rung::Intersections => self.intersections(board, among, &mut found),
+            Rung::Intersections(reach) => self.intersections(reach, board, among, &mut found),
             Rung::Combinations => {
                 let parts = parts.filter(|it| Self::has_combinations(it.1, board));
                 found.extend(parts.map(|it| Move::Combinations(it.0)));
@@ -138,7 +149,8 @@ impl Ladder {
             Rung::Subsets(count) => self.subsets(count, board, among, &mut found),
             Rung::Leftovers => found.extend((0..self.areas().leftovers.len()).map(Move::Leftovers)),
             Rung::Fish(count) => self.fish(count, board, &mut found),
-            Rung::WhatIf(depth) => found.extend(self.first_refuted(board, depth)),
+            Rung::WhatIf(depth) if *is_told => found.extend(self.best_what_if(board, depth)),
+            Rung::WhatIf(depth) => found.extend(self.next_what_ifs(board, depth)),
         }
         for it in found {
             if self.make(it, board) {
@@ -154,7 +166,7 @@ impl Rung {
     fn cost(self, ladder: &Ladder) -> usize {
         match self {
             Self::Singles => 100 + 20 * ladder.full_houses,
-            Self::Intersections => 80 * ladder.full_houses,
+            Self::Intersections(_) => 80 * ladder.full_houses,
             Self::Subsets(count) => 100 * count * ladder.houses.len(),
             Self::Balances(_) | Self::Leftovers | Self::Fish(_) => 2000,
             Self::MustHold => 150 * ladder.parts.len(),

@@ -16,7 +16,7 @@ impl Budget {
     pub const REQUEST: u64 = 300_000_000;
 
     /// The work that a request may add for a level, and as much again for steps.
-    pub const LADDER: u64 = 150_000_000;
+    pub const LADDER: u64 = 100_000_000;
 
     /// A budget of this much work.
     pub const fn new(work: u64) -> Self {

@@ -10,7 +10,11 @@ use super::repair::Repair;
 pub(super) fn plain(facts: &Facts) -> String {
     let fields = [
         Some(facts.verdict().name().to_owned()),
-        facts.rating().map(|it| format!("{it}\t{}", it.level().name())),
+        // A variant has no number, and its level keeps its column.
+        facts.level().map(|level| match facts.rating() {
+            Some(rating) => format!("{rating}\t{level}"),
+            None => format!("-\t{level}"),
+        }),
         facts.pearl().map(|it| format!("pearl={it}")),
         facts.diamond().map(|it| format!("diamond={it}")),
         facts.is_minimal().map(|it| format!("minimal={}", if it { "yes" } else { "no" })),

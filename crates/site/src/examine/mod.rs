@@ -1,13 +1,17 @@
 //! Solves and rates a link's sudoku, once, for whichever view shows it.
 
+pub(crate) mod variant;
+
 use sudolink_formats::LIST_WORK;
 use sudolink_grid::{Grid, Puzzle, Symmetry};
 use sudolink_link::Link;
-use sudolink_rater::{Assessment, Budget, Effort, Path, Progress, rate, rate_together};
+use sudolink_rater::{Assessment, Budget, Effort, Progress, Topic, rate, rate_together};
+use sudolink_templates::steps::{AnyStep, SolvePath};
 use sudolink_templates::{Details, Repair, Report, Suggestion};
-use sudolink_variant::{self as variant, Sudoku, Verdict};
+use sudolink_variant::{Budget as VariantBudget, Sudoku, Verdict};
 
-use crate::practice::practice;
+pub(crate) use self::variant::with_level;
+use crate::practice::classic_practice;
 
 /// The site always rates under the default work limit, so that all its views agree.
 pub(crate) fn rated(link: Link) -> Report {
@@ -17,7 +21,7 @@ pub(crate) fn rated(link: Link) -> Report {
 pub(crate) fn rated_with(link: Link, effort: Effort) -> Report {
     let report = unrated(link, effort);
     let rating = report.verdict.classic_puzzle().and_then(|it| Some(rate(it, effort)?.rating));
-    Report { rating, ..report }
+    with_level(Report { rating, ..report }, &mut variant::budget(effort))
 }
 
 /// Adds the pearl and diamond ratings, minimality and symmetry.
@@ -25,7 +29,8 @@ pub(crate) fn detailed(link: Link, effort: Effort, is_rated: bool) -> Report {
     let report = unrated(link, effort);
     let found =
         report.verdict.classic_puzzle().filter(|_| is_rated).and_then(|it| rate(it, effort));
-    with_details(report, found.as_ref())
+    let report = with_details(report, found.as_ref());
+    if is_rated { with_level(report, &mut variant::budget(effort)) } else { report }
 }
 
 fn with_details(report: Report, found: Option<&Assessment>) -> Report {
@@ -42,15 +47,17 @@ fn with_details(report: Report, found: Option<&Assessment>) -> Report {
 /// walkthrough.
 pub(crate) fn for_page(link: Link) -> Report {
     let report = unrated(link, Effort::Limited);
-    let Some(&puzzle) = report.verdict.classic_puzzle() else { return report };
+    let Some(&puzzle) = report.verdict.classic_puzzle() else { return variant::for_page(report) };
     let mut budget = Budget::new(Effort::Limited);
     let (start, progress) =
         (Progress::start(&puzzle), budget.settle(progress(&puzzle, &report.link)));
     let whole = budget.rate_from(&start);
     let report = with_details(report, whole.as_ref());
-    let practice = practice(&report.link, &progress, &mut budget);
+    let practice = classic_practice(&report.link, &progress, &mut budget);
     let left = if progress.board() == start.board() { whole } else { budget.rate_from(&progress) };
-    Report { techniques: left.map(|it| it.techniques).unwrap_or_default(), practice, ..report }
+    let techniques = left.into_iter().flat_map(|it| it.techniques);
+    let techniques = techniques.map(|(it, index)| (Topic::Technique(it).into(), index)).collect();
+    Report { techniques, practice, ..report }
 }
 
 pub(crate) fn progress(puzzle: &Puzzle, link: &Link) -> Progress {
@@ -60,7 +67,7 @@ pub(crate) fn progress(puzzle: &Puzzle, link: &Link) -> Progress {
 pub(crate) fn unrated(link: Link, effort: Effort) -> Report {
     let verdict = match effort {
         Effort::Limited => link.sudoku().verdict(),
-        Effort::Unlimited => link.sudoku().verdict_within(&mut variant::Budget::unlimited()),
+        Effort::Unlimited => link.sudoku().verdict_within(&mut VariantBudget::unlimited()),
     };
     with_verdict(link, verdict)
 }
@@ -70,6 +77,7 @@ pub(crate) fn with_verdict(link: Link, verdict: Verdict) -> Report {
         link,
         verdict,
         rating: None,
+        variant_level: None,
         techniques: Vec::new(),
         details: None,
         repair: None,
@@ -101,16 +109,17 @@ fn rate_with_shared_budget(
     let variants: Vec<_> =
         links.iter().map(|it| it.sudoku()).filter(|it| it.classic().is_none()).collect();
     // Rating classic puzzles may itself take most of a request's time.
-    let work = variant::Budget::REQUEST / if puzzles.is_empty() { 1 } else { 4 } - spent;
+    let work = VariantBudget::REQUEST / if puzzles.is_empty() { 1 } else { 4 } - spent;
     let mut variants = prove_together(&variants, work).into_iter();
     let (mut classic, mut ratings) = (classic.into_iter(), rate_together(&puzzles).into_iter());
+    let mut for_levels = variant::budget(Effort::Limited);
     let report = |&link: &&Link| {
         let verdict = match link.classic() {
             Some(_) => classic.next()?.into(),
             None => variants.next()?,
         };
         let rating = verdict.classic_puzzle().and_then(|_| ratings.next()?);
-        Some(Report { rating, ..with_verdict(link.clone(), verdict) })
+        Some(with_level(Report { rating, ..with_verdict(link.clone(), verdict) }, &mut for_levels))
     };
     links.iter().map_while(report).collect()
 }
@@ -123,7 +132,7 @@ fn prove_together(sudokus: &[&Sudoku], mut work: u64) -> Vec<Verdict> {
             (0..sudokus.len()).filter(|&at| verdicts[at] == Verdict::Undecided).collect();
         for (done, &at) in open.iter().enumerate() {
             let share = work / (parts * (open.len() - done)) as u64;
-            let mut budget = variant::Budget::new(share);
+            let mut budget = VariantBudget::new(share);
             verdicts[at] = sudokus[at].verdict_within(&mut budget);
             work -= share - budget.left();
         }
@@ -147,18 +156,13 @@ pub(crate) fn with_repair(report: Report) -> Report {
     Report { repair: Some(Repair { suggestions: suggestions.collect(), found }), ..report }
 }
 
-/// The steps that are left in a link's puzzle.
-pub(crate) struct SolvePath {
-    /// The link's position. The path starts from its correct entries and notes.
-    pub(crate) progress: Progress,
-    pub(crate) path: Path,
-}
-
-/// Returns the report, and the remaining steps if the sudoku is proper and classic. The rating is always
-/// that of the whole puzzle.
+/// Returns the report, and the remaining steps if the sudoku is proper. The rating is always that
+/// of the whole puzzle.
 pub(crate) fn with_solve_path(link: Link, effort: Effort) -> (Report, Option<SolvePath>) {
     let mut report = unrated(link, effort);
-    let Some(puzzle) = report.verdict.classic_puzzle() else { return (report, None) };
+    let Some(puzzle) = report.verdict.classic_puzzle() else {
+        return variant::with_solve_path(report, effort);
+    };
     let mut budget = Budget::new(effort);
     let (start, progress) =
         (Progress::start(puzzle), budget.settle(progress(puzzle, &report.link)));
@@ -166,5 +170,7 @@ pub(crate) fn with_solve_path(link: Link, effort: Effort) -> (Report, Option<Sol
     let whole = (progress.board() != start.board()).then(|| budget.rate_from(&start));
     let path = budget.explain_from(&progress);
     report.rating = whole.map_or(path.rating, |found| Some(found?.rating));
-    (report, Some(SolvePath { progress, path }))
+    let (mistakes, lost) = (progress.mistakes(), progress.lost());
+    let steps = AnyStep::classic(progress.board(), path.steps);
+    (report, Some(SolvePath { steps, complete: path.complete, mistakes, lost }))
 }

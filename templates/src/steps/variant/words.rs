@@ -1,0 +1,259 @@
+//! A variant's step in sentences. The patterns of classic sudoku keep their classic words.
+
+use std::fmt::Display;
+
+use sudolink_assets::locale::{Locale, Text, fill, locale};
+use sudolink_assets::variants::steps::LadderText;
+use sudolink_grid::{Cell, CellSet, DigitSet, Notes};
+use sudolink_link::Language;
+use sudolink_rater::Candidate;
+use sudolink_variant::ladder::{Balance, House, HouseKind, Reason, Step, Technique};
+use sudolink_variant::rule::Cage;
+use sudolink_variant::{Rule, Rules};
+
+use super::frames::frames;
+use crate::lesson::AnyTopic;
+use crate::steps::StepDescription;
+use crate::steps::any::candidates_of;
+use crate::steps::phrases::Phrases;
+
+/// More cells, sets or sums than this are not listed.
+pub(super) const MOST_LISTED: usize = 6;
+
+#[derive(Clone, Copy)]
+pub(super) struct Writer<'a> {
+    pub(super) locale: &'static Locale,
+    pub(super) text: &'static LadderText,
+    pub(super) phrases: Phrases,
+    pub(super) rules: &'a Rules,
+}
+
+/// A rule's own deduction goes by the rule's name, and the rule of 45 by the grid's own total.
+pub(in crate::steps) fn name(language: Language, rules: &Rules, step: &Step) -> String {
+    let title = AnyTopic::from(step.technique).title(language);
+    match (step.technique, &step.reason) {
+        (Technique::RuleLimits, Reason::Rule { index, .. }) => {
+            let kind = rules.list()[*index].clause(rules).kind();
+            kind.map_or(title, |kind| locale(language).kind_name(kind).to_owned())
+        }
+        (Technique::RuleOf45, _) => title.replace("45", &rules.size().total().to_string()),
+        _ => title,
+    }
+}
+
+pub(in crate::steps) fn describe(
+    language: Language,
+    rules: &Rules,
+    step: &Step,
+) -> StepDescription {
+    let writer = Writer::new(language, rules);
+    let (reason, effect) = (writer.reason(step), writer.effect(step));
+    StepDescription {
+        nudge: writer.nudge(step),
+        name: name(language, rules, step),
+        text: writer.joined(&[&reason, &effect]),
+        reason,
+        effect,
+        chains: frames(language, rules, step).into_iter().map(|frame| frame.text).collect(),
+    }
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(language: Language, rules: &'a Rules) -> Self {
+        let locale = locale(language);
+        Self { locale, text: locale.variants.ladder, phrases: Phrases::new(language), rules }
+    }
+
+    /// Sentences in a row. Empty ones are left out.
+    pub(super) fn joined(self, sentences: &[&str]) -> String {
+        let sentences: Vec<_> = sentences.iter().copied().filter(|it| !it.is_empty()).collect();
+        sentences.join(self.locale.steps.space)
+    }
+
+    pub(super) fn cells(self, cells: CellSet) -> String {
+        self.phrases.list(cells.iter())
+    }
+
+    pub(super) fn either(self, choices: Vec<String>) -> String {
+        match &choices[..] {
+            [most @ .., last] if !most.is_empty() => {
+                [&most.join(self.locale.steps.comma), self.text.or, last].concat()
+            }
+            single => single.concat(),
+        }
+    }
+
+    pub(super) fn any_of(self, digits: DigitSet) -> String {
+        self.either(digits.iter().map(|digit| digit.to_string()).collect())
+    }
+
+    /// A region has no number on the board, so it goes by one of its cells, as a cage does.
+    pub(super) fn house(self, House { kind, cells }: House) -> String {
+        let steps = &self.locale.steps;
+        let (template, index) = match kind {
+            HouseKind::Row(index) => (steps.row, index),
+            HouseKind::Column(index) => (steps.column, index),
+            HouseKind::Region(index) if self.rules.layout().has_boxes() => (steps.block, index),
+            HouseKind::Region(_) => (self.text.region, 0),
+            HouseKind::Rule(index) => match self.rules.list()[index] {
+                Rule::Diagonal(_) => (self.text.diagonal, 0),
+                Rule::Cage(_) => (self.text.cage, 0),
+                _ => (self.text.group, 0),
+            },
+        };
+        fill(template, &[("n", &(index + 1)), ("cell", &self.phrases.list(cells.first().iter()))])
+    }
+
+    fn houses(self, houses: &[House]) -> String {
+        self.phrases.list(houses.iter().map(|&house| self.house(house)))
+    }
+
+    /// Neighbouring lines are named by the first and the last.
+    fn area(self, houses: &[House]) -> String {
+        let (template, first) = match houses {
+            [House { kind: HouseKind::Row(first), .. }, _, ..] => (self.text.rows, first),
+            [House { kind: HouseKind::Column(first), .. }, _, ..] => (self.text.columns, first),
+            _ => return self.houses(houses),
+        };
+        fill(template, &[("first", &(first + 1)), ("last", &(first + houses.len()))])
+    }
+
+    fn nudge(self, step: &Step) -> String {
+        let steps = &self.locale.steps;
+        match step.reason {
+            Reason::Balance(_) => fill(steps.look_at, &[("units", &self.area(&step.houses))]),
+            _ if step.houses.len() > 1 => self.pattern(steps.look_for, step),
+            _ if step.houses.len() == 1 => self.pattern(steps.look_at, step),
+            _ if step.cells.len() < MOST_LISTED => self.pattern(steps.look_here, step),
+            _ => self.text.look.to_owned(),
+        }
+    }
+
+    fn pattern(self, template: Text, step: &Step) -> String {
+        let units = self.houses(&step.houses);
+        let values: [(&str, &dyn Display); 5] = [
+            ("unit", &units),
+            ("units", &units),
+            ("cover", &self.houses(&step.cover)),
+            ("cells", &self.cells(step.cells)),
+            ("digits", &self.phrases.list(step.digits.iter())),
+        ];
+        fill(template, &values)
+    }
+
+    /// Why the step holds.
+    pub(super) fn reason(self, step: &Step) -> String {
+        use Technique::*;
+        let (steps, text) = (&self.locale.steps, self.text);
+        let about = |template| self.pattern(template, step);
+        match (step.technique, &step.reason) {
+            (RuleOf45, Reason::Balance(balance)) => self.balance(balance, &step.houses),
+            (_, Reason::Balance(balance)) => {
+                let [inside, outside] =
+                    [balance.innies(), balance.outies()].map(|it| self.cells(it));
+                fill(
+                    text.leftovers,
+                    &[
+                        ("unit", &self.area(&step.houses)),
+                        ("inside", &inside),
+                        ("outside", &outside),
+                    ],
+                )
+            }
+            (technique, Reason::WhatIf(_, end)) => {
+                let template =
+                    if technique == WhatIf { self.locale.chains.refuted } else { text.would_empty };
+                let [cell, digit] = ["{cells}", "{digits}"].map(about);
+                fill(
+                    template,
+                    &[("cell", &cell), ("digit", &digit), ("clash", &self.place_of(*end))],
+                )
+            }
+            (MustHold, _) => self.joined(&[&self.rule(step), &about(text.must_hold), text.seen_by]),
+            (Combinations, _) => self.joined(&[&self.rule(step), text.tried]),
+            (FullHouse, _) => about(steps.full_house),
+            (HiddenSingle, _) => about(steps.hidden_single),
+            (NakedSingle, _) => about(steps.naked_single),
+            (Pointing | Claiming, _) if step.cover.is_empty() => about(text.intersection),
+            (Pointing | Claiming, _) => about(steps.intersection),
+            (NakedPair | NakedTriple | NakedQuad, _) => {
+                let reaches_out =
+                    step.houses.iter().any(|it| !(step.removed.noted() - it.cells).is_empty());
+                self.joined(&[&about(steps.naked_set), if reaches_out { text.seen_by } else { "" }])
+            }
+            (HiddenPair | HiddenTriple | HiddenQuad, _) => about(steps.hidden_set),
+            (XWing | Swordfish, _) => about(steps.fish),
+            (CageSum | RuleLimits | RuleOf45 | Leftovers | EmptyNeighbour | WhatIf, _) => {
+                self.rule(step)
+            }
+        }
+    }
+
+    fn balance(self, balance: &Balance, houses: &[House]) -> String {
+        let total = self.rules.size().total() * houses.len() as u32;
+        let inside = self.rules.of::<Cage>().filter(|cage| (cage.cells - balance.cover).is_empty());
+        let sums: Vec<_> = inside.filter_map(|cage| cage.sum).collect();
+        // Of cages that overlap, only some were counted.
+        let is_listed = (2..=MOST_LISTED).contains(&sums.len())
+            && sums.iter().sum::<u32>() == balance.caged as u32;
+        let sums: Vec<_> = sums.iter().map(u32::to_string).collect();
+        let caged = if is_listed {
+            format!("{} = {}", sums.join(" + "), balance.caged)
+        } else {
+            balance.caged.to_string()
+        };
+        let factor = |cell| (cell, if balance.area.contains(cell) { 1 } else { -1 });
+        let terms: Vec<_> = (balance.innies() | balance.outies()).iter().map(factor).collect();
+        let equation = equation(&terms, total as i32 - balance.caged);
+        fill(
+            self.text.balance,
+            &[
+                ("unit", &self.area(houses)),
+                ("total", &total),
+                ("caged", &caged),
+                ("equation", &equation),
+            ],
+        )
+    }
+
+    /// What the step changes. Removals are told by what they leave, where that is less to read.
+    pub(super) fn effect(self, step: &Step) -> String {
+        if let Some((cell, digit)) = step.placement {
+            return Phrases::about(self.locale.steps.place, Candidate { cell, digit }, &[]);
+        }
+        let removed = candidates_of(&step.removed, CellSet::ALL);
+        let left = Notes::from_fn(|cell| step.candidates[cell] - step.removed[cell]);
+        let mut cells = step.removed.noted();
+        let is_plainer = matches!(step.reason, Reason::Rule { .. } | Reason::Balance(_))
+            && step.technique != Technique::MustHold
+            && (cells - left.noted()).is_empty()
+            && candidates_of(&left, cells).len() <= removed.len();
+        if !is_plainer {
+            return self.phrases.removal(&removed);
+        }
+        let mut lists = Vec::new();
+        while let Some(first) = cells.first() {
+            let alike: CellSet = cells.iter().filter(|&cell| left[cell] == left[first]).collect();
+            cells -= alike;
+            let values: [(&str, &dyn Display); 2] =
+                [("digits", &self.any_of(left[first])), ("cell", &self.cells(alike))];
+            lists.push(fill(self.locale.steps.candidates_in, &values));
+        }
+        fill(self.text.leaves, &[("lists", &lists.join(self.locale.steps.semicolon))])
+    }
+}
+
+/// Such as `r1c1 + r1c2 = r2c1 + 3`, with no minus sign.
+pub(super) fn equation(terms: &[(Cell, i32)], total: i32) -> String {
+    let sign = if total < 0 || terms.iter().all(|term| term.1 < 0) { -1 } else { 1 };
+    let side = |sign: i32| {
+        let term = |&(cell, factor): &(Cell, i32)| match factor.abs() {
+            1 => cell.to_string(),
+            factor => format!("{factor} × {cell}"),
+        };
+        terms.iter().filter(|term| term.1 * sign > 0).map(term).collect::<Vec<_>>()
+    };
+    let (left, mut right) = (side(sign), side(-sign));
+    right.extend((total != 0 || right.is_empty()).then(|| (sign * total).to_string()));
+    format!("{} = {}", left.join(" + "), right.join(" + "))
+}
