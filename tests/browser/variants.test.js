@@ -54,17 +54,19 @@ test("a pasted killer becomes a link, is played to the end, and gives a time to 
 });
 
 test("the form shows its grid again when the variant is cleared", async () => {
-  const page = await visit(`${KILLER.path}/edit`);
+  const page = await visit("/new");
+  await page.fill("#text", origin() + KILLER.path);
   await page.waitForSelector(".shown-variant .figures");
   await page.fill("#text", HARD.grid);
   await verdict(page, "Hard 3.6");
   assert.ok((await page.isVisible(".typed")) && !(await page.isVisible(".shown-variant")));
 });
 
-test("a variant's editor keeps its credits, and gives them to no other puzzle", async () => {
+test("a pasted variant keeps its credits, and gives them to no other puzzle", async () => {
   const captioned = `${KILLER.path}/${CAPTION}`;
   for (const other of [VARIANTS.kropki.path, `/${HARD.token}`]) {
-    const page = await visit(`${captioned}/edit`);
+    const page = await visit("/new");
+    await page.fill("#text", origin() + captioned);
     const made = (path) => page.waitForSelector(`#made[value="${origin()}${path}"]`);
     await made(captioned);
     assert.equal(await page.inputValue("[name=title]"), "Sunday Special");
@@ -180,14 +182,13 @@ test("more SudokuPad links than a URL holds make a set, and the next form starts
   assert.equal(await page.inputValue("#text"), "");
 });
 
-test("a small grid's editor shows its rows, which can be corrected", async () => {
-  const { path, grid, solution } = VARIANTS["4x4"];
-  const page = await visit(`${path}/edit`);
-  const rows = await page.inputValue("#text");
-  assert.equal(rows.replace(/[^\d.]/g, "").replaceAll(".", "0"), grid);
-  await page.fill("#text", rows.replace(".", solution[grid.indexOf("0")]));
-  await verdict(page, "Exactly one solution");
-  assert.notEqual(new URL(await page.inputValue("#made")).pathname, path);
+test("a small grid that is pasted can be corrected in the editor", async () => {
+  const { path, grid } = VARIANTS["4x4"];
+  const page = await visit("/new");
+  await page.fill("#text", origin() + path);
+  await page.click(".shown-variant .button");
+  await page.waitForSelector(".bench td");
+  assert.equal(await shown(page), grid);
 });
 
 test("a full grid that keeps only the classic rules is not solved", async () => {

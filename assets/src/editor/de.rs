@@ -28,7 +28,7 @@ pub(super) static EDITOR: EditorText = EditorText {
     no_number: "Gib die Zahl dazu ein.",
     script: EditorScriptText {
         restored: "Dein Entwurf ist zurück. Neu beginnen: „Mehr“.",
-        unsaved: "Dein Entwurf geht mit diesem Tab verloren.",
+        unsaved: "Dein Entwurf wird nicht gespeichert.",
         erased: "Gelöscht: {mark}",
         finish: "Wähle weitere Felder oder beende mit ✓.",
         hints: HintText {

@@ -28,7 +28,7 @@ pub(super) static EDITOR: EditorText = EditorText {
     no_number: "Type its number.",
     script: EditorScriptText {
         restored: "Your draft is back. “More” lets you start over.",
-        unsaved: "Your draft is lost when this tab closes.",
+        unsaved: "Your draft is not being saved.",
         erased: "Erased: {mark}",
         finish: "Add more cells, or end with ✓.",
         hints: HintText {

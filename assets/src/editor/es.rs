@@ -28,7 +28,7 @@ pub(super) static EDITOR: EditorText = EditorText {
     no_number: "Escribe su número.",
     script: EditorScriptText {
         restored: "Tu borrador ha vuelto. Empieza de nuevo en «Más».",
-        unsaved: "Tu borrador se perderá al cerrar la pestaña.",
+        unsaved: "Tu borrador no se está guardando.",
         erased: "Borrado: {mark}",
         finish: "Añade más casillas o termina con ✓.",
         hints: HintText {

@@ -28,7 +28,7 @@ pub(super) static EDITOR: EditorText = EditorText {
     no_number: "Saisissez son nombre.",
     script: EditorScriptText {
         restored: "Votre brouillon est là. Pour recommencer\u{a0}: «\u{a0}Plus\u{a0}».",
-        unsaved: "Votre brouillon sera perdu à la fermeture de l’onglet.",
+        unsaved: "Votre brouillon n’est pas enregistré.",
         erased: "Effacé\u{a0}: {mark}",
         finish: "Ajoutez des cases, ou terminez par ✓.",
         hints: HintText {

@@ -28,7 +28,7 @@ pub(super) static EDITOR: EditorText = EditorText {
     no_number: "数を入力してください。",
     script: EditorScriptText {
         restored: "下書きを開きました。最初からは「その他」へ。",
-        unsaved: "このタブを閉じると下書きは消えます。",
+        unsaved: "下書きは保存されていません。",
         erased: "消去：{mark}",
         finish: "続けてマスを選ぶか、✓ で確定します。",
         hints: HintText {

@@ -28,7 +28,7 @@ pub(super) static EDITOR: EditorText = EditorText {
     no_number: "수를 입력하세요.",
     script: EditorScriptText {
         restored: "초안을 불러왔습니다. 새로 시작은 “더보기”에서.",
-        unsaved: "이 탭을 닫으면 초안이 사라집니다.",
+        unsaved: "초안이 저장되지 않고 있습니다.",
         erased: "지움: {mark}",
         finish: "칸을 더 고르거나 ✓로 끝내세요.",
         hints: HintText {

@@ -28,7 +28,7 @@ pub(super) static EDITOR: EditorText = EditorText {
     no_number: "Digite o número.",
     script: EditorScriptText {
         restored: "Seu rascunho voltou. Recomece em “Mais”.",
-        unsaved: "Seu rascunho se perde ao fechar esta aba.",
+        unsaved: "Seu rascunho não está sendo salvo.",
         erased: "Apagado: {mark}",
         finish: "Junte mais casas ou conclua com ✓.",
         hints: HintText {

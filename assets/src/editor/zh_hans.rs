@@ -28,7 +28,7 @@ pub(super) static EDITOR: EditorText = EditorText {
     no_number: "请输入它的数。",
     script: EditorScriptText {
         restored: "已恢复草稿。可在“更多”中重新开始。",
-        unsaved: "关闭此标签页后草稿将丢失。",
+        unsaved: "草稿未能保存。",
         erased: "已擦除：{mark}",
         finish: "继续选格，或按 ✓ 完成。",
         hints: HintText {

@@ -1,17 +1,19 @@
 // Runs the editor. Each move changes the state, saves it, draws it and asks for a new verdict.
 
 import { routeOf } from "./address.js";
+import { announceMove } from "./editor/announce.js";
 import { drawBoard, focusCell, table } from "./editor/board.js";
-import { readDraft, writeDraft, writeMark } from "./editor/draft.js";
+import { readDraft, writeDraft } from "./editor/draft.js";
+import { checkCredits, drawFields, form, sendingAddress } from "./editor/fields.js";
 import { MAX_URL_LENGTH, judgeOf } from "./editor/judge.js";
 import { watchKeys } from "./editor/keys.js";
-import { drawDrafts, drawFinding, drawKeys, markName, toolName } from "./editor/panel.js";
+import { drawDrafts, drawFinding, drawKeys } from "./editor/panel.js";
 import { watchPointer } from "./editor/pointer.js";
-import { erase, finish, goTo, pickTool, redo, remove, replace } from "./editor/state.js";
+import { erase, finish, goTo, moveTo, pickTool, redo, remove, replace } from "./editor/state.js";
 import { resize, stateOf, toggle, type, undo } from "./editor/state.js";
 import { keyOf, load, otherDrafts, restore, save } from "./editor/storage.js";
 import { PLACES } from "./editor/tools.js";
-import { addStrings, announce, closest, find, findAll, translate } from "./page.js";
+import { addStrings, closest, find } from "./page.js";
 
 const PAUSE_MS = 120;
 /** The 1 of a 15 is no sum to complain of. */
@@ -26,18 +28,10 @@ const {
 const hints = Object.entries(words.hints).map(([name, text]) => [`hint_${name}`, text]);
 addStrings({ ...words, ...shared, ...Object.fromEntries(hints) });
 
-/** @type {HTMLFormElement} */
-const form = find(".publish");
-/** @type {HTMLInputElement} */
-const draftField = find("[name=draft]");
-/** @type {HTMLInputElement[]} */
-const choices = findAll(".options :is(select, input:not([type=hidden]))");
 /** @type {HTMLDialogElement} */
 const toolbox = find("#toolbox");
 
-// The draft is restored whole, so the browser must not restore single fields.
-form.autocomplete = "off";
-const start = draftField.value;
+const start = find("[name=draft]").getAttribute("value") ?? "";
 const state = stateOf(readDraft(start));
 const judge = judgeOf({ ...answer, draft: state.draft }, () => state.draft, draw);
 const local = () => localStorage;
@@ -68,8 +62,7 @@ function resume() {
   const isOver = saved.isSent && !history.state?.hasSent;
   if (isOver) replace(state, readDraft(start));
   fields = isOver ? {} : saved.fields;
-  for (const field of choices) field.value = fields[field.name] ?? field.value;
-  if (fields.title || fields.author) document.querySelector(".credits")?.setAttribute("open", "");
+  drawFields(fields);
   notice = writeDraft(state.draft) === start ? "" : "restored";
   judge.after(0);
 }
@@ -86,51 +79,18 @@ function dispatch(move) {
   // On a static host the site runs in this page, where a verdict would hold up a drag.
   judge.after(isHalfTyped || pointer.isPressed() ? HALF_TYPED_PAUSE_MS : PAUSE_MS);
   draw();
-  tell(before, move);
-}
-
-/** @type {(before: typeof state, move: unknown) => void} */
-function tell(before, move) {
-  const { draft, selected, tool } = state;
-  const isChanged = draft !== before.draft;
-  const missing = (/** @type {typeof draft} */ from, /** @type {typeof draft} */ other) => {
-    const texts = new Set(other.marks.map(writeMark));
-    return from.marks.filter((it) => !texts.has(writeMark(it))).pop();
-  };
-  const shown = selected !== before.selected && selected ? selected : missing(draft, before.draft);
-  const gone = missing(before.draft, draft);
-  if (isChanged && (move === undo || move === redo))
-    announce(translate(move === undo ? "undone" : "redone"));
-  else if (shown) announce(markName(shown, true));
-  else if (gone) announce(translate("erased", { mark: markName(gone) }));
-  else if (tool !== before.tool) announce(`${toolName(tool)}. ${find("#advice").textContent}`);
-}
-
-/** Names the first field whose text is too long, as the site would. */
-function checkCredits() {
-  for (const field of choices.filter((it) => it.dataset.most)) {
-    const [n, most] = [
-      [...field.value.trim().replace(/\s+/g, " ").normalize()].length,
-      Number(field.dataset.most),
-    ];
-    field.setCustomValidity(n > most ? translate(`${field.name}_too_long`, { n, most }) : "");
-    if (n > most) field.setAttribute("aria-invalid", "true");
-    else field.removeAttribute("aria-invalid");
-  }
+  announceMove(before, state, move);
 }
 
 async function send() {
   await judge.now();
-  if (judge.isCurrent() && judge.answer.isRefused) return find(".publish #standing").focus();
-  draftField.value = writeDraft(state.draft);
-  const query = new URLSearchParams(
-    [...new FormData(form)].map(([name, value]) => [name, String(value)]),
-  );
-  const address = new URL(form.action);
-  address.search = String(query);
-  if (address.href.length > MAX_URL_LENGTH) judge.failure = "too_many";
+  const address = sendingAddress(writeDraft(state.draft));
+  if (address.length > MAX_URL_LENGTH) judge.failure = "too_many";
   // With no connection, leaving the page would only lead to the browser's error.
-  if (judge.failure) return draw();
+  if (judge.failure || !judge.isCurrent() || judge.answer.isRefused) {
+    draw();
+    return find("#standing").focus();
+  }
   keep(true);
   history.replaceState({ hasSent: true }, "");
   location.assign(address);
@@ -151,7 +111,7 @@ watchKeys(dispatch, () => focusCell(state.cursor));
 // A screen reader moves the focus by itself.
 table.addEventListener("focusin", (event) => {
   const cell = Number(closest(event, "td")?.dataset.cell ?? state.cursor);
-  if (cell !== state.cursor && !pointer.isPressed()) dispatch(() => (state.cursor = cell));
+  if (cell !== state.cursor) dispatch(() => moveTo(state, cell));
 });
 
 document.addEventListener("click", (event) => {
@@ -162,6 +122,8 @@ document.addEventListener("click", (event) => {
   else if (action) dispatch(ACTIONS[action]);
   else if (closest(event, "[href='#publish']")) dispatch(finish);
   else if (judge.failure && closest(event, "#finding")) judge.now();
+  else if (suspect && !suspect.cells.length && closest(event, "#finding button"))
+    toolbox.showModal();
   else if (suspect && closest(event, "#remove, #finding button")) {
     dispatch(() => (closest(event, "#remove") ? remove : goTo)(state, suspect));
     focusCell(state.cursor);
@@ -192,12 +154,9 @@ addEventListener("storage", ({ key }) => {
   draw();
 });
 addEventListener("online", () => judge.failure && judge.now());
-addEventListener(
-  "pageshow",
-  ({ persisted }) => persisted && find("#publish").closest("dialog")?.close(),
-);
+// Back leads to the board, and not to the dialog that was left open.
+addEventListener("pageshow", ({ persisted }) => persisted && form.closest("dialog")?.close());
 
 resume();
-checkCredits();
 drawDrafts(otherDrafts(local, start));
 draw();

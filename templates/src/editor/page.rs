@@ -91,7 +91,7 @@ impl EditorPage<'_> {
     fn sending(&self, locale: &Locale) -> Markup {
         html! {
             // A browser keeps the fragment across the redirect to the link's page.
-            form.publish action={ (self.owner.href(&Route::New)) "#ready" } {
+            form.publish action={ (self.owner.href(&Route::New)) "#ready" } autocomplete="off" {
                 p.notice.scripted id="standing" role="status" tabindex="-1" {}
                 (self.form.options(self.owner))
                 button.button.primary { (locale.form.submit) }

@@ -88,7 +88,7 @@ pub(super) fn toolbox(locale: &Locale) -> Markup {
     let content = html! {
         section {
             div.drawer {
-                @for (tool, clause) in tools { button.button type="button" data-tool=(tool) aria-pressed="false" { (sample(clause)) span { (tool_name(clause)) } } }
+                @for (tool, clause) in tools { button.button type="button" data-tool=(tool) aria-pressed="false" { (sample(clause)) span { @for part in tool_name(clause).split_inclusive('/') { (part) wbr; } } } }
             }
             button.button type="button" data-action="restart" { (locale.script.start_over) }
             div.drafts hidden { h3 { (text.drafts) } ul {} }

@@ -47,7 +47,7 @@ function moveOf(event) {
   if (closest(event, "button, a")) return undefined;
   if (key === " ") return (state) => tap(state, state.cursor);
   if (key === "Enter") return finish;
-  if (letter !== "t") return undefined;
+  if (letter !== "t" || !closest(event, "td")) return undefined;
   const tools = Object.keys(TOOLS);
   return (state) => {
     const next = (tools.indexOf(state.tool) + (shiftKey ? -1 : 1)) % tools.length;

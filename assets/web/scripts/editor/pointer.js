@@ -1,7 +1,7 @@
 // Turns a finger, a pen or a mouse on the board into moves.
 
 import { closest } from "../page.js";
-import { table } from "./board.js";
+import { focusCell, table } from "./board.js";
 import { columnOf, rowOf } from "./draft.js";
 import { dragTo, finish, place, tap } from "./state.js";
 import { TOOLS } from "./tools.js";
@@ -13,6 +13,7 @@ const REACH = { group: 0.4, line: 0.43 };
 /** A tap this near the centre means the cell, as a screen reader's does, and not one of its sides. */
 const MIDDLE = 0.12;
 const STEPS_PER_CELL = 8;
+const CLICK_DELAY_MS = 400;
 
 /**
  * @param {State} state
@@ -21,7 +22,7 @@ const STEPS_PER_CELL = 8;
 export function watchPointer(state, dispatch) {
   /** @type {{ id: number, at: number[], start: number[], hasMoved: boolean } | undefined} */
   let press;
-  let wasPressed = false;
+  let releasedAt = -Infinity;
 
   /** In cells, across and down. */
   const pointOf = (/** @type {PointerEvent} */ { clientX, clientY }) => {
@@ -65,10 +66,13 @@ export function watchPointer(state, dispatch) {
   table.addEventListener("pointerdown", (event) => {
     if (event.button || !event.isPrimary) return;
     const at = pointOf(event);
-    [press, wasPressed] = [{ id: event.pointerId, at, start: at, hasMoved: false }, true];
+    press = { id: event.pointerId, at, start: at, hasMoved: false };
     table.setPointerCapture(event.pointerId);
     dispatch(() => (state.cursor = cellAt(at)));
+    focusCell(state.cursor);
   });
+  // Chrome would take a quick drag for a fling, and swallow the next tap on a key to stop it.
+  table.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
 
   table.addEventListener("pointermove", (event) => {
     if (press?.id !== event.pointerId) return;
@@ -90,7 +94,7 @@ export function watchPointer(state, dispatch) {
     table.addEventListener(name, (event) => {
       if (press?.id !== event.pointerId) return;
       const { hasMoved, start } = press;
-      press = undefined;
+      [press, releasedAt] = [undefined, event.timeStamp];
       dispatch(() => (hasMoved ? finish(state) : name === "pointerup" && tapAt(start)));
     });
   }
@@ -98,8 +102,8 @@ export function watchPointer(state, dispatch) {
   // Voice control and some screen readers send a click alone.
   table.addEventListener("click", (event) => {
     const cell = closest(event, "td")?.dataset.cell;
-    if (cell && !(wasPressed && event.detail)) dispatch(() => tap(state, Number(cell)));
-    wasPressed = false;
+    const isAlone = event.timeStamp - releasedAt > CLICK_DELAY_MS;
+    if (cell && isAlone) dispatch(() => tap(state, Number(cell)));
   });
 
   return { isPressed: () => Boolean(press) };

@@ -213,7 +213,7 @@ export const cancel = (state) => select(state);
  */
 export function goTo(state, mark) {
   state.tool = toolFor(mark.name) ?? state.tool;
-  state.cursor = mark.cells[0] ?? state.cursor;
+  state.cursor = mark.cells[0];
   select(state, mark);
 }
 
