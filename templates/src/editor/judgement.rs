@@ -61,7 +61,9 @@ pub fn preview(language: Language, judgement: &Judgement) -> Value {
     let (locale, rules) = (locale(language), judgement.rules.as_ref());
     let list = |cells: CellSet| cells.iter().map(Cell::index).collect::<Value>();
     let (tone, differing, suspect) = match judgement.finding {
-        Finding::Refused(_, Refusal::NoNumber) | Finding::Undecided => ("", CellSet::EMPTY, None),
+        Finding::Undecided => ("", CellSet::EMPTY, None),
+        // A number that is still to be typed is no mistake.
+        Finding::Refused(place, Refusal::NoNumber) => ("", CellSet::EMPTY, place),
         Finding::Refused(place, _) => ("bad", CellSet::EMPTY, place),
         Finding::Proper(_) => ("good", CellSet::EMPTY, None),
         Finding::Several { cells, .. } => ("", cells, None),

@@ -261,7 +261,10 @@ fn verdict(locale: &'static Locale, report: &Report, is_unfinished: bool) -> Mar
         @if let Some(rating) = report.rating {
             strong { (level(locale, rating)) " " (rating) }
         } @else {
-            @if let Some(kind) = kind(locale, report) { strong { (kind) } @if !report.is_proved() { " · " } }
+            @if let Some(kind) = kind(locale, report) {
+                strong { (kind) }
+                @if !report.is_proved() { " · " } @else if let Some(level) = report.variant_level { " · " strong { (locale.card.level(level)) } }
+            }
             @if !report.is_proved() {
                 strong.bad[report.verdict.is_faulty() && !is_unfinished] { (finding(locale, report).title) }
             }

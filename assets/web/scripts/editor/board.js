@@ -95,7 +95,7 @@ export function drawBoard({ draft, cursor, stroke, selected, tool }, { answer, i
     answer.draft.marks.filter((_, at) => !answer.undrawn.includes(at)).map(writeMark),
   );
   const sketches = draft.marks.flatMap((mark) => {
-    if (mark === suspect) return sketch(mark, "faulty");
+    if (mark === suspect && answer.tone === "bad") return sketch(mark, "faulty");
     if (mark === selected) return sketch(mark, "");
     if (mark.name === "digit" || drawn.has(writeMark(mark))) return [];
     return sketch(mark, isJudged ? "faulty" : "");

@@ -47,7 +47,11 @@ fn finding(draft: &Draft, meanings: &[(usize, Meaning)], sudoku: &Sudoku) -> Fin
             let link = Link::of(sudoku, Look::default());
             Finding::Proper(Box::new(match sudoku.classic() {
                 Some(_) => examine::rated(link),
-                None => examine::with_verdict(link, verdict),
+                // The level gets the budget that it has on the link's page, so that both agree.
+                None => examine::with_level(
+                    examine::with_verdict(link, verdict),
+                    &mut Budget::new(Budget::LADDER),
+                ),
             }))
         }
         Verdict::Undecided => Finding::Undecided,

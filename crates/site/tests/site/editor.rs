@@ -38,7 +38,8 @@ fn every_golden_link_comes_back_as_it_was() {
     for path in lines.filter(|it| !it.starts_with('#')).map(|it| it.split('\t').nth(1).unwrap()) {
         let page = text(&format!("{path}/edit"));
         assert_eq!(location(&format!("/new?draft={}", draft_in(&page))), path);
-        assert!(words(draft_in(&page)).contains("Exactly one solution"), "{path}");
+        let verdict = format!(" · {} exactly one solution", level_of(path));
+        assert!(words(draft_in(&page)).to_lowercase().ends_with(&verdict), "{path}");
     }
 }
 
@@ -146,6 +147,16 @@ fn sums_that_cannot_reach_the_total_are_told_as_soon_as_that_is_so() {
 }
 
 #[test]
+fn no_part_of_a_proper_puzzle_is_called_unsolvable() {
+    for name in ["killer", "small-killer", "scattered", "crossed-cages", "overlap", "disjoint"] {
+        let draft = draft_of(&variant(name));
+        for (end, _) in draft.match_indices('_') {
+            assert_ne!(judged(&draft[..end])["tone"], "bad", "{}", &draft[..end]);
+        }
+    }
+}
+
+#[test]
 fn a_refused_mark_is_named_with_its_cause_and_makes_no_link() {
     let causes = [
         ("cage.1112.8", "Its cells can make 3–7, but not 8."),
@@ -163,6 +174,7 @@ fn a_refused_mark_is_named_with_its_cause_and_makes_no_link() {
     for (mark, cause) in causes {
         let draft = format!("{BOXES}_{mark}_odd.44");
         assert!(words(&draft).contains(cause), "{}", words(&draft));
+        assert_eq!(suspect(&draft), mark);
         assert_eq!(judged(&draft)["undrawn"], serde_json::json!([4]));
         let page = format!("/new?draft={draft}");
         assert_eq!((get(&page).status().as_u16(), draft_in(&text(&page))), (422, &*draft));
