@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use sudolink_grid::Grid;
+use sudolink_link::Token;
 use sudolink_rater::{Effort, Level, Technique, rate};
 
 fn generate(arguments: &[&str]) -> Command {
@@ -82,6 +83,14 @@ fn a_wish_that_nothing_can_meet_is_refused_with_its_cause() {
         ("--rating NaN", "tenths"),
         ("--rating 1-999", "tenths"),
         ("--count -1", "--count"),
+        ("--size 4 --level hard", "4x4 puzzles are not made at the level hard; choose easy"),
+        ("--variant killer --level extreme", "choose easy, medium, hard, expert, master"),
+        ("--size 8 --variant thermo", "thermo puzzles are made in the sizes 6x6, 9x9"),
+        ("--size 5", "the sizes 4x4, 6x6, 8x8, 9x9, and not 5x5"),
+        ("--size 16", "the sizes 4, 6, 8 and 9"),
+        ("--variant arrow", "diagonal, jigsaw, killer, kropki, thermo"),
+        ("--size 6 --rating 2.0", "--rating is only for classic 9x9"),
+        ("--variant jigsaw --symmetry mirror", "--symmetry is only for classic 9x9"),
         ("--count 99999999999999999999", "too large"),
     ] {
         let output = generate(&Vec::from_iter(arguments.split(' '))).output().unwrap();
@@ -98,4 +107,25 @@ fn an_endless_run_streams_and_ends_quietly_on_a_closed_pipe() {
     assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(20).count(), 20);
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn a_size_or_a_variant_gives_links_of_that_kind_whatever_the_threads() {
+    let arguments = ["--size", "6", "--variant", "Killer", "--level", "hard", "--seed", "a"];
+    let links = lines(generate(&arguments).args(["--count", "5"]));
+    for link in &links {
+        let token: Token = link.parse().unwrap();
+        let sudoku = token.sudoku();
+        assert_eq!((sudoku.size().get(), sudoku.level()), (6, Some(Level::Hard)));
+        assert_eq!(sudoku.rules().kinds(), [sudolink_variant::Kind::Killer]);
+    }
+    let longer = lines(generate(&arguments).args(["--count", "9"]).env("RAYON_NUM_THREADS", "1"));
+    assert_eq!(links, longer[..5]);
+    assert!(lines(&mut generate(&["--size", "9"]))[0].parse::<Grid>().is_ok());
+}
+
+#[test]
+fn thousands_of_4x4s_come_and_the_first_two_thousand_all_differ() {
+    let links = lines(&mut generate(&["--size", "4", "--count", "9000"]));
+    assert_eq!((links.len(), BTreeSet::from_iter(&links[..2000]).len()), (9000, 2000));
 }

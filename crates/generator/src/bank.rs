@@ -3,10 +3,9 @@
 //! The daily puzzles rest on `extremes.txt` and `spares.txt`, so no line of either may change, move
 //! or be added.
 
-use sudolink_grid::{Cell, Digit, Grid, Level, Puzzle};
+use sudolink_grid::{Cell, Digit, Grid, Level, Puzzle, Random};
 
 use crate::dig::proved;
-use crate::random::Random;
 use crate::shuffle::Shuffle;
 
 /// Extreme puzzles, made by `examples/bank.rs`.

@@ -1,9 +1,8 @@
 //! Takes clues away from a solution for as long as it stays the only one.
 
-use sudolink_grid::{Cell, CellSet, Grid, Puzzle, Verdict};
+use sudolink_grid::{Cell, CellSet, Grid, Puzzle, Random, Verdict};
 
 use crate::Symmetry;
-use crate::random::Random;
 
 /// Easy puzzles stop at this many clues or just below. Sparser ones need no harder step, but the
 /// next one takes longer to find.

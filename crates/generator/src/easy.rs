@@ -1,9 +1,8 @@
 //! Easy puzzles, which may keep redundant clues.
 
-use sudolink_grid::{CellSet, Puzzle};
+use sudolink_grid::{CellSet, Puzzle, Random};
 
 use crate::dig::{Digger, EASY_CLUES, proved};
-use crate::random::Random;
 use crate::target::Target;
 use crate::{scale, solution, trial};
 

@@ -1,13 +1,12 @@
 //! Positions in which a given technique is the next step, for lessons and for practice.
 
-use sudolink_grid::{Grid, Level, Notes, Puzzle};
+use sudolink_grid::{Grid, Level, Notes, Puzzle, Random};
 use sudolink_rater::{
     Budget, Candidates, Effort, Progress, Step, Technique, Topic, Walker, explain,
 };
 
 use crate::dig::proved;
 use crate::of_level;
-use crate::random::Random;
 use crate::shuffle::Shuffle;
 
 /// Each line has a topic, a puzzle, and the number of steps on its path that lead to the position.

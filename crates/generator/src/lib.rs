@@ -25,7 +25,6 @@ mod exercise;
 mod mutate;
 mod near_misses;
 mod permanent;
-mod random;
 mod scale;
 mod search;
 mod series;

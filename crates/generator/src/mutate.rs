@@ -1,8 +1,6 @@
 //! A neighbour with the same pattern of clues and another solution.
 
-use sudolink_grid::{DigitSet, Puzzle};
-
-use crate::random::Random;
+use sudolink_grid::{DigitSet, Puzzle, Random};
 
 /// Most changes leave no solution or several, and cost little.
 const TRIES: u32 = 20;

@@ -1,14 +1,13 @@
 //! A puzzle of a level, within a web request.
 //!
 //! **What this gives for a seed must never change**, because the daily puzzles' addresses hold only
-//! the seed. That fixes the constants here, the order in which `random`, `solution`, `dig` and
+//! the seed. That fixes the constants here, the order in which `Random`, `solution`, `dig` and
 //! `bank` use random numbers, and the bank itself. Any of them may get faster.
 
-use sudolink_grid::Puzzle;
+use sudolink_grid::{Puzzle, Random};
 use sudolink_rater::{Level, Walker};
 
 use crate::dig::{Digger, EASY_CLUES, MINIMAL};
-use crate::random::Random;
 use crate::{Symmetry, bank, solution};
 
 /// This bounds the work. At each level, fewer than one seed in a hundred million fails this many

@@ -3,11 +3,10 @@
 //! Work is counted in units of about a microsecond where it was calibrated. The costs depend only
 //! on the puzzles and their paths, so a faster rater does not change where a search ends.
 
-use sudolink_grid::Puzzle;
+use sudolink_grid::{Puzzle, Random};
 use sudolink_rater::Level;
 
 use crate::dig::{Digger, MINIMAL};
-use crate::random::Random;
 use crate::target::Target;
 use crate::unmet::Cause;
 use crate::{Unmet, Wish, easy, mutate, scale, solution, trial};

@@ -1,8 +1,7 @@
 //! Puzzles that go together or follow each other, and so must differ.
 
-use sudolink_grid::{Grid, Level, Puzzle};
+use sudolink_grid::{Grid, Level, Puzzle, Random};
 
-use crate::random::Random;
 use crate::{bank, of_level};
 
 /// The puzzles of a set. No two are shuffles of one puzzle, and a request can rate 24 exactly.

@@ -1,8 +1,6 @@
 //! The changes that turn a puzzle into another with the same logic.
 
-use sudolink_grid::{Cell, Digit, Grid, Notes};
-
-use crate::random::Random;
+use sudolink_grid::{Cell, Digit, Grid, Notes, Random};
 
 /// Renames the digits, reorders rows and columns, and may transpose. The half turn is kept.
 pub(crate) struct Shuffle {

@@ -1,8 +1,6 @@
 //! A random full grid. The solver is not asked, since which solution it finds first may change.
 
-use sudolink_grid::{Cell, DigitSet, Grid};
-
-use crate::random::Random;
+use sudolink_grid::{Cell, DigitSet, Grid, Random};
 
 /// An ordinary grid takes about 200 moves. A fresh start is cheaper than a deep dead end.
 const MOVES: u32 = 500;

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::str::FromStr;
 
 use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Grid, Notes};
 
@@ -85,5 +86,15 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}x{0}", self.0)
+    }
+}
+
+/// Reads `6` or `6x6`.
+impl FromStr for Size {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        rows.parse().ok().filter(|_| rows == columns).and_then(Self::new).ok_or(())
     }
 }

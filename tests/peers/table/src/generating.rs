@@ -18,6 +18,27 @@ const LEVELS: [(&str, &str, &str, usize); 3] = [
     ("master", "expert", "3x3du", 40),
 ];
 const OUR_COUNT: usize = 1000;
+/// A size and a variant of ours, and Solo's name for it.
+const GENRES: [(&str, &str); 9] = [
+    ("--size 4", "2x2"),
+    ("--size 6", "2x3"),
+    ("--size 8", "2x4"),
+    ("--size 6 --variant diagonal", "2x3x"),
+    ("--variant diagonal", "3x3x"),
+    ("--size 6 --variant jigsaw", "6j"),
+    ("--variant jigsaw", "9j"),
+    ("--size 6 --variant killer", "2x3k"),
+    ("--variant killer", "3x3k"),
+];
+/// Our level, the difficulty of Solo's that needs the same techniques, and the puzzles in a round.
+const GRADES: [(&str, &str, usize); 6] = [
+    ("", "", 1000),
+    (" --level easy", "db", 300),
+    (" --level medium", "di", 30),
+    (" --level hard", "da", 30),
+    (" --level expert", "de", 30),
+    (" --level master", "de", 30),
+];
 
 pub fn generate(folders: &Folders) -> Result<()> {
     let sudolink = folders.program("sudolink");
@@ -33,6 +54,26 @@ pub fn generate(folders: &Folders) -> Result<()> {
         let measure = format!("`generate --level {level}`, a puzzle");
         race(&measure, ours, (&format!("qqwing `{difficulty}`"), qqwing), Some(0.1));
         race(&measure, ours, (&format!("Solo `{parameters}`"), solo), Some(1.0));
+    }
+    Ok(())
+}
+
+/// Small grids and variants. Solo has no kropki and no thermo.
+pub fn genres(folders: &Folders) -> Result<()> {
+    let sudolink = folders.program("sudolink");
+    for (genre, name) in GENRES {
+        // Every 4x4 is easy.
+        for (level, grade, count) in GRADES.into_iter().take(if name == "2x2" { 2 } else { 6 }) {
+            let (options, parameters) = (format!("{genre}{level}"), format!("{name}{grade}"));
+            let [ours, solo] = medians(ROUNDS, || {
+                Ok([
+                    each(&sudolink, "generate --count", count, &options)?,
+                    each(SOLO, "--generate", count, &parameters)?,
+                ])
+            })?;
+            let measure = format!("`generate {options}`, a puzzle");
+            race(&measure, ours, (&format!("Solo `{parameters}`"), solo), Some(1.0));
+        }
     }
     Ok(())
 }

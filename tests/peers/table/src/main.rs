@@ -13,13 +13,13 @@ use std::env;
 
 use anyhow::{Context, Result, bail, ensure};
 
-const USAGE: &str = "usage: table COLLECTIONS [warm|cold|captioned|variants|heavy|rating|check|solver|worst|generate]...";
+const USAGE: &str = "usage: table COLLECTIONS [warm|cold|captioned|variants|heavy|rating|check|solver|worst|generate|genres]...";
 /// The folder `tests/peers`.
 const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 type Section = fn(&Folders) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 10] = [
+const SECTIONS: [(&str, Section); 11] = [
     ("warm", requests::warm),
     ("cold", requests::cold),
     ("captioned", captioned::captioned),
@@ -30,6 +30,7 @@ const SECTIONS: [(&str, Section); 10] = [
     ("solver", solving::solver),
     ("worst", solving::worst),
     ("generate", generating::generate),
+    ("genres", generating::genres),
 ];
 
 /// Where the programs and the puzzles are.

@@ -1,15 +1,16 @@
 //! Random numbers that are the same on every host, for ever: the daily puzzles rest on them.
 
 /// xoshiro256**. Its state is too wide for the streams of two seeds ever to meet.
-pub(crate) struct Random([u64; 4]);
+pub struct Random([u64; 4]);
 
 impl Random {
     /// Each word of the state is its own hash of the seed.
-    pub(crate) fn new(seed: &[u8]) -> Self {
+    pub fn new(seed: &[u8]) -> Self {
         let hash = |word| seed.iter().fold(mix(word), |hash, &byte| mix(hash ^ u64::from(byte)));
         Self([1, 2, 3, 4].map(hash))
     }
 
+    #[inline]
     fn next(&mut self) -> u64 {
         let [a, b, c, d] = self.0;
         self.0 = [a ^ d ^ b, b ^ c ^ a, c ^ a ^ (b << 17), (d ^ b).rotate_left(45)];
@@ -17,11 +18,13 @@ impl Random {
     }
 
     /// A number below a small `bound`, worked out in 64 bits whatever the width of `usize`.
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
         (((self.next() >> 32) * bound as u64) >> 32) as usize
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    /// Puts the items in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
