@@ -154,6 +154,8 @@ section!(PuzzleText {
     needs_script,
     /// Heads the next three, which share one line on a phone.
     another,
+    /// Stands for `another` where no puzzle of the same kind can be made.
+    nearest_kind,
     easier,
     same_level,
     harder,
@@ -223,7 +225,7 @@ section! {
     ScoreText { mark, invitation, faster, slower, tied }
 }
 
-section!(HomeText { title, lead, play, fresh, unfinished, points: [Finding; 3] });
+section!(HomeText { title, lead, play, fresh, other_kinds, unfinished, points: [Finding; 3] });
 
 section! {
     DailyText {
@@ -233,6 +235,8 @@ section! {
         today,
         lead,
         all_levels,
+        /// The daily 6x6.
+        mini,
         day_before,
         day_after,
         to_today,
@@ -255,6 +259,16 @@ section! {
         count,
         submit,
         bad_count,
+        size,
+        /// Among the rules, for none beyond rows, columns and boxes.
+        classic,
+        /// Over `dozen`, which is a button.
+        children,
+        dozen,
+        /// These three say why no puzzles were made.
+        sizes,
+        levels,
+        too_many,
         of_own,
         of_all,
         of_part,

@@ -18,6 +18,7 @@ const SCRIPTS = [
   "today",
   "visit",
   "walkthrough",
+  "wish",
 ];
 const SHEETS = ["site", "variant", "pages", "editor"];
 

@@ -3,9 +3,9 @@
 use maud::{Markup, PreEscaped, html};
 use sudolink_assets::CARD_SIZE;
 use sudolink_assets::locale::locale;
-use sudolink_link::{Daily, Date, Route, View};
-use sudolink_rater::Level;
+use sudolink_link::{Daily, Date, Route, Series, View};
 
+use crate::kinds::series_name;
 use crate::{Owner, daily_title};
 
 const DAYS: usize = 14;
@@ -13,14 +13,16 @@ const DAYS: usize = 14;
 pub fn feed(owner: Owner, daily: Daily, today: Date) -> String {
     let (text, origin) = (locale(daily.language), owner.origin);
     let address = origin.url(&daily.feed());
-    let is_wanted = |level: &&Level| daily.level.is_none_or(|wanted| wanted == **level);
+    // Those who follow every level get the classic puzzles, and no other kind unasked.
+    let is_wanted =
+        |&it: &Series| daily.series.map_or(matches!(it, Series::Classic(_)), |wanted| wanted == it);
     html! {
         (PreEscaped(r#"<?xml version="1.0" encoding="utf-8"?>"#))
         feed xmlns="http://www.w3.org/2005/Atom" xmlns:media="http://search.yahoo.com/mrss/" xml:lang=(daily.language.name()) {
             id { (address) }
             title {
                 (owner.name) " · " (text.daily.title)
-                @if let Some(level) = daily.level { " · " (text.card.level(level)) }
+                @if let Some(series) = daily.series { " · " (series_name(text, series)) }
             }
             updated { (midnight(today)) }
             author { name { (owner.name) } }
@@ -28,19 +30,19 @@ pub fn feed(owner: Owner, daily: Daily, today: Date) -> String {
             link rel="self" type="application/atom+xml" href=(address) {}
             link rel="alternate" type="text/html" href=(origin.url(&daily.page())) {}
             @for date in std::iter::successors(Some(today), |date| date.previous()).take(DAYS) {
-                @for &level in Level::ALL.iter().filter(is_wanted) { (entry(owner, daily, date, level)) }
+                @for series in Series::all().filter(is_wanted) { (entry(owner, daily, date, series)) }
             }
         }
     }
     .into_string()
 }
 
-fn entry(owner: Owner, Daily { language, .. }: Daily, date: Date, level: Level) -> Markup {
-    let (text, daily) = (locale(language), Daily::new(Some(date), Some(level), language));
+fn entry(owner: Owner, Daily { language, .. }: Daily, date: Date, series: Series) -> Markup {
+    let (text, daily) = (locale(language), Daily::new(Some(date), Some(series), language));
     let [page, card] =
         [View::Page, View::Card].map(|it| owner.origin.url(&Route::Daily(daily, it)));
-    let level = text.card.level(level);
-    let summary = format!("{} · {level} · {}", text.card.sudoku, text.puzzle.unique);
+    let name = series_name(text, series);
+    let summary = format!("{} · {name} · {}", text.card.sudoku, text.puzzle.unique);
     let content = html! {
         p { a href=(page) { img src=(card) alt=(summary) width=(CARD_SIZE.0) height=(CARD_SIZE.1); } }
         p { a href=(page) { (text.home.play) } }
@@ -48,7 +50,7 @@ fn entry(owner: Owner, Daily { language, .. }: Daily, date: Date, level: Level) 
     html! {
         entry {
             id { (page) }
-            title { (daily_title(language, date)) " · " (level) }
+            title { (daily_title(language, date)) " · " (name) }
             published { (midnight(date)) }
             updated { (midnight(date)) }
             link rel="alternate" type="text/html" href=(page) {}

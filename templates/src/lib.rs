@@ -4,6 +4,7 @@
 mod causes;
 pub mod editor;
 mod feed;
+mod kinds;
 mod layout;
 pub mod lesson;
 mod owner;
@@ -17,6 +18,7 @@ mod variant;
 mod widgets;
 
 pub use feed::feed;
+pub use kinds::Sequel;
 pub use owner::{Anchor, Logo, Owner};
 pub use pictures::Pictures;
 pub use qr::Qr;

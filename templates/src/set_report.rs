@@ -25,13 +25,14 @@ impl SetReport {
     /// The lowest and the highest level, if any puzzle is rated. If the lowest is only a lower
     /// bound, it is returned as both, and [`Self::may_be_harder`] covers the rest.
     pub fn levels(&self) -> Option<(Level, Level)> {
-        // A variant has no level, so no range would hold for all.
-        if self.reports.iter().any(|it| it.link.classic().is_none()) {
+        // A variant may be too slow to rate, and then no range would hold for all.
+        if self.reports.iter().any(|it| it.link.classic().is_none() && it.level().is_none()) {
             return None;
         }
-        let levels = self.ratings().map(Rating::level);
+        let levels = self.reports.iter().filter_map(Report::level);
         let (lowest, highest) = levels.clone().min().zip(levels.max())?;
-        let is_certain = self.ratings().any(|it| it.level() == lowest && it.has_exact_level());
+        let is_exact = |it: &Report| it.rating.is_none_or(|rating| rating.has_exact_level());
+        let is_certain = self.reports.iter().any(|it| it.level() == Some(lowest) && is_exact(it));
         Some((lowest, if is_certain { highest } else { lowest }))
     }
 
@@ -68,11 +69,11 @@ impl SetReport {
         let text = self.locale();
         let Some((lowest, highest)) = self.levels() else { return self.kind() };
         let levels = text.card.levels_between(lowest, highest);
-        Some(if self.may_be_harder() {
-            fill(text.puzzle.at_least, &[("level", &levels)])
-        } else {
-            levels
-        })
+        let levels = match self.may_be_harder() {
+            true => fill(text.puzzle.at_least, &[("level", &levels)]),
+            false => levels,
+        };
+        Some(self.kind().map(|kind| kind + " · ").unwrap_or_default() + &levels)
     }
 
     /// Whether all are proper puzzles, on one line.

@@ -88,6 +88,10 @@ export const PATHS = [
   ...words("/draw /draw/ja /draw/none /new?draft=4_cage.1112.3 /new?draft=4_cage.1112.30"),
   `${VARIANTS.killer.path}/${CAPTION}/edit`,
   "/daily/2026-12-25",
+  ...words("mini killer mini.json killer.png hard/embed").map((it) => `/daily/2026-12-25/${it}`),
+  ...words("size=4&count=12&print=6-a4 variant=killer size=4&level=hard").map(
+    (it) => `/new?seed=a&${it}`,
+  ),
   "/new?level=medium&count=6&seed=a",
   ...words("/learn /learn/basics /learn/x-wing /learn/x-wing/ja /learn/x-wing.png /learn/none"),
   ...words("x-wing jellyfish none x-wing&count=2").map((it) => `/new?seed=a&technique=${it}`),

@@ -28,6 +28,7 @@ const BLANK = { grid: "0".repeat(81) };
 export const DRAWN = { grid: "drawn", entries: "" };
 const { killer: KILLER, lines: LINES, outside: OUTSIDE, "small-killer": SMALL_KILLER } = VARIANTS;
 const drawn = (count) => Array(count).fill(DRAWN);
+const DAY = [...DAILY, ...drawn(2)];
 
 /** The puzzle with these digits, by their cells, written in. */
 const playing = ({ grid }, digits) => ({
@@ -179,6 +180,7 @@ export const SCENES = {
     boards: [PLAYED, PLAYED, PLAYED],
   },
   "form for a set": { path: "/new?count=6", boards: [] },
+  "form for a set that is not made": { path: "/new?size=4&level=hard&lang=de", boards: [] },
   editor: { path: `${LINK}/${CAPTION}/edit`, boards: [HARD, HARD] },
   "editor of a position": {
     path: `${POSITION}/edit`,
@@ -291,14 +293,19 @@ export const SCENES = {
     boards: DAILY,
     paper: [DAILY],
   },
-  day: { path: "/daily/2026-12-25", act: unfold, boards: DAILY, popups: { share: [] } },
+  "sheets for children": {
+    path: "/new?size=4&count=12&print=6-a4-answers&seed=a",
+    boards: drawn(24),
+  },
+  day: { path: "/daily/2026-12-25", act: unfold, boards: DAY, popups: { share: [] } },
   today: {
     path: "/daily",
     before: (page) => page.clock.setFixedTime("2026-12-25T12:00"),
     act: (page) => page.waitForSelector(".tiles"),
-    boards: DAILY,
+    boards: DAY,
   },
   "daily puzzle": { path: "/daily/2026-12-25/hard", boards: [DAILY[2]] },
+  "daily mini in a frame": { path: "/daily/2026-12-25/mini/embed", boards: [DRAWN] },
   "way to today's puzzle": {
     path: "/daily/hard",
     before: (page) => page.route(/today\.js/, (route) => route.fulfill({ body: "" })),
@@ -380,6 +387,7 @@ export const SCENES = {
     isPicture: true,
     boards: [HARD],
   },
+  "daily killer's card": { path: "/daily/2026-12-25/killer.png", isPicture: true, boards: [DRAWN] },
   "daily card": { path: "/daily/2026-12-25/hard.png", isPicture: true, boards: [DAILY[2]] },
   "card of the lessons": { path: "/learn.png", isPicture: true, boards: [BASICS] },
   "card of the lessons in Japanese": { path: "/learn/ja.png", isPicture: true, boards: [BASICS] },

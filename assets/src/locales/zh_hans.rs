@@ -71,6 +71,7 @@ pub(crate) static LOCALE: Locale = Locale {
         sent_marks: "这是分享的盘面。发送者的数字和笔记是灰色斜体，你的是正体。",
         needs_script: "在这里玩需要 JavaScript。",
         another: "再来一题",
+        nearest_kind: "再来一题，最接近的类型：{kind}",
         easier: "简单些",
         same_level: "同等难度",
         harder: "难一些",
@@ -146,6 +147,7 @@ pub(crate) static LOCALE: Locale = Locale {
         lead: "整道题都在链接里。发到聊天里能看到盘面，打开就能玩。",
         play: "开始",
         fresh: "新题目",
+        other_kinds: "其他尺寸和规则",
         unfinished: "未完成的题目",
         points: [
             Finding {
@@ -163,8 +165,9 @@ pub(crate) static LOCALE: Locale = Locale {
         caption: "每日数独 {date}",
         title: "每日数独",
         today: "今日题目",
-        lead: "每个难度一题，人人相同。",
+        lead: "每个难度一题，另有迷你和杀手各一题，人人相同。",
         all_levels: "全部难度",
+        mini: "迷你",
         day_before: "前一天",
         day_after: "后一天",
         to_today: "今天",
@@ -182,6 +185,13 @@ pub(crate) static LOCALE: Locale = Locale {
         count: "题数",
         submit: "生成题集",
         bad_count: "一个题集可含 1 至 {most} 题。",
+        size: "尺寸",
+        classic: "标准",
+        children: "适合幼儿",
+        dozen: "打印 12 道简单的 4x4",
+        sizes: "“{kind}”只有这些尺寸：{list}。",
+        levels: "“{kind}”只有这些难度：{list}。",
+        too_many: "生成这么多此类型和难度的题目耗时太长，请减少数量。",
         of_own: "想用自己的题目？把它们作为列表粘贴即可。",
         of_all: "作为题集分享或打印",
         of_part: "将第 {from} 至 {to} 题作为题集分享或打印",
@@ -210,7 +220,7 @@ pub(crate) static LOCALE: Locale = Locale {
         },
         no_day: Finding {
             title: "没有这道每日数独",
-            detail: "地址中应有真实的日期和难度，例如 /daily/2026-12-25/easy。难度有 easy、medium、hard、expert、master 和 extreme。",
+            detail: "地址中应有真实的日期和难度，例如 /daily/2026-12-25/easy。难度有 easy、medium、hard、expert、master 和 extreme，另有 mini 和 killer。",
         },
         long_set: Finding {
             title: "题集太大", detail: "一个链接最多容纳 24 题。请分成几个题集。"

@@ -6,10 +6,8 @@ import { find, findAll, interpolate } from "./page.js";
 import "./share.js";
 import { drawTile, keepDrawn } from "./views/tiles.js";
 import { localDate, formatDate } from "./visitor/date.js";
+import { usePaper } from "./visitor/paper.js";
 import { rememberSet } from "./visitor/set.js";
-
-/** These regions print on Letter paper rather than A4. */
-const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO)$/;
 
 /** @type {HTMLAnchorElement[]} */
 const tiles = findAll("[data-clues]");
@@ -43,5 +41,4 @@ else {
   find(".tiles").addEventListener("click", remember);
 }
 
-const print = find("[data-letter]");
-if (LETTER_REGIONS.test(navigator.language)) print.setAttribute("href", print.dataset.letter ?? "");
+usePaper();

@@ -33,7 +33,8 @@ static FILES: &[(&str, &[u8])] = dist!(
     "share.js",
     "today.js",
     "visit.js",
-    "walkthrough.js"
+    "walkthrough.js",
+    "wish.js"
 );
 
 /// A page links to one style sheet.

@@ -7,25 +7,62 @@ use sudolink_grid::Level;
 use crate::route::take_segment;
 use crate::{Date, Language, Route, View};
 
-/// Which daily puzzles an address names: `/daily/{date}/{level}/{language}`, where each of the three
-/// may be left out. The default is today's, at every level, in English.
+/// One of the puzzles that come each day. It prints as its name, which is a level's for a classic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    /// A classic puzzle of this series.
+    Classic(Level),
+    /// `mini`, a 6x6.
+    Mini,
+    /// `killer`
+    Killer,
+}
+
+impl Series {
+    /// The classic six, easiest first, and then the others.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Level::ALL.into_iter().map(Self::Classic).chain([Self::Mini, Self::Killer])
+    }
+
+    /// The name in addresses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic(level) => level.name(),
+            Self::Mini => "mini",
+            Self::Killer => "killer",
+        }
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|it| it.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl fmt::Display for Series {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Which daily puzzles an address names: `/daily/{date}/{series}/{language}`, where each of the
+/// three may be left out. The default is all of today's, in English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Daily {
     /// Without one, it is today.
     pub date: Option<Date>,
-    /// Without one, it is every level.
-    pub level: Option<Level>,
+    /// Without one, it is all of them.
+    pub series: Option<Series>,
     /// Of the page, the card and the caption.
     pub language: Language,
 }
 
-/// The views that one day's puzzle has at its own address.
-pub(crate) const DAILY_VIEWS: [View; 3] = [View::Page, View::Card, View::Facts];
+/// The views that a daily puzzle has at its own address, with a date or without.
+pub(crate) const DAILY_VIEWS: [View; 4] = [View::Page, View::Card, View::Facts, View::Embed];
 
 impl Daily {
-    /// The puzzles of this day and this level.
-    pub fn new(date: Option<Date>, level: Option<Level>, language: Language) -> Self {
-        Self { date, level, language }
+    /// The puzzles of this day and this series.
+    pub fn new(date: Option<Date>, series: Option<Series>, language: Language) -> Self {
+        Self { date, series, language }
     }
 
     /// The route of their page.
@@ -33,7 +70,7 @@ impl Daily {
         Route::Daily(self, View::Page)
     }
 
-    /// The route of the feed of this level and language.
+    /// The route of the feed of this series and language.
     pub fn feed(self) -> Route {
         Route::Feed(Self { date: None, ..self })
     }
@@ -41,17 +78,17 @@ impl Daily {
     /// Reads what follows `/daily`.
     pub(crate) fn parse(mut path: &str) -> Option<Route> {
         let date = take_segment(&mut path, Date::parse);
-        // People write the language on either side of the level.
+        // People write the language on either side of the series.
         let language = take_segment(&mut path, |tag| tag.parse().ok());
-        let level = take_segment(&mut path, Level::from_name);
+        let series = take_segment(&mut path, Series::from_name);
         let language = language
             .or_else(|| take_segment(&mut path, |tag| tag.parse().ok()))
             .unwrap_or_default();
-        let daily = Self { date, level, language };
+        let daily = Self { date, series, language };
         match path {
             "" => Some(daily.page()),
             ".atom" if date.is_none() => Some(daily.feed()),
-            _ if date.is_none() || level.is_none() => None,
+            _ if series.is_none() => None,
             _ => View::parse(path)
                 .filter(|view| DAILY_VIEWS.contains(view))
                 .map(|view| Route::Daily(daily, view)),
@@ -63,7 +100,7 @@ impl fmt::Display for Daily {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("/daily")?;
         self.date.map_or(Ok(()), |date| write!(f, "/{date}"))?;
-        self.level.map_or(Ok(()), |level| write!(f, "/{level}"))?;
+        self.series.map_or(Ok(()), |series| write!(f, "/{series}"))?;
         if self.language == Language::default() { Ok(()) } else { write!(f, "/{}", self.language) }
     }
 }

@@ -54,10 +54,10 @@ pub enum Route {
     AndroidAssociation,
     /// `/set/{token}/{token}/…` and a view of it
     Set(PuzzleSet, SetView),
-    /// `/daily` and the addresses under it. With both a date and a level, the view may also be
-    /// [`View::Card`] or [`View::Facts`].
+    /// `/daily` and the addresses under it. With a series, the view may also be [`View::Card`],
+    /// [`View::Facts`] or [`View::Embed`].
     Daily(Daily, View),
-    /// `/daily.atom`, and the same for a level or a language. [`Daily::feed`] makes it.
+    /// `/daily.atom`, and the same for a series or a language. [`Daily::feed`] makes it.
     Feed(Daily),
     /// `/learn` and the addresses under it. The view is [`View::Page`] or [`View::Card`].
     Lesson(Lesson, View),
@@ -92,7 +92,7 @@ pub enum RouteError {
     LongSet,
     /// What follows `/daily` names no day or level.
     #[error(
-        "a daily puzzle's address is /daily/YYYY-MM-DD/LEVEL, with a real date and a level from easy to extreme"
+        "a daily puzzle's address is /daily/YYYY-MM-DD/LEVEL, with a real date and a level from easy to extreme, mini or killer"
     )]
     Daily,
 }

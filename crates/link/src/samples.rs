@@ -6,7 +6,9 @@ use crate::daily::DAILY_VIEWS;
 use crate::route::FIXED_ROUTES;
 use crate::set::FIXED_SET_VIEWS;
 use crate::view::FIXED_VIEWS;
-use crate::{Daily, Date, Language, Lesson, Link, Paper, PuzzleSet, Route, SetView, Sheets, View};
+use crate::{
+    Daily, Date, Language, Lesson, Link, Paper, PuzzleSet, Route, Series, SetView, Sheets, View,
+};
 
 impl Route {
     /// Every view of each link, and every route that is no link's.
@@ -37,11 +39,12 @@ fn set_views() -> impl Iterator<Item = SetView> {
 
 fn dailies() -> impl Iterator<Item = Route> {
     let day = Daily { date: Date::parse("2026-12-25"), ..Daily::default() };
-    let one = Daily { level: Some(Level::Medium), ..day };
+    let one = Daily { series: Some(Series::Classic(Level::Medium)), ..day };
     let translated = Daily { language: Language::Japanese, ..one };
-    let pages = [Daily::default(), Daily { date: None, ..one }, day, translated].map(Daily::page);
+    let pages = [Daily::default(), day, translated].map(Daily::page);
     let feeds = [day, one, translated].map(Daily::feed);
-    DAILY_VIEWS.map(|view| Route::Daily(one, view)).into_iter().chain(pages).chain(feeds)
+    let views = |daily| DAILY_VIEWS.map(|view| Route::Daily(daily, view));
+    [one, Daily { date: None, ..one }].into_iter().flat_map(views).chain(pages).chain(feeds)
 }
 
 fn lessons() -> impl Iterator<Item = Route> {

@@ -54,7 +54,8 @@ impl Default for Sheets {
 }
 
 impl Sheets {
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    /// Reads what it prints as.
+    pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.split('-').peekable();
         let (per_page, paper) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
         let [answers, qr_codes] = ["answers", "qr"].map(|it| parts.next_if_eq(&it).is_some());

@@ -1,10 +1,11 @@
-//! A puzzle for each day and level.
+//! The puzzles of each day.
 
 use http::StatusCode;
 use sudolink_generator::of_level;
-use sudolink_link::{Caption, Daily, Date, Language, Link, PuzzleSet, RouteError, View};
-use sudolink_rater::Level;
+use sudolink_link::{Caption, Daily, Date, Language, Link, PuzzleSet, RouteError, Series, View};
 use sudolink_templates::{Report, SetReport, daily_title, feed, pages};
+use sudolink_variant::Budget;
+use sudolink_variant::generator::{Genre, daily_killer, daily_mini};
 
 use crate::Site;
 use crate::answer::{Answer, Media};
@@ -12,9 +13,15 @@ use crate::cache::Policy;
 use crate::examine::rate_set;
 
 /// People bookmark these addresses, so the seed must never change.
-fn link(date: Date, level: Level, language: Language) -> Link {
-    let puzzle = of_level(level, format!("daily {date}").as_bytes());
-    Link::new(puzzle.clues(), language.into()).with_caption(caption(language, date))
+fn link(date: Date, series: Series, language: Language) -> Result<Link, RouteError> {
+    let (seed, budget) = (format!("daily {date}").into_bytes(), &mut Budget::request());
+    let sudoku = match series {
+        Series::Classic(level) => Ok(of_level(level, &seed).clues().into()),
+        Series::Mini => daily_mini(&seed, budget),
+        Series::Killer => daily_killer(&seed, budget),
+    };
+    let sudoku = sudoku.map_err(|_| RouteError::Daily)?;
+    Ok(Link::of(&sudoku, language.into()).with_caption(caption(language, date)))
 }
 
 fn caption(language: Language, date: Date) -> Caption {
@@ -30,8 +37,14 @@ pub(crate) fn captioned_day(given: &Caption) -> Option<Date> {
 /// Adds the date if the grid really is that day's puzzle, since anyone can write the caption.
 pub(crate) fn with_day(report: Report) -> Report {
     let day = captioned_day(report.link.caption()).filter(|&date| {
-        let level = report.rating.map(|it| it.level());
-        level.is_some_and(|it| link(date, it, Language::default()).sudoku() == report.link.sudoku())
+        let sudoku = report.link.sudoku();
+        let series = match Genre::of(sudoku.rules()) {
+            Some(Genre::MINI) => Some(Series::Mini),
+            Some(Genre::KILLER) => Some(Series::Killer),
+            _ => report.level().filter(|_| sudoku.classic().is_some()).map(Series::Classic),
+        };
+        let own = series.and_then(|it| link(date, it, Language::default()).ok());
+        own.is_some_and(|it| it.sudoku() == sudoku)
     });
     Report { day, ..report }
 }
@@ -40,14 +53,18 @@ impl Site {
     pub(crate) fn daily(&self, asked: Daily, view: View) -> Result<Answer, RouteError> {
         let page = |html| Answer::text("daily", Media::Page, html);
         let today = self.now.and_then(Date::at);
-        Ok(match (asked.date, asked.level, today) {
-            (Some(date), Some(level), _) => {
-                let link = link(date, level, asked.language);
+        Ok(match (asked.date, asked.series, today) {
+            (Some(date), Some(series), _) => {
+                let link = link(date, series, asked.language)?;
                 match view == View::Page {
                     true => Answer::redirect("daily", StatusCode::FOUND, &link.route(view)),
                     // Not every feed reader follows a redirect to a picture.
                     false => self.puzzle(link, view, false)?,
                 }
+            }
+            (None, Some(series), _) if view != View::Page => {
+                let link = link(today.ok_or(RouteError::Daily)?, series, asked.language)?;
+                self.for_today(self.puzzle(link, view, false)?)
             }
             (Some(date), None, _) => page(self.day(asked, date)?),
             (None, None, Some(today)) => self.for_today(page(self.day(asked, today)?)),
@@ -62,7 +79,8 @@ impl Site {
 
     fn day(&self, asked: Daily, date: Date) -> Result<String, RouteError> {
         let language = asked.language;
-        let links: Vec<_> = Level::ALL.iter().map(|&it| link(date, it, language)).collect();
+        let links =
+            Series::all().map(|it| link(date, it, language)).collect::<Result<Vec<_>, _>>()?;
         let tokens = links.iter().map(|link| link.token().clone()).collect();
         let set = PuzzleSet::new(tokens, caption(language, date)).ok_or(RouteError::Daily)?;
         let report = SetReport { set, reports: rate_set(&links) };

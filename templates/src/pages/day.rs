@@ -2,11 +2,12 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::locale;
-use sudolink_link::{Daily, Date, Language, Route, View};
+use sudolink_link::{Daily, Date, Language, Route, Series, View};
 use sudolink_rater::Level;
 
 use super::SetPage;
 use crate::Owner;
+use crate::kinds::series_name;
 use crate::layout::{Layout, Preview};
 use crate::widgets::icon::{BACK, FORWARD, icon};
 use crate::widgets::languages::Translations;
@@ -48,9 +49,9 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
 /// Redirects to today's puzzle: by the visitor's local date, or by `date` without JavaScript.
 pub fn today(owner: Owner, asked: Daily, date: Option<Date>) -> String {
     let locale = locale(asked.language);
-    let level = asked.level.map(|level| format!(" · {}", locale.card.level(level)));
-    let title = locale.daily.today.to_owned() + &level.unwrap_or_default();
-    let dated = date.map(|_| Daily::new(date, asked.level, asked.language));
+    let name = asked.series.map(|it| format!(" · {}", series_name(locale, it)));
+    let title = locale.daily.today.to_owned() + &name.unwrap_or_default();
+    let dated = date.map(|_| Daily::new(date, asked.series, asked.language));
     let head = html! {
         (local_date_redirect(owner, None))
         @if let Some(dated) = dated {
@@ -72,13 +73,15 @@ pub fn today(owner: Owner, asked: Daily, date: Option<Date>) -> String {
 
 fn feeds(owner: Owner, language: Language) -> Markup {
     let locale = locale(language);
-    let levels = Level::ALL.iter().map(|&it| (Some(it), it.name(), locale.card.level(it)));
+    let mut feeds: Vec<_> =
+        Series::all().map(|it| (Some(it), it.name(), series_name(locale, it))).collect();
+    feeds.insert(Level::ALL.len(), (None, "every", locale.daily.all_levels.to_owned()));
     html! {
         details.fold.feeds {
             summary { (locale.daily.follow) }
             p.note { (locale.daily.feed_help) }
-            @for (level, id, label) in levels.chain([(None, "every", locale.daily.all_levels)]) {
-                (copyable(locale, id, label, &owner.origin.url(&Daily::new(None, level, language).feed())))
+            @for (series, id, label) in feeds {
+                (copyable(locale, id, &label, &owner.origin.url(&Daily::new(None, series, language).feed())))
             }
         }
     }
@@ -95,6 +98,6 @@ fn local_date_redirect(owner: Owner, shown: Option<Date>) -> Markup {
 }
 
 fn layout<'a>(owner: Owner<'a>, asked: Daily, title: &'a str) -> Layout<'a> {
-    let path = |language| Daily::new(asked.date, asked.level, language).page().to_string();
+    let path = |language| Daily::new(asked.date, asked.series, language).page().to_string();
     Layout::new(owner, asked.language.into(), title, Translations::new(path))
 }

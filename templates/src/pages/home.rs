@@ -7,7 +7,7 @@ use super::{Form, Outcome};
 use crate::layout::{FORM, Layout, Preview};
 use crate::widgets::brand::stores;
 use crate::widgets::languages::Translations;
-use crate::widgets::offers::offers;
+use crate::widgets::offers::{offers, other_kinds};
 use crate::{Owner, Pictures, Report};
 
 /// The puzzle on the home page's card.
@@ -49,6 +49,7 @@ pub fn home(owner: Owner, language: Language, example: &Example) -> String {
             h1 id=(FORM) { (text.title) }
             p.lead { (lead) }
             (Form { language, look: language.into(), ..Form::default() }.fields(owner, &Outcome::default()))
+            (other_kinds(owner, language))
             div.points {
                 @for point in &text.points { section { h2 { (point.title) } p { (point.detail) } } }
             }

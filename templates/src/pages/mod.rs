@@ -30,5 +30,5 @@ pub use outcome::{Item, Outcome, preview};
 pub use problem::{MAX_LIST_LENGTH, MAX_URL_LENGTH, Parameter, Problem};
 pub use puzzle::{AppLink, PuzzlePage};
 pub use set::SetPage;
-pub use set_form::SetForm;
+pub use set_form::{Refusal, SetForm};
 pub use walkthrough::first_step_of;

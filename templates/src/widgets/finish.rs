@@ -1,10 +1,12 @@
 //! The time to beat and the links to another puzzle. The script reuses both when a game is solved.
 
 use maud::{Markup, html};
-use sudolink_link::{Daily, Link, View};
+use sudolink_assets::locale::fill;
+use sudolink_link::{Daily, Link, Look, Route, View};
 use sudolink_rater::Level;
 
-use crate::{Owner, Report};
+use crate::kinds::{genre_name, genre_query};
+use crate::{Owner, Report, Sequel};
 
 /// Its attributes hold the comparison's strings, so that other pages need not include them.
 pub(crate) fn time_to_beat(report: &Report) -> Markup {
@@ -19,22 +21,36 @@ pub(crate) fn time_to_beat(report: &Report) -> Markup {
 
 /// The `#on` fragment tells the next page's script to skip a puzzle that the visitor has solved.
 pub(crate) fn another(owner: Owner, report: &Report) -> Markup {
-    let (locale, level) = (report.locale(), report.rating.map(|it| it.level()));
+    let (locale, sequel) = (report.locale(), Sequel::of(report));
+    let is_same = sequel.is_same_kind && report.level() == Some(sequel.level);
     let ways = [
-        (View::Easier, locale.puzzle.easier, level != Some(Level::Easy)),
-        (View::Next, locale.puzzle.same_level, true),
-        (View::Harder, locale.puzzle.harder, level != Some(Level::Extreme)),
+        (View::Easier, locale.puzzle.easier, sequel.after(Level::easier).is_some()),
+        (
+            View::Next,
+            if is_same { locale.puzzle.same_level } else { locale.card.level(sequel.level) },
+            true,
+        ),
+        (View::Harder, locale.puzzle.harder, sequel.after(Level::harder).is_some()),
     ];
-    if report.link.classic().is_none() {
-        // The script still puts the way back to a set here.
-        return html! { div.another {} };
-    }
+    let address = |view| match sequel.genre.filter(|it| it.size().get() == 4) {
+        // There are so few 4x4s that a fixed order would soon go round in a circle.
+        Some(genre) => {
+            let Look { language, theme, font } = report.link.look();
+            let (form, query) = (owner.href(&Route::New), genre_query(genre));
+            format!("{form}?{query}&lang={language}&theme={theme}&font={font}#on")
+        }
+        None => owner.href(&Link::from(report.link.token().clone()).route(view)) + "#on",
+    };
+    let kind = || sequel.genre.map_or(locale.set.classic.to_owned(), |it| genre_name(locale, it));
     html! {
         div.another {
-            p.note { (locale.puzzle.another) }
+            p.note {
+                @if sequel.is_same_kind { (locale.puzzle.another) }
+                @else { (fill(locale.puzzle.nearest_kind, &[("kind", &kind())])) }
+            }
             p.actions {
                 @for (view, label, _) in ways.into_iter().filter(|(.., exists)| *exists) {
-                    a.button.small href={ (owner.href(&Link::from(report.link.token().clone()).route(view))) "#on" } rel="nofollow" { (label) }
+                    a.button.small href=(address(view)) rel="nofollow" { (label) }
                 }
             }
             @if report.day.is_some() {

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use sudolink_templates::pages::{Parameter, Problem};
 
-const GENERATING: [&str; 4] = ["technique", "level", "count", "seed"];
+const GENERATING: [&str; 7] = ["technique", "level", "count", "size", "variant", "seed", "print"];
 const LOOK: [&str; 5] = ["lang", "theme", "font", "short", "ui"];
 const CAPTION: [&str; 2] = ["title", "author"];
 /// The fields that only a puzzle of the visitor's own has a use for.
-const OWN_PUZZLE: [&str; 9] =
-    ["text", "c", "yours", "was", "at", "use", "share", "drop", "preview"];
+const OWN_PUZZLE: [&str; 11] =
+    ["text", "c", "yours", "was", "at", "use", "share", "drop", "preview", "draw", "draft"];
 
 /// The first parameter that is given twice, clashes with another, or lacks one that it needs.
 pub(super) fn conflict(fields: &[(Cow<str>, Cow<str>)]) -> Option<Problem> {
@@ -25,12 +25,14 @@ pub(super) fn conflict(fields: &[(Cow<str>, Cow<str>)]) -> Option<Problem> {
     let name = given(&GENERATING)?;
     // Practice is one position, and has the site's own caption.
     let caption = || CAPTION.into_iter().find(|&it| values(it).any(|value| !value.is_empty()));
-    let beside_technique = given(&["count"]).or_else(caption).filter(|_| name == "technique");
+    let beside_technique = given(&["count", "size", "variant", "print"])
+        .or_else(caption)
+        .filter(|_| name == "technique");
     if let Some(other) = given(&OWN_PUZZLE).or(beside_technique) {
         return fault(name, Parameter::ClashesWith(other.to_owned()));
     }
-    given(&["seed"])
-        .filter(|_| given(&["technique", "level"]).is_none())
+    given(&["seed", "print"])
+        .filter(|_| given(&["technique", "level", "size", "variant"]).is_none())
         .and_then(|it| fault(it, Parameter::Lone))
 }
 

@@ -106,3 +106,44 @@ fn only_the_days_own_puzzle_is_shown_as_the_sites() {
         assert_eq!(page.contains("whoever made this link"), !is_own);
     }
 }
+
+#[test]
+fn the_mini_and_the_killer_are_dailies_like_the_others() {
+    let day = text("/daily/2026-12-25");
+    for (name, size, rules) in [("mini", 6, "[]"), ("killer", 9, r#"["killer"]"#)] {
+        let path = format!("/daily/2026-12-25/{name}");
+        let facts = json(&format!("{path}.json"));
+        assert_eq!((&facts["size"], facts["rules"].to_string()), (&size.into(), rules.to_owned()));
+        assert_eq!(facts["verdict"], "unique");
+        assert_ne!(facts["token"], json(&format!("/daily/2026-12-26/{name}.json"))["token"]);
+        assert!(day.contains(&location(&path)) && day.contains(&format!("/daily/{name}.atom")));
+        assert!(text("/").contains(&format!("href=\"/daily/{name}\"")));
+
+        let page = text(&location(&path));
+        assert!(page.contains("href=\"/daily/2026-12-25\"") && !page.contains("whoever made"));
+        let feed = text(&format!("/daily/{name}.atom"));
+        assert_eq!(feed.matches("<entry>").count(), 14);
+        assert!(feed.contains(&format!("{path}.png")) && !text("/daily.atom").contains(&path));
+    }
+    let yesterdays = location("/daily/2026-12-24/killer");
+    let caption = location("/daily/2026-12-25/killer").rsplit_once('/').unwrap().1.to_owned();
+    let forged = format!("{}/{caption}", yesterdays.rsplit_once('/').unwrap().0);
+    assert!(text(&forged).contains("whoever made this link"));
+}
+
+#[test]
+fn a_card_facts_or_an_embed_with_no_date_are_todays() {
+    for name in ["hard", "mini", "killer/ja"] {
+        for view in [".png", ".json", "/embed"] {
+            for (second, date) in [(86_000, "2026-12-25"), (86_400, "2026-12-26")] {
+                let reply = get_of(&site().at(time(second)), &format!("/daily/{name}{view}"));
+                assert_eq!(reply.status(), 200);
+                assert_eq!(reply.body(), get(&format!("/daily/{date}/{name}{view}")).body());
+                assert!(header(&reply, "cache-control").contains("must-revalidate"));
+            }
+        }
+        let own = get(&(location(&format!("/daily/2026-12-25/{name}")) + "/embed"));
+        let policy = "content-security-policy";
+        assert_eq!(header(&get(&format!("/daily/{name}/embed")), policy), header(&own, policy));
+    }
+}

@@ -10,6 +10,7 @@ mod details;
 mod editor;
 mod form_positions;
 mod help;
+mod kinds;
 mod learn;
 mod links;
 mod notes;

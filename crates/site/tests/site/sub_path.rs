@@ -31,10 +31,12 @@ fn every_kind_of_path() -> Vec<String> {
         "draft=4_cage.1112.30".to_owned(),
         "count=6".to_owned(),
         "level=easy&count=2".to_owned(),
+        "size=4&level=hard".to_owned(),
+        "size=4&print=6-a4".to_owned(),
         "technique=unknown".to_owned(),
     ];
     paths.extend(queries.map(|query| format!("/new?{query}")));
-    paths.extend(["/new?technique=x-wing", "/daily/2026-12-25/easy"].map(location));
+    paths.extend(["/new?technique=x-wing", "/new?size=4", "/daily/2026-12-25/easy"].map(location));
     paths.extend([MULTIPLE, CONFLICT].map(path));
     paths.extend(
         ["", "/embed", "/edit", "/solution", ".txt"]
