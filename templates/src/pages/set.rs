@@ -46,8 +46,9 @@ impl SetPage<'_> {
         below: Markup,
     ) -> String {
         let (report, locale) = (self.report, self.report.locale());
+        let names_kinds = report.kind().is_none();
         let items = html! {
-            @for (it, n) in report.reports.iter().zip(1..) { (tile(self.owner, it, is_numbered.then_some(n))) }
+            @for (it, n) in report.reports.iter().zip(1..) { (tile(self.owner, it, is_numbered.then_some(n), names_kinds)) }
         };
         let is_bound = report.ratings().any(|it| !it.is_exact());
         let controls = share_control(&locale.share);

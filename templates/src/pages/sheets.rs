@@ -141,7 +141,7 @@ impl PrintedPage<'_> {
             @for (report, index) in self.reports.iter().zip(self.first..) {
                 @let entries = report.verdict.solution().filter(|_| self.is_answers).unwrap_or(&Grid::EMPTY);
                 figure.answer[self.is_answers] {
-                    figcaption { (label(report, Some(index + 1))) }
+                    figcaption { (label(report, Some(index + 1), true)) }
                     @if let Some(code) = codes.get(index).filter(|_| !self.is_answers) {
                         (code.printed(report.locale().share.qr_alt))
                     }

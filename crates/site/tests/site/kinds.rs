@@ -42,10 +42,16 @@ fn easier_and_harder_stay_among_the_levels_that_are_made() {
 
 #[test]
 fn a_kind_that_is_not_made_leads_to_the_nearest_and_says_so() {
-    let five = location("/new?text=12340%0A23401%0A34012%0A40123%0A01234");
-    let page = text(&five);
+    let five = "/v/A1PksUb2BXXY3";
+    let page = text(five);
     assert!(page.contains("of the nearest kind: 4x4") && !page.contains("Same level"));
     assert_eq!(kind_at(&format!("{five}/next")), "4 [] easy");
+
+    let chess = "/v/AwOWqV61Zws0s64T";
+    let level = &json(&format!("{chess}.json"))["rating"]["level"];
+    let next = json(&format!("{}.json", location(&format!("{chess}/next"))));
+    assert!(text(chess).contains("of the nearest kind: Classic") && next["size"].is_null());
+    assert_eq!(next["rating"]["level"], *level);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! A killer's cages. They cover the grid, look the same upside down, and have two cells or more.
+//! A killer's cages. They cover the grid, look the same upside down, and come in three sizes at
+//! least, from two cells up.
 //!
 //! **How they use random numbers must never change**, because the daily killer rests on it.
 
@@ -77,7 +78,8 @@ impl Cutter {
             cages.extend([cage, turned(self.size, cage)]);
             free -= paired(self.size, cage);
         }
-        (cages.len() <= self.cut.most).then_some(cages)
+        let sizes = cages.iter().fold(0u16, |sizes, cage| sizes | 1 << cage.len());
+        (cages.len() <= self.cut.most && sizes.count_ones() >= 3).then_some(cages)
     }
 
     fn grow(&self, start: Cell, mut free: CellSet, random: &mut Random) -> CellSet {

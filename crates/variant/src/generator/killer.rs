@@ -21,7 +21,7 @@ fn cut(size: Size, is_gentle: bool) -> Cut {
     match (size == Size::NINE, is_gentle) {
         (true, true) => Cut { sizes: &[2, 2, 2, 2, 2, 3, 3, 3, 4], most: 33 },
         (true, false) => Cut { sizes: &[2, 3, 3, 3, 4, 4, 5], most: 33 },
-        (false, true) => Cut { sizes: &[2, 2, 2, 3, 3, 4], most: 14 },
+        (false, true) => Cut { sizes: &[2, 2, 2, 2, 2, 3, 4], most: 14 },
         (false, false) => Cut { sizes: &[2, 3, 3, 3, 4, 4, 5], most: 14 },
     }
 }
@@ -63,9 +63,10 @@ fn study(draft: &Draft, budget: &mut Budget) -> Result<Board, OutOfBudget> {
 pub(super) fn gentle(mut draft: Draft, random: &mut Random, budget: &mut Budget) -> Attempt {
     let Some(cutter) = begin(&mut draft, random) else { return Ok(None) };
     let mut best = study(&draft, budget)?;
-    for _ in 0..CHANGES {
+    // A change alters much of a small grid, so a new solution is soon the better chance.
+    for _ in 0..if draft.size() == Size::NINE { CHANGES } else { CHANGES / 10 } {
         if best.open.is_empty() {
-            return Ok(Some(draft).filter(is_varied));
+            return Ok(Some(draft));
         }
         let Some(old) = change(&mut draft, &cutter, best.open, random) else { break };
         match study(&draft, budget)? {
@@ -74,11 +75,6 @@ pub(super) fn gentle(mut draft: Draft, random: &mut Random, budget: &mut Budget)
         }
     }
     Ok(None)
-}
-
-/// Whether the cages come in three sizes at least.
-fn is_varied(draft: &Draft) -> bool {
-    draft.cages.iter().fold(0u16, |sizes, cage| sizes | 1 << cage.len()).count_ones() >= 3
 }
 
 /// Only an easy killer has clues.
@@ -90,7 +86,7 @@ pub(super) fn of_level(
 ) -> Attempt {
     match level {
         Level::Easy => {
-            if begin(&mut draft, random).is_none() || !is_varied(&draft) {
+            if begin(&mut draft, random).is_none() {
                 return Ok(None);
             }
             let (basics, size) = (Basics::new(&draft), draft.size());
@@ -126,7 +122,7 @@ fn harden(mut draft: Draft, level: Level, random: &mut Random, budget: &mut Budg
             false => judge::level(&draft, level, budget)?,
         };
         if found == Some(level) {
-            return Ok(Some(draft).filter(is_varied));
+            return Ok(Some(draft));
         } else if found >= reached {
             reached = found;
         } else {

@@ -90,7 +90,8 @@ fn study_cage(cage: &Cage, board: &mut Board, peers: &[CellSet; 81]) {
     let (mut masks, mut kept, mut needed) = ([0; 9], [0; 9], u16::MAX);
     let masks = &mut masks[..cage.cells.len()];
     cage.cells.iter().zip(masks.iter_mut()).for_each(|(cell, mask)| *mask = board.mask(cell));
-    for set in cage.sets() {
+    let offered = masks.iter().fold(0, |all, mask| all | mask);
+    for set in cage.sets().filter(|set| set & !offered == 0) {
         if fits(masks, set, &mut kept) {
             needed &= set;
         }
