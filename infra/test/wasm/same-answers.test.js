@@ -25,6 +25,12 @@ const TARGETS = [
   `/${PAST_THE_LIMIT.token}/details.json`,
   LARGEST.path,
   `/new?text=${HARD.grid}&title=%E9%9B%A8%E3%81%AE%E6%97%A5+*&lang=ja&preview`,
+  ...["mini", "killer"].map((name) => `/daily/2026-12-25/${name}.json`),
+  ...["diagonal", "jigsaw", "killer", "kropki", "thermo"].map(
+    (name) => `/new?variant=${name}&level=hard&count=3&seed=a`,
+  ),
+  // This one runs out of work, and is completed with mirror images.
+  "/new?variant=killer&level=master&count=24&seed=a",
 ];
 const expected = new Map();
 for (const target of TARGETS) expected.set(target, await native.ask(target));

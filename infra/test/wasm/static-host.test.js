@@ -99,6 +99,16 @@ test("today's puzzle, the next one, a time to beat and a set's sheets need no se
   assert.equal(await page.locator(".leaf").count(), 2);
 });
 
+test("a dozen 4x4s, today's killer and another like it need no server", async () => {
+  const page = await visit("/new?count=6");
+  await page.getByRole("link", { name: "Print 12 easy 4x4s" }).click();
+  await page.waitForSelector(".answer");
+  assert.equal(await page.locator(".leaf").count(), 4);
+  await page.goto("/daily/killer");
+  await page.getByRole("link", { name: "Easier" }).click();
+  await page.waitForFunction(() => /Killer · Easy$/.test(document.title));
+});
+
 test("the walkthrough goes from step to step", async () => {
   const page = await visit(`/${HARD.token}/steps`);
   await page.click("#on");

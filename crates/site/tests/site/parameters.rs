@@ -22,7 +22,10 @@ fn what_cannot_be_honoured_is_refused_by_name() {
         ("count=3&seed=1", "“seed” needs"),
         (&format!("text={HARD}&level=easy"), "“level” cannot be used together with “text”"),
         (&format!("text={HARD}&technique=x-wing"), "together with “text”"),
-        (&format!("text={HARD}&size=6"), "the parameter “size”"),
+        (&format!("text={HARD}&size=6"), "“size” cannot be used together with “text”"),
+        (&format!("text={HARD}&rows=6"), "the parameter “rows”"),
+        ("technique=x-wing&variant=killer", "together with “variant”"),
+        ("print=6-a4", "“print” needs"),
     ] {
         let address = format!("/new?{query}");
         let page = text(&address);

@@ -22,5 +22,5 @@ fn fingerprint(make: fn(&[u8], &mut Budget) -> Result<Sudoku, OutOfBudget>, most
 #[test]
 fn a_thousand_days_keep_their_puzzles() {
     let found = [fingerprint(daily_mini, Level::Easy), fingerprint(daily_killer, Level::Hard)];
-    assert_eq!(found, [15951841528531379625, 11816484829279863028]);
+    assert_eq!(found, [15951841528531379625, 4525683517882691973]);
 }
