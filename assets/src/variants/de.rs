@@ -40,7 +40,6 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     board: "Sudoku-Gitter, {n} Zeilen und {n} Spalten",
     rules: "Regeln",
     touch: "Tippe auf eine Regel, um zu sehen, wo sie gilt.",
-    not_editable: "Titel, Autor und Aussehen einer Variante kannst du hier ändern. Ihr Gitter änderst du in dem Programm, mit dem sie erstellt wurde.",
     open_elsewhere: "In {site} öffnen",
     ladder: &steps::de::LADDER,
     clauses: ClauseText {

@@ -40,7 +40,6 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     board: "Sudoku grid, {n} rows by {n} columns",
     rules: "Rules",
     touch: "Touch a rule to see where it applies.",
-    not_editable: "A variant’s title, author and look can be changed here. To change its grid, use the program that made it.",
     open_elsewhere: "Open in {site}",
     ladder: &steps::en::LADDER,
     clauses: ClauseText {

@@ -40,7 +40,6 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     board: "Tablero de sudoku, {n} filas por {n} columnas",
     rules: "Reglas",
     touch: "Toca una regla para ver dónde se aplica.",
-    not_editable: "Aquí puedes cambiar el título, el autor y el aspecto de una variante. Para cambiar su tablero, usa el programa con el que se creó.",
     open_elsewhere: "Abrir en {site}",
     ladder: &steps::es::LADDER,
     clauses: ClauseText {

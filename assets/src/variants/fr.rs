@@ -40,7 +40,6 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     board: "Grille de sudoku, {n} lignes sur {n} colonnes",
     rules: "Règles",
     touch: "Touchez une règle pour voir où elle s’applique.",
-    not_editable: "Vous pouvez modifier ici le titre, l’auteur et l’apparence d’une variante. Pour modifier sa grille, utilisez le programme qui l’a créée.",
     open_elsewhere: "Ouvrir dans {site}",
     ladder: &steps::fr::LADDER,
     clauses: ClauseText {

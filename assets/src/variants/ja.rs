@@ -40,7 +40,6 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     board: "ナンプレの盤面（{n}行{n}列）",
     rules: "ルール",
     touch: "ルールに触れると、当てはまる場所が表示されます。",
-    not_editable: "特殊ルールの問題は、タイトル、作者名、見た目をここで変更できます。盤面を変えるには、作成に使ったソフトをお使いください。",
     open_elsewhere: "{site}で開く",
     ladder: &steps::ja::LADDER,
     clauses: ClauseText {

@@ -40,7 +40,6 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     board: "스도쿠 판, {n}행 {n}열",
     rules: "규칙",
     touch: "규칙을 누르면 적용되는 곳이 표시됩니다.",
-    not_editable: "변형 스도쿠는 여기서 제목, 만든 이, 모양을 바꿀 수 있습니다. 판을 바꾸려면 문제를 만든 프로그램을 사용하세요.",
     open_elsewhere: "{site}에서 열기",
     ladder: &steps::ko::LADDER,
     clauses: ClauseText {

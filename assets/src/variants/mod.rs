@@ -30,8 +30,6 @@ section! {
         rules,
         /// Under that list.
         touch,
-        /// The form's note under a variant, whose grid it cannot change.
-        not_editable,
         /// In the share dialog, in place of the forms that cannot hold rules.
         open_elsewhere,
         ladder: &'static LadderText,

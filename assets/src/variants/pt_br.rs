@@ -40,7 +40,6 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     board: "Grade de sudoku, {n} linhas por {n} colunas",
     rules: "Regras",
     touch: "Toque em uma regra para ver onde ela vale.",
-    not_editable: "Aqui você pode mudar o título, o autor e a aparência de uma variante. Para mudar a grade, use o programa que a criou.",
     open_elsewhere: "Abrir no {site}",
     ladder: &steps::pt_br::LADDER,
     clauses: ClauseText {

@@ -40,7 +40,6 @@ pub(crate) static VARIANTS: VariantText = VariantText {
     board: "数独盘面，{n}行{n}列",
     rules: "规则",
     touch: "轻触一条规则，查看它适用的位置。",
-    not_editable: "这里可以修改变型数独的标题、作者和外观。要修改盘面，请使用制作它的程序。",
     open_elsewhere: "在 {site} 中打开",
     ladder: &steps::zh_hans::LADDER,
     clauses: ClauseText {

@@ -173,7 +173,7 @@ impl PuzzlePage<'_> {
                 }
                 h2 {
                     a href=(self.owner.href(&lesson_route(step.topic(), language))) { (words.name) }
-                    "\u{a0}" span.rating { (step.difficulty(language)) }
+                    (if link.classic().is_some() { "\u{a0}" } else { " " }) span.rating.worded[link.classic().is_none()] { (step.difficulty(language)) }
                     @if words.name != technique { " " small { (technique) } }
                 }
                 (step.picture(link.sudoku(), &frames, Margin::Coordinates))

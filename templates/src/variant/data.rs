@@ -22,6 +22,8 @@ pub(crate) fn script(report: &Report) -> Markup {
     });
     let open = rules.candidates(&Position::of(report.link.sudoku(), &Grid::EMPTY).board());
     let groups = constraints.iter().map(Constraint::distinct).filter(|it| it.len() > 1);
+    // The usual example, r4c7, is not on every grid.
+    let notation = locale.script.notation.replace('4', "2").replace('7', "3");
     let data = json!({
         "name": report.game_name(),
         "size": rules.size().get(),
@@ -33,7 +35,7 @@ pub(crate) fn script(report: &Report) -> Markup {
         "cages": cages.collect::<Value>(),
         "labels": labels(locale, rules),
         "spots": rules.clauses().into_iter().map(|it| list(rules.cells_of(it))).collect::<Value>(),
-        "words": { "too_hard": text.ladder.reveal, "unproved": text.undecided.detail },
+        "words": { "too_hard": text.ladder.reveal, "unproved": text.undecided.detail, "notation": notation },
     });
     json_script("variant", &data.to_string())
 }

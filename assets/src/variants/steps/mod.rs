@@ -33,8 +33,12 @@ section! {
         cage_is,
         /// `{sets}` are those that the board leaves.
         cage_left,
+        /// For its last empty cell.
+        cage_last,
+        /// Follows the sets of a cage or a line.
+        only,
         adds_up, fitting, source, thermometer, xv, arrow, little_killer, region_sum, sandwich,
-        tried, must_hold, seen_by, intersection, balance, leftovers, leaves,
+        tried, must_hold, seen_by, intersection, balance, hence, leftovers, leaves,
         would_empty, empty, no_place,
         lessons: LadderLessons,
     }

@@ -77,7 +77,10 @@ impl Condition {
             }
             Self::Between(ends) => between(*ends, cells, candidates),
             Self::Holds(digits) => holds(digits, cells, candidates),
-            Self::Sandwich(line, total) => sandwich(size, line, *total, candidates),
+            Self::Sandwich(line, total) => {
+                let kept = fillings_between(size, line, *total, candidates).1;
+                line.iter().for_each(|&cell| candidates[cell] &= kept[cell]);
+            }
         }
     }
 
@@ -129,13 +132,20 @@ fn holds(digits: &[Digit], cells: CellSet, candidates: &mut Notes) {
 }
 
 /// Tries each place for the two crusts, with each set of digits that makes the sum between them.
-fn sandwich(size: Size, line: &[Cell], total: i32, candidates: &mut Notes) {
+/// Gives the sets that fit somewhere, and the digits that each cell can then have.
+pub(super) fn fillings_between(
+    size: Size,
+    line: &[Cell],
+    total: i32,
+    candidates: &Notes,
+) -> (Vec<DigitSet>, Notes) {
+    let mut sets = Vec::new();
     let crusts = [1, 1 << (size.get() - 1)].map(DigitSet::from_bits);
     let (fillers, mut kept) = (size.digits() - crusts[0] - crusts[1], Notes::EMPTY);
     let whole: CellSet = line.iter().copied().collect();
-    let before = &*candidates;
-    let places =
-        |crust: DigitSet| (0..line.len()).filter(move |&at| (crust - before[line[at]]).is_empty());
+    let places = |crust: DigitSet| {
+        (0..line.len()).filter(move |&at| (crust - candidates[line[at]]).is_empty())
+    };
     for low in places(crusts[0]) {
         for high in places(crusts[1]).filter(|&high| high != low) {
             let inside: CellSet = line[low.min(high) + 1..low.max(high)].iter().copied().collect();
@@ -149,9 +159,10 @@ fn sandwich(size: Size, line: &[Cell], total: i32, candidates: &mut Notes) {
                     outside.iter().for_each(|cell| kept[cell] |= fillers - set);
                     kept[line[low]] |= crusts[0];
                     kept[line[high]] |= crusts[1];
+                    sets.extend((!set.is_empty() && !sets.contains(&set)).then_some(set));
                 }
             }
         }
     }
-    line.iter().for_each(|&cell| candidates[cell] &= kept[cell]);
+    (sets, kept)
 }

@@ -5,6 +5,7 @@ mod board;
 mod condition;
 mod fillings;
 mod house;
+mod lone;
 mod moves;
 mod part;
 mod path;

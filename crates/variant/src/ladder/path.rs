@@ -65,7 +65,7 @@ impl Ladder {
     }
 
     /// The fewest moves that end in a single, and the board once all that was found is made.
-    fn way(&self, board: &Board) -> Option<(Vec<Move>, Board)> {
+    pub(super) fn way(&self, board: &Board) -> Option<(Vec<Move>, Board)> {
         let mut walk = Walk::new(*board);
         walk.is_told = true;
         let mut singles = self.singles(&walk.board);
@@ -73,18 +73,42 @@ impl Ladder {
             self.advance(&mut walk, Level::Master)?;
             singles = self.singles(&walk.board);
         }
-        let ways = singles.into_iter().take(MOST_GOALS).map(|single| {
-            let mut moves =
-                self.needed(board, &walk.moves, &|it| self.single(single, it).is_some());
-            moves.push(single);
-            moves
-        });
+        // Trying a what-if again for each of several singles would take too long.
+        let has_what_if = walk.moves.iter().any(|it| matches!(it, Move::WhatIf(..)));
+        let ways =
+            singles.into_iter().take(if has_what_if { 1 } else { MOST_GOALS }).map(|single| {
+                let mut moves = self.leading_to(single, board, &walk.moves);
+                moves.push(single);
+                moves
+            });
         // A naked single is mostly told with the move before it, and so costs no step.
         let shortest = ways.min_by_key(|moves| match moves[..] {
             [_, .., Move::NakedSingle(_)] => moves.len() - 1,
             _ => moves.len(),
         });
         Some((shortest?, walk.board))
+    }
+
+    /// A harder move would often cover a rule's own deduction too, but it reads better after it.
+    fn leading_to(&self, single: Move, start: &Board, moves: &[Move]) -> Vec<Move> {
+        let goal = |board: &Board| self.single(single, board).is_some();
+        let moves = self.needed(start, moves, &|it| matches!(it, Move::Rule(_)), &goal);
+        let (mut board, mut supposed) = (*start, CellSet::EMPTY);
+        for &it in &moves {
+            match it {
+                Move::WhatIf(..) => supposed |= self.tell(it, &mut board).noted(),
+                _ => _ = self.make(it, &mut board),
+            }
+        }
+        let prepares = |it| match it {
+            Move::Rule(at) => {
+                let builds_on_it = [Move::Combinations(at), Move::MustHold(at)];
+                builds_on_it.iter().any(|it| moves.contains(it))
+                    || !(self.parts[at].cells & supposed).is_empty()
+            }
+            _ => false,
+        };
+        self.needed(start, &moves, &prepares, &goal)
     }
 
     /// A board's singles, those that are easiest to see first.
@@ -109,11 +133,13 @@ impl Ladder {
         singles
     }
 
-    /// Leaves out each move, last first, without which the others still reach the goal.
+    /// Leaves out each move, last first, without which the others still reach the goal, unless
+    /// it `stays`.
     pub(super) fn needed(
         &self,
         start: &Board,
         moves: &[Move],
+        stays: &dyn Fn(Move) -> bool,
         goal: &dyn Fn(&Board) -> bool,
     ) -> Vec<Move> {
         let (mut before, mut board, mut kept) = (Vec::new(), *start, Vec::new());
@@ -122,17 +148,23 @@ impl Ladder {
             self.make(it, &mut board);
         }
         for (&it, mut board) in moves.iter().zip(before).rev() {
-            kept.iter().for_each(|&later| _ = self.make(later, &mut board));
-            self.spend(300);
-            if !goal(&board) {
+            let mut is_needed = || {
+                kept.iter().for_each(|&later| _ = self.make(later, &mut board));
+                self.spend(300);
+                !goal(&board)
+            };
+            if stays(it) || is_needed() {
                 kept.insert(0, it);
             }
         }
+        // Leaving out a move can let a what-if do without another.
+        let mut board = *start;
+        kept.retain(|&it| self.make(it, &mut board));
         kept
     }
 
     /// A step that places a digit lists no removals, so the board does not keep those that it made.
-    fn tell_way(&self, moves: &[Move], board: &mut Board) -> Vec<Step> {
+    pub(super) fn tell_way(&self, moves: &[Move], board: &mut Board) -> Vec<Step> {
         let mut steps = self.tell_all(moves, &mut board.clone());
         for step in &mut steps {
             if let Some((cell, digit)) = step.placement {

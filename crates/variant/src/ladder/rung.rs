@@ -77,7 +77,7 @@ pub(super) struct Walk {
     pub(super) board: Board,
     /// The moves that changed it.
     pub(super) moves: Vec<Move>,
-    /// Whether a person will be told the moves, so that a what-if is worth choosing.
+    /// Whether a person will be told the moves, so that a what-if should be short.
     pub(super) is_told: bool,
     /// For each rung, the cells that have changed since it last looked.
     unseen: [CellSet; RUNGS.len()],
@@ -149,8 +149,10 @@ impl Ladder {
             Rung::Subsets(count) => self.subsets(count, board, among, &mut found),
             Rung::Leftovers => found.extend((0..self.areas().leftovers.len()).map(Move::Leftovers)),
             Rung::Fish(count) => self.fish(count, board, &mut found),
-            Rung::WhatIf(depth) if *is_told => found.extend(self.best_what_if(board, depth)),
-            Rung::WhatIf(depth) => found.extend(self.next_what_ifs(board, depth)),
+            Rung::WhatIf(Depth::Rounds(most)) if *is_told => {
+                found = self.shortest_what_ifs(board, most)
+            }
+            Rung::WhatIf(depth) => found = self.what_ifs(board, depth),
         }
         for it in found {
             if self.make(it, board) {

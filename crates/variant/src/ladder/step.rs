@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Grid, Level, Notes};
 
 use super::board::Board;
-use super::condition::Condition;
+use super::condition::{Condition, fillings_between};
 use super::moves::Move;
 use super::part::Part;
 use super::patterns::{Reach, fish_cells, picked};
@@ -69,7 +69,7 @@ impl Step {
     pub fn noted(&self) -> CellSet {
         let own =
             self.houses.iter().fold(self.cells | self.removed.noted(), |all, it| all | it.cells);
-        match &self.reason {
+        let cells = match &self.reason {
             Reason::Seen(_) => CellSet::EMPTY,
             Reason::Balance(_) => self.cells,
             Reason::WhatIf(links, end) => {
@@ -78,7 +78,8 @@ impl Step {
                 links.iter().fold(own | end.cells(), |all, link| all | linked(link))
             }
             _ => own,
-        }
+        };
+        cells - self.grid.filled() - self.placement.iter().map(|it| it.0).collect()
     }
 }
 
@@ -92,6 +93,7 @@ impl Ladder {
                 (Some(last), Some((cell, _)), Move::NakedSingle(_))
                     if matches!(last.reason, Reason::Rule { .. } | Reason::Balance(_))
                         && last.technique != Technique::MustHold
+                        && last.placement.is_none()
                         && !last.removed[cell].is_empty() =>
                 {
                     last.placement = step.placement;
@@ -102,7 +104,7 @@ impl Ladder {
         steps
     }
 
-    fn tell(&self, it: Move, board: &mut Board) -> Step {
+    pub(super) fn tell(&self, it: Move, board: &mut Board) -> Step {
         let (before, placement) = (*board, self.single(it, board));
         self.make(it, board);
         self.spend(2000);
@@ -138,7 +140,16 @@ impl Ladder {
         }
         let house = step.houses.first().map_or(CellSet::EMPTY, |it| it.cells) & before.open;
         match it {
-            Move::NakedSingle(_) => NakedSingle,
+            Move::NakedSingle(cell) => {
+                let seen = self.peers(cell) - before.open;
+                let others = self.size.digits() - step.digits;
+                let blockers: CellSet =
+                    others.iter().filter_map(|it| (before.places(it) & seen).first()).collect();
+                if blockers.len() == others.len() {
+                    step.reason = Reason::Seen(blockers);
+                }
+                NakedSingle
+            }
             Move::HiddenSingle(_, digit) => {
                 let same = before.places(digit) - before.open;
                 if let Some(blockers) = self.blockers(house - step.cells, same) {
@@ -260,6 +271,9 @@ impl Ladder {
                     .flat_map(|&(cells, factor)| cells.iter().map(move |it| (it, factor)));
                 sum = Some((terms.collect(), *total));
             }
+            Condition::Sandwich(line, total) => {
+                sets = fillings_between(self.size, line, *total, candidates).0
+            }
             Condition::Around(links, _) => source = links.first().map(|link| link.from),
             // Where only one of a dot's cells changes, the other is the reason.
             Condition::Line(..) if cells.len() == 2 => {
@@ -272,9 +286,10 @@ impl Ladder {
 
     /// The fewest steps that show why a candidate fails.
     fn links(&self, board: &Board, cell: Cell, digit: Digit, depth: Depth) -> Option<Reason> {
-        let (moves, _) = self.refute(board, cell, digit, depth)?;
+        let moves = self.refute(board, cell, digit, depth)?;
         let mut board = self.suppose(board, cell, digit);
-        let needed = self.needed(&board, &moves, &|it| self.dead_end(it, depth).is_some());
+        let needed =
+            self.needed(&board, &moves, &|_| false, &|it| self.dead_end(it, depth).is_some());
         let mut links = self.tell_all(&needed, &mut board);
         let end = self.dead_end(&board, depth)?;
         // A link tells only the removals that a later one looks at.

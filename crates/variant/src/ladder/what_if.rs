@@ -8,9 +8,6 @@ use super::board::Board;
 use super::moves::Move;
 use super::{House, Ladder};
 
-/// In choosing a what-if, a round counts as much as this many candidates in its cell.
-const ROUND: usize = 2;
-
 /// How far a supposition is followed. In a round, every rule acts once and then every single is
 /// placed. Neither builds on its own kind within the round, so fewer candidates never need more rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,16 +15,6 @@ pub(super) enum Depth {
     /// One round, with naked singles alone, which must leave a cell empty.
     Neighbour,
     Rounds(usize),
-}
-
-impl Depth {
-    fn rounds(self) -> usize {
-        if let Self::Rounds(count) = self { count } else { 1 }
-    }
-
-    fn with_rounds(self, count: usize) -> Self {
-        if self == Self::Neighbour { self } else { Self::Rounds(count) }
-    }
 }
 
 /// Why a board cannot be completed.
@@ -50,46 +37,29 @@ impl DeadEnd {
 }
 
 impl Ladder {
-    /// Every candidate with the number of its cell's candidates, fewest first.
-    fn suppositions(&self, board: &Board) -> Vec<(usize, Cell, Digit)> {
-        let mut all = Vec::new();
-        for count in 2..=self.size.get() {
-            for cell in board.open.iter().filter(|&cell| board.candidates[cell].len() == count) {
-                all.extend(board.candidates[cell].iter().map(|digit| (count, cell, digit)));
-            }
-        }
-        all
+    /// The what-ifs of the least depth that has any, which are the shortest to tell.
+    pub(super) fn shortest_what_ifs(&self, board: &Board, most_rounds: usize) -> Vec<Move> {
+        let mut depths =
+            (1..=most_rounds).map(|rounds| self.what_ifs(board, Depth::Rounds(rounds)));
+        depths.find(|found| !found.is_empty()).unwrap_or_default()
     }
 
-    /// The what-ifs that succeed, up to the first that leaves a single, after which cheaper steps go on.
-    pub(super) fn next_what_ifs(&self, board: &Board, depth: Depth) -> Vec<Move> {
-        let (mut board, mut found) = (*board, Vec::new());
-        for (_, cell, digit) in self.suppositions(&board) {
-            let it = Move::WhatIf(cell, digit, depth);
-            if self.make(it, &mut board) {
-                found.push(it);
-                if board.candidates[cell].len() < 2 {
-                    break;
+    /// Those that succeed, up to the first that leaves a single, after which cheaper steps go on.
+    /// Cells with few candidates come first, since a removal there gets furthest.
+    pub(super) fn what_ifs(&self, start: &Board, depth: Depth) -> Vec<Move> {
+        let (mut board, mut found) = (*start, Vec::new());
+        for count in 2..=self.size.get() {
+            for cell in start.open.iter().filter(|&cell| start.candidates[cell].len() == count) {
+                for digit in start.candidates[cell].iter() {
+                    let it = Move::WhatIf(cell, digit, depth);
+                    found.extend(self.make(it, &mut board).then_some(it));
+                    if board.candidates[cell].len() < 2 {
+                        return found;
+                    }
                 }
             }
         }
         found
-    }
-
-    /// The one that a person would sooner find: it takes few rounds, in a cell with few candidates.
-    pub(super) fn best_what_if(&self, board: &Board, depth: Depth) -> Option<Move> {
-        let (mut best, mut least) = (None, usize::MAX);
-        for (count, cell, digit) in self.suppositions(board) {
-            let rounds = depth.rounds().min(least.saturating_sub(count + 1) / ROUND);
-            if rounds == 0 {
-                break;
-            } else if let Some((_, taken)) =
-                self.refute(board, cell, digit, depth.with_rounds(rounds))
-            {
-                (best, least) = (Some(Move::WhatIf(cell, digit, depth)), count + ROUND * taken);
-            }
-        }
-        best
     }
 
     /// The board once a candidate is supposed.
@@ -100,17 +70,17 @@ impl Ladder {
         board
     }
 
-    /// The moves that lead from a candidate to a dead end, among others that lead nowhere, and
-    /// how many rounds they took.
+    /// The moves that lead from a candidate to a dead end, among others that lead nowhere.
     pub(super) fn refute(
         &self,
         board: &Board,
         cell: Cell,
         digit: Digit,
         depth: Depth,
-    ) -> Option<(Vec<Move>, usize)> {
+    ) -> Option<Vec<Move>> {
         let (mut board, mut moves) = (self.suppose(board, cell, digit), Vec::new());
-        for round in 1..=depth.rounds() {
+        let rounds = if let Depth::Rounds(count) = depth { count } else { 1 };
+        for _ in 0..rounds {
             let (before, changed) = (board.candidates, take(&mut board.changed));
             if changed.is_empty() || !self.spend(400 + 30 * self.full_houses + 3 * self.parts.len())
             {
@@ -130,7 +100,7 @@ impl Ladder {
             }
             moves[known..].iter().for_each(|&single| _ = self.make(single, &mut board));
             if self.dead_end(&board, depth).is_some() {
-                return Some((moves, round));
+                return Some(moves);
             }
         }
         None

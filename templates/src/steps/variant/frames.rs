@@ -93,7 +93,14 @@ impl Writer<'_> {
             {
                 self.reason(link)
             }
-            (Reason::Rule { .. }, _) => self.joined(&[&self.reason(link), &self.effect(link)]),
+            (Reason::Rule { .. }, _) => {
+                let elsewhere =
+                    link.placement.map_or(CellSet::EMPTY, |it| CellSet::ALL - it.0.into());
+                let more = candidates_of(&link.removed, elsewhere);
+                let more =
+                    if more.is_empty() { String::new() } else { self.phrases.removal(&more) };
+                self.joined(&[&self.reason(link), &self.effect(link), &more])
+            }
             (_, Some(&house)) => single(chains.only_place, self.house(house)),
             (_, None) => single(chains.only_digit, String::new()),
         }

@@ -1,9 +1,11 @@
 //! Each rule's deduction, in its own words.
 
+use std::fmt::Display;
+
 use sudolink_assets::locale::fill;
 use sudolink_grid::{Cell, DigitSet};
 use sudolink_variant::Rule;
-use sudolink_variant::ladder::{House, HouseKind, Reason, Step};
+use sudolink_variant::ladder::{House, HouseKind, Reason, Step, Technique};
 use sudolink_variant::rule::{Cage, Sandwich, Side};
 
 use super::words::{MOST_LISTED, Writer, equation};
@@ -22,7 +24,7 @@ impl Writer<'_> {
             fill(template, &[("equation", &equation(&terms, total)), ("letter", &letter)])
         };
         let own = match rule {
-            Rule::Cage(cage) => return self.cage(cage, sets),
+            Rule::Cage(cage) => return self.cage(cage, sets, step),
             Rule::Thermometer(it) => {
                 fill(text.thermometer, &[("first", &it.0[0]), ("last", &it.0[it.0.len() - 1])])
             }
@@ -47,29 +49,62 @@ impl Writer<'_> {
             }
             None if (1..=MOST_LISTED).contains(&sets.len()) => {
                 let sign = if matches!(rule, Rule::Renban(_)) { "-" } else { "+" };
-                fill(text.fitting, &[("sets", &self.sets(sets, sign))])
+                self.joined(&[
+                    &fill(text.fitting, &[("sets", &self.sets(sets, sign))]),
+                    &self.only(step),
+                ])
             }
             None => String::new(),
         };
         self.joined(&[&own, &evidence])
     }
 
-    fn cage(self, cage: &Cage, sets: &[DigitSet]) -> String {
+    fn cage(self, cage: &Cage, sets: &[DigitSet], step: &Step) -> String {
+        let (sum, held) = (cage.sum.unwrap_or_default(), cage.cells & step.grid.filled());
+        if let Some((_, digit)) =
+            step.placement.filter(|_| !held.is_empty() && held.len() + 1 == cage.cells.len())
+        {
+            let held: DigitSet = held.iter().filter_map(|cell| step.grid[cell]).collect();
+            let equation = format!(
+                "{sum}{} = {digit}",
+                held.iter().map(|it| [" − ", &it.to_string()].concat()).collect::<String>()
+            );
+            return fill(
+                self.text.cage_last,
+                &[
+                    ("sum", &sum),
+                    ("digits", &self.phrases.list(held.iter())),
+                    ("equation", &equation),
+                ],
+            );
+        }
         let template = match sets.len() {
             1..=MOST_LISTED if cage.combinations(self.rules.size()) == sets => self.text.cage_is,
             1..=MOST_LISTED => self.text.cage_left,
             _ => self.text.adds_up,
         };
-        let (sum, count) = (cage.sum.unwrap_or_default(), self.text.counts[cage.cells.len() - 1]);
-        fill(
-            template,
-            &[
-                ("sum", &sum),
-                ("count", &count),
-                ("sets", &self.sets(sets, "+")),
-                ("cells", &self.cells(cage.cells)),
-            ],
-        )
+        let values: [(&str, &dyn Display); 4] = [
+            ("sum", &sum),
+            ("count", &self.text.counts[cage.cells.len() - 1]),
+            ("sets", &self.sets(sets, "+")),
+            ("cells", &self.cells(cage.cells)),
+        ];
+        let only = if template == self.text.adds_up || cage.cells.len() == 1 {
+            String::new()
+        } else {
+            self.only(step)
+        };
+        self.joined(&[&fill(template, &values), &only])
+    }
+
+    /// Why the sets that were just listed leave a cell one digit.
+    fn only(self, step: &Step) -> String {
+        let is_sandwich = step.cells.len() == self.rules.size().get();
+        let placement =
+            step.placement.filter(|_| step.technique != Technique::Combinations && !is_sandwich);
+        placement
+            .map(|(cell, digit)| fill(self.text.only, &[("cell", &cell), ("digit", &digit)]))
+            .unwrap_or_default()
     }
 
     /// One set reads as `8 and 9`, and several as `1+9 or 2+8`.

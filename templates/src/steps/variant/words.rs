@@ -169,6 +169,9 @@ impl<'a> Writer<'a> {
                     &[("cell", &cell), ("digit", &digit), ("clash", &self.place_of(*end))],
                 )
             }
+            (MustHold, Reason::Rule { sets, .. }) if sets.len() == 1 => {
+                self.joined(&[&self.rule(step), text.seen_by])
+            }
             (MustHold, _) => self.joined(&[&self.rule(step), &about(text.must_hold), text.seen_by]),
             (Combinations, _) => self.joined(&[&self.rule(step), text.tried]),
             (FullHouse, _) => about(steps.full_house),
@@ -205,15 +208,17 @@ impl<'a> Writer<'a> {
         let factor = |cell| (cell, if balance.area.contains(cell) { 1 } else { -1 });
         let terms: Vec<_> = (balance.innies() | balance.outies()).iter().map(factor).collect();
         let equation = equation(&terms, total as i32 - balance.caged);
-        fill(
+        let sums = fill(
             self.text.balance,
-            &[
-                ("unit", &self.area(houses)),
-                ("total", &total),
-                ("caged", &caged),
-                ("equation", &equation),
-            ],
-        )
+            &[("unit", &self.area(houses)), ("total", &total), ("caged", &caged)],
+        );
+        // Of one cell, the step's effect says the same.
+        let hence = if terms.len() > 1 {
+            fill(self.text.hence, &[("equation", &equation)])
+        } else {
+            String::new()
+        };
+        self.joined(&[&sums, &hence])
     }
 
     /// What the step changes. Removals are told by what they leave, where that is less to read.

@@ -1,5 +1,7 @@
 //! A variant has every view that a classic puzzle has, and is never judged by classic rules.
 
+mod steps;
+
 use serde_json::json;
 use sudolink_grid::Grid;
 use sudolink_link::{Language, Route, Score};
@@ -8,7 +10,7 @@ use sudolink_variant::{Rule, Rules, Sudoku};
 
 use crate::*;
 
-const GOLDEN: &str = include_str!("../../../../tests/data/golden-variants.tsv");
+const GOLDEN: &str = include_str!("../../../../../tests/data/golden-variants.tsv");
 
 fn golden() -> impl Iterator<Item = (&'static str, Link, &'static str)> {
     GOLDEN.lines().filter(|line| !line.starts_with('#')).map(|line| {
@@ -208,7 +210,7 @@ fn a_set_that_is_too_large_to_draw_says_so() {
 #[test]
 fn a_puzzle_that_outlasts_the_limit_is_not_called_proved_or_faulty() {
     // Ten of its cells must all differ.
-    let path = format!("/{}", include_str!("../../../../tests/data/undecided.txt").trim());
+    let path = format!("/{}", include_str!("../../../../../tests/data/undecided.txt").trim());
     let page = text(&path);
     assert_eq!(tag(&page, "og:title"), "Sudoku · Killer, Anti-knight · Not proved");
     assert!(
