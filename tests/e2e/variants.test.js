@@ -13,16 +13,26 @@ import { writePosition } from "../../assets/web/scripts/game/position.js";
 import { allDigits, spread } from "../../assets/web/scripts/game/rules.js";
 import { rulesOf } from "../../assets/web/scripts/variant/rules.js";
 import { startServer } from "../support/server.js";
-import { VARIANTS } from "../support/variants.js";
+import { VARIANTS, variantData } from "../support/variants.js";
 
 const server = await startServer();
 after(server.stop);
 const get = (path) => fetch(server.origin + path);
+const variantAt = async (path) => variantData(await (await get(path)).text());
+
+/** The editor makes a link of the same rules with these digits as further clues. */
+async function withClues(draft, entries) {
+  const name = (cell) => `${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`;
+  const marks = entries.map((digit, cell) => (digit ? `_digit.${name(cell)}.${digit}` : ""));
+  return new URL((await get(`/new?draft=${draft}${marks.join("")}`)).url).pathname;
+}
 
 for (const [name, { path, grid, solution }] of Object.entries(VARIANTS)) {
   test(`${name}: clashes and positions are the server's`, async () => {
-    const [, data] = (await (await get(path)).text()).match(/id="variant"[^>]*>(.*?)<\/script>/);
-    const rules = rulesOf(JSON.parse(data));
+    const rules = rulesOf(await variantAt(path));
+    const [, draft] = (await (await get(`${path}/edit`)).text()).match(
+      /name="draft" value="(.*?)"/,
+    );
     const [clues, answers] = [grid, solution].map((it) => spread(rules, [...it].map(Number)));
     const none = clues.map(() => 0);
     const boardOf = (entries, notes = none) => ({
@@ -44,15 +54,14 @@ for (const [name, { path, grid, solution }] of Object.entries(VARIANTS)) {
           ? []
           : digitsOf(allDigits(rules.size)).filter((it) => fits(cell, it)),
       );
-      const hint = await (await get(`${path}/at/${writePosition(board)}/hint.json`)).json();
-      assert.equal(hint.candidates, free.map((it) => it.join("")).join());
-      assert.equal(
-        hint.reveal.digit,
-        answers[(hint.reveal.cell[1] - 1) * 9 + (hint.reveal.cell[3] - 1)],
+      const fitting = (await variantAt(await withClues(draft, entries))).digits;
+      assert.deepEqual(
+        rules.cells.map((cell) => digitsOf(fitting[cell])),
+        free,
       );
 
       // Filled notes hold every digit that fits. With a note for each 1 too, they take the other form.
-      const filled = plainCandidates(board);
+      const filled = plainCandidates(board).map((set, cell) => set & rules.fitting[cell]);
       assert.ok(rules.cells.every((cell, at) => !(setOf(free[at]) & ~filled[cell])));
       for (const notes of [filled, filled.map((set) => set && set | bit(1))]) {
         const facts = await (

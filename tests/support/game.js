@@ -3,7 +3,7 @@
 import { candidatesOf } from "../../assets/web/scripts/game/candidates.js";
 import { cellNamed, digitsOf } from "../../assets/web/scripts/game/cells.js";
 import { givenMarks } from "../../assets/web/scripts/game/marks.js";
-import { CLASSIC } from "../../assets/web/scripts/game/rules.js";
+import { CLASSIC, spread } from "../../assets/web/scripts/game/rules.js";
 import { play } from "../../assets/web/scripts/game/moves.js";
 import { DEFAULT_SETTINGS } from "../../assets/web/scripts/game/settings.js";
 import { Slot } from "../../assets/web/scripts/game/slot.js";
@@ -38,16 +38,17 @@ export class MemoryStorage {
 export function tab({
   storage = new MemoryStorage(),
   spare = new MemoryStorage(),
+  rules = CLASSIC,
   grid = HARD.grid,
   entries = "",
   notes,
   practice,
 } = {}) {
-  const clues = numbers(grid);
-  const start = givenMarks({ rules: CLASSIC, clues }, numbers(entries), notes ?? numbers(""));
+  const clues = spread(rules, numbers(grid));
+  const start = givenMarks({ rules, clues }, numbers(entries), notes ?? numbers(""));
   const game = newGame({
     name: clues.join(""),
-    rules: CLASSIC,
+    rules,
     clues,
     isProved: true,
     start,

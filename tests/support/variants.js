@@ -15,3 +15,6 @@ export const VARIANTS = Object.fromEntries(
 
 /** Ten cells that must all differ, which takes the solver longer than a request to rule out. */
 export const UNDECIDED = `/${readFileSync(`${root}/tests/data/undecided.txt`, "utf8").trim()}`;
+
+/** What a variant's page tells its script. */
+export const variantData = (html) => JSON.parse(html.match(/id="variant"[^>]*>(.*?)<\/script>/)[1]);

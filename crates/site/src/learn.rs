@@ -6,7 +6,7 @@ use sudolink_rater::{Budget, Effort, Technique, Topic};
 use sudolink_templates::lesson::{AnyTopic, BASICS};
 use sudolink_templates::pages::LearnPage;
 use sudolink_templates::steps::AnyStep;
-use sudolink_variant::Sudoku;
+use sudolink_variant::{self as variant, Sudoku};
 
 use crate::Site;
 use crate::answer::{Answer, Media};
@@ -27,7 +27,13 @@ impl Content {
             None => return Some(Self::Index),
             Some(BASICS) => return Some(Self::Basics),
             Some(name) => match AnyTopic::from_name(name)? {
-                AnyTopic::Variant(_) => return None,
+                AnyTopic::Variant(technique) => {
+                    let variant::Exercise { sudoku, step } = variant::Exercise::example(technique)?;
+                    return Some(Self::Technique(
+                        sudoku.clone(),
+                        AnyStep::Variant(Box::new((sudoku, step))),
+                    ));
+                }
                 // No step has this one, so it shares its kin's lesson.
                 AnyTopic::Classic(Topic::Technique(Technique::DirectClaiming)) => {
                     Topic::Technique(Technique::Claiming)

@@ -54,12 +54,13 @@ function boxPairs(board) {
 /**
  * Lists the cells of a player who has written every cell's candidates by hand.
  * @param {Board} board
+ * @param {number[]} written the cells of the latest note, which may be the first half of a box pair
  */
-export function listIfComplete(board) {
+export function listIfComplete(board, written) {
   if (!hasEveryNote(board)) return;
   const [pairs, plain, { notes, listed }] = [boxPairs(board), plainCandidates(board), board.marks];
   for (const cell of CELLS.filter((cell) => plain[cell])) {
-    if (!pairs.includes(cell) || !(plain[cell] & ~notes[cell])) listed[cell] = 1;
+    if (![...pairs, ...written].includes(cell) || !(plain[cell] & ~notes[cell])) listed[cell] = 1;
   }
 }
 

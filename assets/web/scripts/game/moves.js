@@ -64,7 +64,7 @@ function write(game, digit, mode) {
         if (isOn && mode === "notes" && !game.settings.moreKeys) removeNote(board, cell, digit);
         else writeSet(board, mode, cell, isOn ? sets[cell] & ~bit(digit) : sets[cell] | bit(digit));
       }
-      if (mode === "notes") listIfComplete(board);
+      if (mode === "notes") listIfComplete(board, cells);
     });
   }
 }

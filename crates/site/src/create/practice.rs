@@ -3,9 +3,10 @@
 use http::StatusCode;
 use sudolink_generator::Exercise;
 use sudolink_link::{Link, View};
-use sudolink_rater::{Level, Topic};
+use sudolink_rater::Level;
 use sudolink_templates::lesson::{AnyTopic, practice_caption};
 use sudolink_templates::pages::Problem;
+use sudolink_variant as variant;
 
 use super::page;
 use super::parameters::quotable;
@@ -35,15 +36,25 @@ impl Site {
     }
 
     fn practice_link(&self, name: &str, sent: &Submission) -> Result<Link, Problem> {
-        let topic = Topic::from_name(&name.trim().replace([' ', '_'], "-"));
+        let topic = AnyTopic::from_name(&name.trim().replace([' ', '_'], "-"));
         let topic = topic.ok_or_else(|| Problem::UnknownTechnique(quotable(name)))?;
-        let name = AnyTopic::from(topic).title(sent.page_language());
+        let name = topic.title(sent.page_language());
         if sent.level.as_ref().is_some_and(|it| Level::from_name(it) != Some(topic.level())) {
             return Err(Problem::TechniqueLevel(name, topic.level()));
         }
-        let Exercise { puzzle, board, notes } = Exercise::of(topic, self.seed(sent).as_bytes())
-            .ok_or(Problem::UnusedTechnique(name))?;
-        let link = Link::from(sent.token(puzzle.clues())).with_marks(&board, &notes);
-        Ok(link.with_caption(practice_caption(topic.into(), link.look().language)))
+        let seed = self.seed(sent);
+        let link = match topic {
+            AnyTopic::Classic(topic) => Exercise::of(topic, seed.as_bytes()).map(|it| {
+                Link::from(sent.token(it.puzzle.clues())).with_marks(&it.board, &it.notes)
+            }),
+            AnyTopic::Variant(technique) => {
+                variant::Exercise::of(technique, seed.as_bytes()).map(|it| {
+                    Link::of(&it.sudoku, sent.look(None))
+                        .with_marks(&it.step.grid, &it.step.candidates)
+                })
+            }
+        };
+        let link = link.ok_or(Problem::UnusedTechnique(name))?;
+        Ok(link.with_caption(practice_caption(topic, link.look().language)))
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use sudolink_link::{Language, Lesson};
-use sudolink_rater::{Technique, Topic};
+use sudolink_rater::Technique;
+use sudolink_templates::lesson::AnyTopic;
 
 use crate::notes::{C, followed, link_of};
 use crate::*;
@@ -14,7 +15,7 @@ fn lesson(name: &str, language: Language) -> String {
 
 #[test]
 fn the_list_leads_to_every_lesson_in_order_and_each_to_the_next() {
-    let names: Vec<_> = ["basics"].into_iter().chain(Topic::ALL.map(Topic::name)).collect();
+    let names: Vec<_> = ["basics"].into_iter().chain(AnyTopic::all().map(AnyTopic::name)).collect();
     let page = text("/learn");
     let listed = page.split("<li><a href=\"/learn/").skip(1).filter_map(|it| it.split('"').next());
     assert_eq!(listed.collect::<Vec<_>>(), names);
@@ -34,7 +35,7 @@ fn every_lesson_has_its_own_words_and_card_in_every_language() {
     let branded = site_with(&[("SITE_NAME", "Riverside"), ("ACCENT", "#b3123f")]);
     let (mut summaries, mut cards) = (HashSet::new(), HashSet::new());
     for &language in Language::ALL {
-        for name in ["basics"].into_iter().chain(Topic::ALL.map(Topic::name)) {
+        for name in ["basics"].into_iter().chain(AnyTopic::all().map(AnyTopic::name)) {
             let address = lesson(name, language);
             let page = text(&address);
             assert!(
@@ -64,7 +65,7 @@ fn a_hint_and_a_puzzles_page_name_their_lessons() {
 
 #[test]
 fn practice_is_a_position_whose_next_hint_is_its_technique() {
-    for (turn, topic) in Topic::ALL.into_iter().enumerate() {
+    for (turn, topic) in AnyTopic::all().enumerate() {
         let (name, language) = (topic.name(), Language::ALL[turn % Language::ALL.len()]);
         let position =
             location(&format!("/new?technique={name}&lang={language}&level={}", topic.level()));
@@ -73,7 +74,8 @@ fn practice_is_a_position_whose_next_hint_is_its_technique() {
             lesson(name, language)
         );
         let link = link_of(&position);
-        assert!(link.notes().are_complete(&link.position().unwrap().board()), "{name}");
+        let board = link.position().unwrap().board();
+        assert!(link.classic().is_none() || link.notes().are_complete(&board), "{name}");
         // The visitor may switch to any language, and the owner may hide captions.
         let english = format!("/{}", link.with_look(Look::default()));
         let page = text_of(&site_with(&[("CAPTIONS", "off")]), &english);
@@ -95,5 +97,20 @@ fn a_practice_caption_on_another_position_is_a_strangers_title() {
     for link in [hard().with_caption(real.caption().clone()), moved_on] {
         let page = text(&format!("/{link}"));
         assert!(!page.contains("id=\"task\"") && page.contains("“Practice: X-Wing”"));
+    }
+}
+
+#[test]
+fn a_variants_practice_never_fails_for_bad_luck() {
+    for topic in AnyTopic::all().filter(|it| matches!(it, AnyTopic::Variant(_))) {
+        let ask = |seed| location(&format!("/new?technique={}&seed={seed}", topic.name()));
+        let positions: HashSet<_> = (0..12).map(ask).collect();
+        assert_eq!(positions.len(), 12);
+        for position in positions {
+            assert_eq!(
+                json(&format!("{position}/hint.json"))["steps"][0]["technique"],
+                topic.name()
+            );
+        }
     }
 }

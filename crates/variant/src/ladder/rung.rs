@@ -79,6 +79,8 @@ pub(super) struct Walk {
     pub(super) moves: Vec<Move>,
     /// Whether a person will be told the moves, so that a what-if should be short.
     pub(super) is_told: bool,
+    /// A part that is not looked at.
+    pub(super) withheld: Option<usize>,
     /// For each rung, the cells that have changed since it last looked.
     unseen: [CellSet; RUNGS.len()],
 }
@@ -89,6 +91,7 @@ impl Walk {
             board,
             moves: Vec::with_capacity(128),
             is_told: false,
+            withheld: None,
             unseen: [CellSet::ALL; RUNGS.len()],
         }
     }
@@ -115,12 +118,16 @@ impl Ladder {
 
     /// Makes a rung's moves that involve any of these cells, and adds those that did something.
     fn sweep(&self, rung: Rung, among: CellSet, walk: &mut Walk) -> bool {
-        let Walk { board, moves, is_told, .. } = walk;
+        let Walk { board, moves, is_told, withheld, .. } = walk;
         let (known, mut found) = (moves.len(), Vec::new());
         if !self.spend(rung.cost(self)) {
             return false;
         }
-        let parts = self.parts.iter().enumerate().filter(|it| !(it.1.cells & among).is_empty());
+        let parts = self
+            .parts
+            .iter()
+            .enumerate()
+            .filter(|it| !(it.1.cells & among).is_empty() && Some(it.0) != *withheld);
         match rung {
             Rung::Singles => {
                 Self::naked_singles(board, among, &mut found);

@@ -58,7 +58,7 @@ fn facts_solutions_and_titles_name_the_variant() {
         let facts = json(&format!("/{link}.json"));
         assert_eq!(
             (&facts["verdict"], &facts["rating"]),
-            (&json!("unique"), &json!(null)),
+            (&json!("unique"), &json!({ "level": link.sudoku().level().unwrap().name() })),
             "{name}"
         );
         assert_eq!(facts["size"], link.sudoku().size().get());
@@ -78,7 +78,9 @@ fn facts_solutions_and_titles_name_the_variant() {
         ("windoku", "Windoku"),
     ] {
         let page = text(&format!("/{}", variant(name)));
-        assert_eq!(tag(&page, "og:title"), format!("Sudoku · {title}"));
+        let level = variant(name).sudoku().level().unwrap().name();
+        let expected = format!("Sudoku · {title} · {level}");
+        assert!(tag(&page, "og:title").eq_ignore_ascii_case(&expected), "{expected}");
         assert!(
             tag(&page, "og:description").starts_with(&format!("{title}, exactly one solution."))
         );

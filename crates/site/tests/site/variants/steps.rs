@@ -16,6 +16,10 @@ fn golden() -> impl Iterator<Item = (&'static str, String)> {
     super::golden().map(|(name, link, _)| (name, format!("/{link}")))
 }
 
+fn first_hint(path: &str) -> serde_json::Value {
+    json(&format!("/{}/hint.json", link_of(path).with_entries(&Grid::EMPTY)))
+}
+
 fn explained(link: Link, language: Language) -> serde_json::Value {
     serde_json::to_value(Explanation::new(link, language, Effort::Limited)).unwrap()
 }
@@ -57,7 +61,7 @@ fn a_cage_of_17_in_two_cells_is_8_and_9() {
         texts,
         [
             "A cage of 17 in two cells is 8 and 9. Remove 7 from r1c8 and r1c9.",
-            "The digit 7 fits in only one cell of box 3. So r1c7 is 7."
+            "The digit 7 fits in only one cell of row 1. So r1c7 is 7."
         ]
     );
 }
@@ -96,7 +100,7 @@ fn every_step_of_every_rule_has_whole_sentences_in_every_language() {
 #[test]
 fn a_hint_is_the_walkthroughs_first_step_and_play_from_here_keeps_it() {
     for (name, path) in golden() {
-        let (hint, page) = (json(&format!("{path}/hint.json")), text(&format!("{path}/steps")));
+        let (hint, page) = (first_hint(&path), text(&format!("{path}/steps")));
         let first = between(&page, "<p class=\"told\">", "</p>");
         assert_eq!(hint["steps"][0]["text"], first, "{name}");
         assert!(page.len() < 400_000 && page.matches("id=\"ruling\"").count() == 1, "{name}");
@@ -124,7 +128,7 @@ fn past_the_ladder_the_level_is_extreme_and_a_hint_offers_a_cell() {
     let explanation =
         Explanation::new(link_of(&path), Language::English, Effort::Limited).to_string();
     assert!(explanation.ends_with("needs harder steps than can be explained.\n"), "{explanation}");
-    let hint = json(&format!("{path}/hint.json"));
+    let hint = first_hint(&path);
     assert!(hint["steps"].as_array().unwrap().is_empty() && hint["reveal"] == hint["goal"]);
     assert!(hint["reveal"]["digit"].is_number());
     assert!(text(&format!("{path}/steps")).contains("id=\"stopped\""));
