@@ -4,10 +4,10 @@ use http::StatusCode;
 use serde::Serialize;
 use sudolink_grid::{Grid, Puzzle};
 use sudolink_link::{Link, Origin};
-use sudolink_rater::{Candidate, Effort, Progress, hint_from};
+use sudolink_rater::{Candidate, Progress, hint_from};
 use sudolink_templates::lesson::lesson_route;
 use sudolink_templates::steps::{AnyStep, Frame, Margin, Nested};
-use sudolink_variant::{Solution, Verdict, ladder};
+use sudolink_variant::{Budget, Solution, Verdict, ladder};
 
 use crate::answer::Answer;
 use crate::examine::{progress, variant};
@@ -93,7 +93,7 @@ fn classic_hint(origin: &Origin, link: &Link, puzzle: &Puzzle) -> HintJson {
 fn variant_hint(origin: &Origin, link: &Link, solution: &Grid) -> HintJson {
     let (ladder, progress) = variant::progress(link, solution);
     let check = CheckJson::of_variant(&progress);
-    let find = || ladder.hint(&progress, &mut variant::budget(Effort::Limited));
+    let find = || ladder.hint(&progress, &mut Budget::new(Budget::STEPS));
     let Some(ladder::Way { candidates, steps, goal: (cell, digit) }) =
         check.is_correct().then(find).flatten()
     else {
@@ -173,13 +173,14 @@ impl From<CheckJson> for HintJson {
 impl DrawnStep {
     fn new(origin: &Origin, link: &Link, step: &AnyStep, frames: Vec<Frame>) -> Self {
         let (language, noted) = (link.look().language, step.noted());
+        let placed = step.placement().map(|it| it.cell);
         let json =
             |Frame { text, branch, aside, .. }| FrameJson { text, branch, aside: aside.is_some() };
         Self {
             step: StepJson::new(language, step),
             lesson: origin.path(&lesson_route(step.topic(), language)),
             focus: cell_names(step.focus()),
-            needs_candidates: !noted.is_empty(),
+            needs_candidates: noted.iter().any(|cell| Some(cell) != placed),
             noted: link.classic().is_none().then(|| cell_names(noted)),
             // The picture holds no text but digits, and JSON would escape each double quote.
             picture: step.picture(link.sudoku(), &frames, Margin::None).0.replace('"', "'"),

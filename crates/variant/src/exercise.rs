@@ -43,10 +43,10 @@ impl Exercise {
     }
 }
 
-/// Small grids are quicker to search, but sums are taught with the numbers of a 9x9.
+/// Small grids are quicker to search, but the rule of 45 and leftovers need room.
 fn genre(technique: Technique, turn: u8) -> Option<Genre> {
     let (rows, kind) = match technique {
-        Technique::CageSum | Technique::RuleOf45 => (9, Kind::Killer),
+        Technique::RuleOf45 => (9, Kind::Killer),
         Technique::RuleLimits => (6, [Kind::Thermo, Kind::Kropki][usize::from(turn % 2)]),
         Technique::Leftovers => (9, Kind::Jigsaw),
         _ => (6, Kind::Killer),
@@ -65,5 +65,5 @@ fn effort(step: &Step) -> usize {
         }
         _ => 0,
     };
-    step.noted().len() + area / 2 + extra
+    2 * (step.noted() | step.cells).len() + area / 2 + extra
 }

@@ -134,10 +134,10 @@ impl Sudoku {
         if conflicts.is_empty() { unsolved } else { Verdict::Conflict(conflicts) }
     }
 
-    /// A proper variant's level, unless finding it takes over [`Budget::LADDER`]. A classic
+    /// A proper variant's level, unless finding it takes over [`Budget::LEVEL`]. A classic
     /// sudoku's level comes from its rating instead.
     pub fn level(&self) -> Option<Level> {
-        let find = || self.level_within(&self.verdict(), &mut Budget::new(Budget::LADDER));
+        let find = || self.level_within(&self.verdict(), &mut Budget::new(Budget::LEVEL));
         *self.variant.as_ref()?.level.get_or_init(find)
     }
 

@@ -1,6 +1,5 @@
 use maud::{Markup, html};
 use sudolink_assets::locale::fill;
-use sudolink_grid::Level;
 use sudolink_link::{Origin, View};
 use sudolink_variant::Verdict;
 use sudolink_web::StyleSheet;
@@ -235,7 +234,7 @@ impl PuzzlePage<'_> {
                             }
                         } " "
                     }
-                    @if self.report.rating.map_or(self.report.level() == Some(Level::Extreme), |it| !it.is_exact()) { "…" }
+                    @if self.report.rating.is_some_and(|it| !it.is_exact()) { "…" }
                 }
                 p.actions {
                     a.button.small href=(owner.href(&link.route(View::Steps(1)))) rel="nofollow" { (locale.walkthrough.title) }

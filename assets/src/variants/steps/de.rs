@@ -46,6 +46,7 @@ pub(crate) static LADDER: LadderText = LadderText {
     leftovers: "In {unit} stehen dieselben Ziffern wie in den Gebieten, die sich fast damit decken. Also stehen in {inside} dieselben Ziffern wie in {outside}.",
     leaves: "Übrig bleibt {lists}.",
     would_empty: "Wäre {cell} eine {digit}, bliebe für {clash} keine Ziffer.",
+    would_displace: "Wäre {cell} eine {digit}, hätte die {lost} in {unit} keinen Platz mehr.",
     empty: "Dann bleibt für {cell} keine Ziffer.",
     no_place: "Dann hat die {digit} in {unit} keinen Platz mehr.",
     lessons: LadderLessons {

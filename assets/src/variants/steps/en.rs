@@ -46,6 +46,7 @@ pub(crate) static LADDER: LadderText = LadderText {
     leftovers: "The digits in {unit} are also those of the regions that nearly match that area. So the same digits stand in {inside} as in {outside}.",
     leaves: "That leaves {lists}.",
     would_empty: "If {cell} were {digit}, no digit would be left for {clash}.",
+    would_displace: "If {cell} were {digit}, the digit {lost} would have no place left in {unit}.",
     empty: "Then no digit is left for {cell}.",
     no_place: "Then {digit} has no place left in {unit}.",
     lessons: LadderLessons {
@@ -86,7 +87,7 @@ pub(crate) static LADDER: LadderText = LadderText {
             summary: "Each row, column and box adds up to 45, so its cages tell the sum of the cells that are left over.",
             method: Method {
                 spot: "Look for a box, or a few rows or columns, that whole cages nearly fill. Add their sums, and look at the cells that remain or that stick out.",
-                why: "The digits 1 to 9 add up to 45, and on a 6x6 grid 1 to 6 add up to 21. The odd cells make up the difference between that and the cages.",
+                why: "The digits 1 to 9 add up to 45, and on a 6x6 grid 1 to 6 add up to 21. The cells that are left over make up the difference between that and the cages.",
             },
         },
         leftovers: LadderLesson {

@@ -46,6 +46,7 @@ pub(crate) static LADDER: LadderText = LadderText {
     leftovers: "En {unit} están los mismos números que en las regiones que casi coinciden con esa zona. Así que en {inside} van los mismos números que en {outside}.",
     leaves: "Queda {lists}.",
     would_empty: "Si {cell} fuera {digit}, no quedaría ningún número para {clash}.",
+    would_displace: "Si {cell} fuera {digit}, al {lost} no le quedaría sitio en {unit}.",
     empty: "Entonces no queda ningún número para {cell}.",
     no_place: "Entonces al {digit} no le queda sitio en {unit}.",
     lessons: LadderLessons {

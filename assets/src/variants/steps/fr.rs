@@ -46,6 +46,7 @@ pub(crate) static LADDER: LadderText = LadderText {
     leftovers: "On trouve dans {unit} les mêmes chiffres que dans les régions qui recouvrent presque cette zone. Il y a donc les mêmes chiffres en {inside} qu’en {outside}.",
     leaves: "Il reste {lists}.",
     would_empty: "Si {cell} valait {digit}, il ne resterait aucun chiffre pour {clash}.",
+    would_displace: "Si {cell} valait {digit}, le {lost} n’aurait plus de place dans {unit}.",
     empty: "Alors il ne reste aucun chiffre pour {cell}.",
     no_place: "Alors le {digit} n’a plus de place dans {unit}.",
     lessons: LadderLessons {

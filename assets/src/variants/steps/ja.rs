@@ -36,6 +36,7 @@ pub(crate) static LADDER: LadderText = LadderText {
     leftovers: "{unit}には、そことほぼ重なるエリアと同じ数字が入ります。よって、{inside} と {outside} には同じ数字が入ります。",
     leaves: "残る候補は、{lists}です。",
     would_empty: "{cell} が{digit}だとすると、{clash} に入る数字がなくなります。",
+    would_displace: "{cell} が{digit}だとすると、{unit}で{lost}の入るマスがなくなります。",
     empty: "すると、{cell} に入る数字がなくなります。",
     no_place: "すると、{unit}で{digit}の入るマスがなくなります。",
     lessons: LadderLessons {

@@ -46,6 +46,7 @@ pub(crate) static LADDER: LadderText = LadderText {
     leftovers: "{unit}에는 그곳과 거의 겹치는 영역과 같은 숫자가 들어갑니다. 따라서 {inside} 칸과 {outside} 칸의 숫자는 같습니다.",
     leaves: "남는 후보를 보면 {lists}입니다.",
     would_empty: "{cell} 칸이 {digit}인 경우 {clash} 칸에 넣을 숫자가 없습니다.",
+    would_displace: "{cell} 칸이 {digit}인 경우 {unit}에 {lost}의 자리가 없습니다.",
     empty: "그러면 {cell} 칸에 넣을 숫자가 없습니다.",
     no_place: "그러면 {unit}에 {digit}의 자리가 없습니다.",
     lessons: LadderLessons {

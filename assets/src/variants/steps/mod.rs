@@ -39,7 +39,7 @@ section! {
         only,
         adds_up, fitting, source, thermometer, xv, arrow, little_killer, region_sum, sandwich,
         tried, must_hold, seen_by, intersection, balance, hence, leftovers, leaves,
-        would_empty, empty, no_place,
+        would_empty, would_displace, empty, no_place,
         lessons: LadderLessons,
     }
 }

@@ -46,6 +46,7 @@ pub(crate) static LADDER: LadderText = LadderText {
     leftovers: "Veja {unit}: ali estão os mesmos números das regiões que quase coincidem com essa área. Então em {inside} ficam os mesmos números que em {outside}.",
     leaves: "Resta {lists}.",
     would_empty: "Se {cell} fosse {digit}, não sobraria número para {clash}.",
+    would_displace: "Se {cell} fosse {digit}, {unit} não teria mais lugar para o {lost}.",
     empty: "Então não sobra número para {cell}.",
     no_place: "Então {unit} não tem mais lugar para o {digit}.",
     lessons: LadderLessons {

@@ -36,6 +36,7 @@ pub(crate) static LADDER: LadderText = LadderText {
     leftovers: "{unit}的数字与几乎和它重合的区域相同。所以 {inside} 与 {outside} 的数字相同。",
     leaves: "剩下的候选数：{lists}。",
     would_empty: "如果 {cell} 是{digit}，{clash} 就没有数字可填。",
+    would_displace: "如果 {cell} 是{digit}，{lost}在{unit}中就没有位置了。",
     empty: "那么 {cell} 没有数字可填。",
     no_place: "那么{digit}在{unit}中没有位置了。",
     lessons: LadderLessons {

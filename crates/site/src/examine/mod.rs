@@ -21,7 +21,7 @@ pub(crate) fn rated(link: Link) -> Report {
 pub(crate) fn rated_with(link: Link, effort: Effort) -> Report {
     let report = unrated(link, effort);
     let rating = report.verdict.classic_puzzle().and_then(|it| Some(rate(it, effort)?.rating));
-    with_level(Report { rating, ..report }, &mut variant::budget(effort))
+    with_level(Report { rating, ..report }, &mut variant::budget(VariantBudget::LEVEL, effort))
 }
 
 /// Adds the pearl and diamond ratings, minimality and symmetry.
@@ -30,7 +30,11 @@ pub(crate) fn detailed(link: Link, effort: Effort, is_rated: bool) -> Report {
     let found =
         report.verdict.classic_puzzle().filter(|_| is_rated).and_then(|it| rate(it, effort));
     let report = with_details(report, found.as_ref());
-    if is_rated { with_level(report, &mut variant::budget(effort)) } else { report }
+    if is_rated {
+        with_level(report, &mut variant::budget(VariantBudget::LEVEL, effort))
+    } else {
+        report
+    }
 }
 
 fn with_details(report: Report, found: Option<&Assessment>) -> Report {
@@ -112,7 +116,7 @@ fn rate_with_shared_budget(
     let work = VariantBudget::REQUEST / if puzzles.is_empty() { 1 } else { 4 } - spent;
     let mut variants = prove_together(&variants, work).into_iter();
     let (mut classic, mut ratings) = (classic.into_iter(), rate_together(&puzzles).into_iter());
-    let mut for_levels = variant::budget(Effort::Limited);
+    let mut for_levels = VariantBudget::new(2 * VariantBudget::LEVEL);
     let report = |&link: &&Link| {
         let verdict = match link.classic() {
             Some(_) => classic.next()?.into(),

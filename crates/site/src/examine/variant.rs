@@ -1,6 +1,6 @@
 //! A variant's level and steps. Each has a budget of its own, so that all views agree on the level.
 
-use sudolink_grid::Grid;
+use sudolink_grid::{Grid, Level};
 use sudolink_link::{Link, Position};
 use sudolink_rater::Effort;
 use sudolink_templates::Report;
@@ -10,9 +10,9 @@ use sudolink_variant::{Budget, Ladder};
 
 use crate::practice::variant_practice;
 
-pub(crate) fn budget(effort: Effort) -> Budget {
+pub(crate) fn budget(work: u64, effort: Effort) -> Budget {
     match effort {
-        Effort::Limited => Budget::new(Budget::LADDER),
+        Effort::Limited => Budget::new(work),
         Effort::Unlimited => Budget::unlimited(),
     }
 }
@@ -31,8 +31,12 @@ pub(crate) fn progress(link: &Link, solution: &Grid) -> (Ladder, Progress) {
 }
 
 pub(super) fn for_page(report: Report) -> Report {
-    let (report, path) = with_solve_path(report, Effort::Limited);
-    let Some(path) = path else { return report };
+    let report = with_level(report, &mut Budget::new(Budget::LEVEL));
+    // The hardest puzzles have used enough of a request already.
+    let is_listed = report.variant_level.is_some_and(|it| it < Level::Extreme);
+    let Some(path) = is_listed.then(|| solve_path(&report, Effort::Limited)).flatten() else {
+        return report;
+    };
     let first = |&technique: &Technique| {
         Some((technique.into(), path.steps.iter().position(|it| it.topic() == technique.into())?))
     };
@@ -41,10 +45,15 @@ pub(super) fn for_page(report: Report) -> Report {
 }
 
 pub(super) fn with_solve_path(report: Report, effort: Effort) -> (Report, Option<SolvePath>) {
-    let report = with_level(report, &mut budget(effort));
-    let path = report.verdict.solution().map(|solution| {
+    let report = with_level(report, &mut budget(Budget::LEVEL, effort));
+    let path = solve_path(&report, effort);
+    (report, path)
+}
+
+fn solve_path(report: &Report, effort: Effort) -> Option<SolvePath> {
+    report.verdict.solution().map(|solution| {
         let (ladder, progress) = progress(&report.link, solution);
-        let path = ladder.explain(&progress, &mut budget(effort));
+        let path = ladder.explain(&progress, &mut budget(Budget::STEPS, effort));
         let steps = AnyStep::variant(report.link.sudoku(), path.steps);
         SolvePath {
             steps,
@@ -52,6 +61,5 @@ pub(super) fn with_solve_path(report: Report, effort: Effort) -> (Report, Option
             mistakes: progress.mistakes,
             lost: progress.lost,
         }
-    });
-    (report, path)
+    })
 }

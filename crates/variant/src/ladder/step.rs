@@ -79,7 +79,7 @@ impl Step {
             }
             _ => own,
         };
-        cells - self.grid.filled() - self.placement.iter().map(|it| it.0).collect()
+        cells - self.grid.filled()
     }
 }
 

@@ -15,8 +15,11 @@ impl Budget {
     /// The work that one request may do. A unit takes a little under a nanosecond.
     pub const REQUEST: u64 = 300_000_000;
 
-    /// The work that a request may add for a level, and as much again for steps.
-    pub const LADDER: u64 = 100_000_000;
+    /// The work that a request may add to find a level.
+    pub const LEVEL: u64 = 50_000_000;
+
+    /// The work that it may add for a hint or a walkthrough.
+    pub const STEPS: u64 = 100_000_000;
 
     /// A budget of this much work.
     pub const fn new(work: u64) -> Self {

@@ -105,13 +105,4 @@ impl Writer<'_> {
             (_, None) => single(chains.only_digit, String::new()),
         }
     }
-
-    /// Where a what-if ends. A house goes by its first and last cell, as the sentence needs a cell.
-    pub(super) fn place_of(self, end: DeadEnd) -> String {
-        let cells: Vec<_> = end.cells().iter().map(|cell| cell.to_string()).collect();
-        match &cells[..] {
-            [first, .., last] => format!("{first}–{last}"),
-            single => single.concat(),
-        }
-    }
 }

@@ -7,7 +7,7 @@ use sudolink_assets::variants::steps::LadderText;
 use sudolink_grid::{Cell, CellSet, DigitSet, Notes};
 use sudolink_link::Language;
 use sudolink_rater::Candidate;
-use sudolink_variant::ladder::{Balance, House, HouseKind, Reason, Step, Technique};
+use sudolink_variant::ladder::{Balance, DeadEnd, House, HouseKind, Reason, Step, Technique};
 use sudolink_variant::rule::Cage;
 use sudolink_variant::{Rule, Rules};
 
@@ -160,14 +160,21 @@ impl<'a> Writer<'a> {
                     ],
                 )
             }
-            (technique, Reason::WhatIf(_, end)) => {
-                let template =
-                    if technique == WhatIf { self.locale.chains.refuted } else { text.would_empty };
-                let [cell, digit] = ["{cells}", "{digits}"].map(about);
-                fill(
-                    template,
-                    &[("cell", &cell), ("digit", &digit), ("clash", &self.place_of(*end))],
-                )
+            (_, Reason::WhatIf(_, end)) => {
+                let (cell, digit) = (self.cells(step.cells), self.any_of(step.digits));
+                let supposing = |template, more: &[(&str, &dyn Display)]| {
+                    fill(
+                        template,
+                        &[&[("cell", &cell as &dyn Display), ("digit", &digit)], more].concat(),
+                    )
+                };
+                match *end {
+                    DeadEnd::Empty(clash) => supposing(text.would_empty, &[("clash", &clash)]),
+                    DeadEnd::NoPlace(house, lost) => supposing(
+                        text.would_displace,
+                        &[("lost", &lost), ("unit", &self.house(house))],
+                    ),
+                }
             }
             (MustHold, Reason::Rule { sets, .. }) if sets.len() == 1 => {
                 self.joined(&[&self.rule(step), text.seen_by])
