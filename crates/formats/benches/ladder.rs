@@ -44,11 +44,11 @@ fn run(text: &str) -> Option<Run> {
     let (solution, start) = (verdict.solution()?, ThreadTime::now());
     let level = sudoku.level_within(&verdict, &mut Budget::new(Budget::LEVEL));
     let (rating_ms, start) = (start.elapsed().as_secs_f64() * 1e3, ThreadTime::now());
-    let (ladder, mut budget) = (Ladder::new(sudoku.rules()), Budget::new(Budget::STEPS));
+    let (ladder, mut budget) = (Ladder::new(sudoku.rules()), Budget::new(Budget::LADDER));
     let progress = ladder.progress(solution, &Grid::from_fn(|it| sudoku.clue(it)), &Notes::EMPTY);
     let path = ladder.explain(&progress, &mut budget);
     let (explaining_ms, explaining_work) =
-        (start.elapsed().as_secs_f64() * 1e3, Budget::STEPS - budget.left());
+        (start.elapsed().as_secs_f64() * 1e3, Budget::LADDER - budget.left());
     Some(Run { level, rating_ms, path, explaining_ms, explaining_work })
 }
 

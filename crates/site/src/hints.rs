@@ -93,7 +93,7 @@ fn classic_hint(origin: &Origin, link: &Link, puzzle: &Puzzle) -> HintJson {
 fn variant_hint(origin: &Origin, link: &Link, solution: &Grid) -> HintJson {
     let (ladder, progress) = variant::progress(link, solution);
     let check = CheckJson::of_variant(&progress);
-    let find = || ladder.hint(&progress, &mut Budget::new(Budget::STEPS));
+    let find = || ladder.hint(&progress, &mut Budget::new(Budget::LADDER));
     let Some(ladder::Way { candidates, steps, goal: (cell, digit) }) =
         check.is_correct().then(find).flatten()
     else {

@@ -116,7 +116,7 @@ fn rate_with_shared_budget(
     let work = VariantBudget::REQUEST / if puzzles.is_empty() { 1 } else { 4 } - spent;
     let mut variants = prove_together(&variants, work).into_iter();
     let (mut classic, mut ratings) = (classic.into_iter(), rate_together(&puzzles).into_iter());
-    let mut for_levels = VariantBudget::new(2 * VariantBudget::LEVEL);
+    let mut for_levels = VariantBudget::new(VariantBudget::LADDER);
     let report = |&link: &&Link| {
         let verdict = match link.classic() {
             Some(_) => classic.next()?.into(),

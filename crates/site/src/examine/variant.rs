@@ -53,7 +53,7 @@ pub(super) fn with_solve_path(report: Report, effort: Effort) -> (Report, Option
 fn solve_path(report: &Report, effort: Effort) -> Option<SolvePath> {
     report.verdict.solution().map(|solution| {
         let (ladder, progress) = progress(&report.link, solution);
-        let path = ladder.explain(&progress, &mut budget(Budget::STEPS, effort));
+        let path = ladder.explain(&progress, &mut budget(Budget::LADDER, effort));
         let steps = AnyStep::variant(report.link.sudoku(), path.steps);
         SolvePath {
             steps,

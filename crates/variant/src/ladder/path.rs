@@ -205,7 +205,7 @@ impl Ladder {
 
     /// It has a small budget of its own, since a hint offers a cell when the other is spent too.
     fn best_reveal(&self, progress: &Progress) -> Option<(Cell, Digit)> {
-        self.budget.set(Budget::new(Budget::STEPS / 10));
+        self.budget.set(Budget::new(Budget::LADDER / 10));
         let open = progress.solution.clues().filter(|it| progress.board.open.contains(it.0));
         open.min_by_key(|&(cell, digit)| {
             let mut walk = Walk::new(self.suppose(&progress.board, cell, digit));

@@ -18,8 +18,8 @@ impl Budget {
     /// The work that a request may add to find a level.
     pub const LEVEL: u64 = 50_000_000;
 
-    /// The work that it may add for a hint or a walkthrough.
-    pub const STEPS: u64 = 100_000_000;
+    /// The work that it may add for a hint, a walkthrough or all the levels of a set.
+    pub const LADDER: u64 = 100_000_000;
 
     /// A budget of this much work.
     pub const fn new(work: u64) -> Self {
