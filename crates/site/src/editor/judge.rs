@@ -50,7 +50,7 @@ fn finding(draft: &Draft, meanings: &[(usize, Meaning)], sudoku: &Sudoku) -> Fin
                 // The level gets the budget that it has on the link's page, so that both agree.
                 None => examine::with_level(
                     examine::with_verdict(link, verdict),
-                    &mut Budget::new(Budget::LADDER),
+                    &mut Budget::new(Budget::LEVEL),
                 ),
             }))
         }
