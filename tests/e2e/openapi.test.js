@@ -87,7 +87,8 @@ test("every choice that /new describes is taken", async () => {
   for (const { name, schema } of choices.filter(({ schema }) => schema.enum)) {
     const links = new Set();
     for (const value of schema.enum) {
-      const url = `${server.origin}/new?text=${text.example}&${name}=${value}`;
+      const puzzle = ["size", "variant"].includes(name) ? "seed=a" : `text=${text.example}`;
+      const url = `${server.origin}/new?${puzzle}&${name}=${value}`;
       links.add((await fetch(url, { redirect: "manual" })).headers.get("location"));
     }
     assert.ok(links.size === schema.enum.length && !links.has(null), name);

@@ -30,7 +30,8 @@ async function boardsOf({ boards, picture, expected }) {
   for (const [index, board] of boards.entries()) {
     // An empty grid has nothing to read, and searching it is slow.
     const isBlank = expected[index] && digitsIn(expected[index].grid) === 0;
-    found.push(isBlank ? undefined : (await readBoards(board, 1))[0]);
+    if (expected[index] === DRAWN) found.push(asDrawn(board));
+    else found.push(isBlank ? undefined : (await readBoards(board, 1))[0]);
   }
   return found;
 }
