@@ -326,6 +326,21 @@ export const SCENES = {
     visitor: { colorScheme: "dark" },
     boards: drawn(1),
   },
+  "killer's hint": { path: KILLER.path, act: showStep, boards: drawn(1) },
+  "hint beside outside clues, dark": {
+    path: OUTSIDE.path,
+    visitor: { colorScheme: "dark" },
+    act: showStep,
+    boards: drawn(1),
+  },
+  "killer's walkthrough": { path: `${KILLER.path}/step/6`, boards: drawn(1) },
+  "variant's lesson": {
+    path: "/learn/rule-of-45/de",
+    act: (page) => page.click("#on"),
+    boards: drawn(1),
+  },
+  "variant's practice": { path: "/new?technique=what-if&seed=1", boards: drawn(1) },
+  "card of a variant's lesson": { path: "/learn/cage-sum.png", isPicture: true, boards: drawn(1) },
   "variant's embed": { path: `${OUTSIDE.path}/embed`, boards: drawn(1), popups: { rules: [] } },
   "variant on a static host": {
     path: SMALL_KILLER.path,

@@ -4,6 +4,7 @@
 //! otherwise the error names both.
 
 use sudolink_grid::Grid;
+use sudolink_grid::sort::sort_by_key;
 
 use crate::companions::FEWEST_CLUES;
 use crate::found::{Found, Role};
@@ -26,7 +27,7 @@ pub(crate) fn choose(mut rivals: Vec<(Form, Vec<Found>)>) -> Vec<Found> {
     let each =
         |(form, found): (Form, Vec<Found>)| found.into_iter().map(move |it| Some((form, it)));
     let mut all: Vec<_> = rivals.into_iter().flat_map(each).collect();
-    all.sort_by_key(|it| it.as_ref().map(|(_, found)| found.span.start));
+    sort_by_key(&mut all, |it| it.as_ref().map(|(_, found)| found.span.start));
     for one in 0..all.len() {
         let (before, after) = all.split_at_mut(one + 1);
         let one = &mut before[one];

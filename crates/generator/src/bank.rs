@@ -3,6 +3,7 @@
 //! The daily puzzles rest on `extremes.txt` and `spares.txt`, so no line of either may change, move
 //! or be added.
 
+use sudolink_grid::sort::sort;
 use sudolink_grid::{Cell, Digit, Grid, Level, Puzzle, Random};
 
 use crate::dig::proved;
@@ -54,7 +55,7 @@ fn fingerprint(grid: &Grid) -> Vec<[usize; 4]> {
         [alike, in_box, in_row.min(in_column), in_row.max(in_column)]
     };
     let mut clues: Vec<_> = grid.clues().map(describe).collect();
-    clues.sort_unstable();
+    sort(&mut clues);
     clues
 }
 

@@ -23,6 +23,7 @@ mod random;
 mod repair;
 mod set;
 mod solver;
+pub mod sort;
 mod symmetry;
 mod unit;
 mod verdict;

@@ -40,7 +40,8 @@ def network(is_trained: bool = False) -> nn.Sequential:
 def saved(model: nn.Sequential) -> bytes:
     model.eval()
     fuse = nn.utils.fuse_conv_bn_eval
-    return packed([*(fuse(*model[3 * at : 3 * at + 2]) for at in range(len(LAYERS))), model[-2]])
+    fused = [fuse(*model[3 * at : 3 * at + 2]) for at in range(len(LAYERS))]
+    return packed([*fused, model[-2]], bits=6)
 
 
 def loaded(file: bytes) -> nn.Sequential:

@@ -15,11 +15,12 @@ def rows(layer: nn.Module) -> torch.Tensor:
     return layer.weight.detach().movedim(1, -1)
 
 
-def packed(layers: Iterable[nn.Module]) -> bytes:
+def packed(layers: Iterable[nn.Module], bits: int) -> bytes:
+    """Weights of fewer than 8 bits still take a byte each, but make a smaller download."""
     file = b""
     for layer in layers:
         for row, bias in zip(rows(layer).flatten(1).numpy(), layer.bias.tolist(), strict=True):
-            scale = max(np.abs(row).max(), 1e-9) / 127
+            scale = max(np.abs(row).max(), 1e-9) / (2 ** (bits - 1) - 1)
             file += np.array([scale, bias], "<f4").tobytes()
             file += np.round(row / scale).astype(np.int8).tobytes()
     return file

@@ -1,5 +1,6 @@
 //! How long a request's limit lasts on random rules of each type, from a few to all that a link
-//! holds. The costs in the solver are set so that these times are alike.
+//! holds. The costs in the solver are set so that these times are alike. With `--ladder`, it is
+//! the ladder that spends the limit.
 
 #![allow(dead_code, reason = "the tests use the rest of these modules")]
 
@@ -12,7 +13,8 @@ use std::collections::BTreeMap;
 
 use cpu_time::ThreadTime;
 use random::{LONG_TYPES, Random, TYPES};
-use sudolink_variant::{Budget, Sudoku};
+use sudolink_grid::{Grid, Level};
+use sudolink_variant::{Budget, Ladder, Sudoku};
 
 /// The share of the limit that each sudoku is timed on.
 const SHARE: u64 = 25;
@@ -20,9 +22,13 @@ const SHARE: u64 = 25;
 /// Milliseconds for a whole limit, at the pace of the quickest of three runs. A short search is
 /// repeated, as the search for a smallest solution would repeat it.
 fn time(sudoku: &Sudoku) -> f64 {
+    let ladder = std::env::args().any(|it| it == "--ladder").then(|| Ladder::new(sudoku.rules()));
     let run = |_| {
         let (mut budget, start) = (Budget::new(Budget::REQUEST / SHARE), ThreadTime::now());
-        while sudoku.smallest_solution(&mut budget).is_ok() {}
+        match &ladder {
+            Some(ladder) => while ladder.climb(&Grid::EMPTY, Level::Master, &mut budget).is_ok() {},
+            None => while sudoku.smallest_solution(&mut budget).is_ok() {},
+        }
         start.elapsed().as_secs_f64() * 1e3 * SHARE as f64
     };
     (0..3).map(run).fold(f64::MAX, f64::min)

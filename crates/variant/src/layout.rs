@@ -1,6 +1,6 @@
+use sudolink_grid::sort::sort_by_key;
 use sudolink_grid::{Cell, CellSet, DigitSet, Grid};
 
-use crate::sort::sort_by_key;
 use crate::{Kind, RuleError, Size};
 
 /// A grid's size and its regions: the boxes, or whatever stands in their place.

@@ -32,7 +32,6 @@ pub mod rule;
 mod rules;
 mod size;
 mod solver;
-mod sort;
 mod sudoku;
 mod verdict;
 

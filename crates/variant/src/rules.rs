@@ -1,8 +1,8 @@
+use sudolink_grid::sort::{sort, sort_by_key};
 use sudolink_grid::{CellSet, DigitSet, Grid, Notes};
 
 use crate::edge::is_connected;
 use crate::rule::{Cage, Difference, ExtraRegion, Member, Ratio};
-use crate::sort::{sort, sort_by_key};
 use crate::{Clause, Constraint, Edge, Kind, Layout, Rule, RuleError, Size};
 
 /// All that a puzzle asks of its digits. The rules are in one fixed order, with no repeats.

@@ -1,6 +1,7 @@
 //! A position with one step drawn on it, as inline SVG. `styles/steps.css` gives the colours.
 
 use maud::{Markup, html};
+use sudolink_grid::sort::sort_by_key;
 use sudolink_grid::{Cell, CellSet, Digit, Grid, Notes};
 use sudolink_rater::Candidate;
 use sudolink_variant::{Sudoku, drawing};
@@ -132,7 +133,7 @@ fn is_complex(frames: &[Frame]) -> bool {
 
 /// One `text` element a line, which keeps a picture to a few kilobytes.
 fn characters(mut digits: Vec<((i32, i32), Digit)>) -> Markup {
-    digits.sort_by_key(|&((x, y), _)| (y, x));
+    sort_by_key(&mut digits, |&((x, y), _)| (y, x));
     html! {
         @for line in digits.chunk_by(|((_, a), _), ((_, b), _)| a == b) {
             text x=(line.iter().map(|((x, _), _)| x.to_string()).collect::<Vec<_>>().join(" ")) y=(line[0].0.1) {

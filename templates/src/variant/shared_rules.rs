@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::Locale;
+use sudolink_grid::sort::sort_by_key;
 use sudolink_variant::Clause;
 
 use super::rules::{Sentence, sentences};
@@ -26,7 +27,7 @@ impl SharedRules {
                 }
             }
         }
-        all.sort_by_key(|(sentence, _)| sentence.clause);
+        sort_by_key(&mut all, |(sentence, _)| sentence.clause);
         Self { sentences: all, puzzles: reports.len() }
     }
 

@@ -1,7 +1,6 @@
-use std::collections::BTreeSet;
-
 use maud::{Markup, Render, html};
 use sudolink_assets::Color;
+use sudolink_grid::sort::sort;
 
 use super::{Form, Glyph, Rounded, Scene};
 
@@ -29,7 +28,7 @@ fn element(form: &Form, color: Color) -> Markup {
         Form::Blocks(ref blocks) => html! {
             // Cages may overlap, and then most of their dashes are repeats.
             path fill=(color) d={
-                @for [left, top, right, bottom] in blocks.iter().collect::<BTreeSet<_>>() {
+                @for [left, top, right, bottom] in distinct(blocks) {
                     "M" (left) " " (top) "H" (right) "V" (bottom) "H" (left) "z"
                 }
             } {}
@@ -49,4 +48,11 @@ fn element(form: &Form, color: Color) -> Markup {
                 transform={ "translate(" (x) " " (y) ")scale(" (size / Glyph::EM) ")" } {}
         },
     }
+}
+
+fn distinct<T: Clone + Ord>(items: &[T]) -> Vec<T> {
+    let mut items = items.to_vec();
+    sort(&mut items);
+    items.dedup();
+    items
 }

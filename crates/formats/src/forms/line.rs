@@ -7,6 +7,8 @@
 //! - Between quotes or separators, spaces may be the blanks.
 //! - 81 dashes are a ruler, unless they are all there is or stand in a collection.
 
+use sudolink_grid::sort::sort_by_key;
+
 use super::Input;
 use crate::block::{Block, CLAIMED, Line};
 use crate::companions::FEWEST_CLUES;
@@ -30,7 +32,7 @@ pub(super) fn find(&Input { block, .. }: &Input) -> Vec<Found> {
         if meant.iter().all(|word| is_filled(word)) && line.text.contains("  ") {
             let has_solution = !meant.is_empty();
             meant.extend(spaced_fields(line.text).filter(|it| has_solution || is_sound(it)));
-            meant.sort_by_key(|word| word.as_ptr());
+            sort_by_key(&mut meant, |word| word.as_ptr());
         }
         let has = |a, b| memchr::memchr2(a, b, line.text.as_bytes()).is_some();
         let role = if has(b'"', b'\'') && has(b':', b'=') { Role::Value } else { Role::Plain };

@@ -26,6 +26,8 @@ mod spaced;
 mod table;
 mod wrapped;
 
+use sudolink_grid::sort::sort_by_key;
+
 use crate::block::Block;
 use crate::choice::choose;
 use crate::found::{Found, Role};
@@ -174,6 +176,6 @@ pub(crate) fn recognize(whole: &Block, named: Option<Form>, has_more: bool) -> V
 
 fn sort(found: &mut [Found]) {
     if !found.is_sorted_by_key(|it| it.span.start) {
-        found.sort_by_key(|it| it.span.start);
+        sort_by_key(found, |it| it.span.start);
     }
 }

@@ -3,6 +3,7 @@
 
 use std::array;
 
+use sudolink_grid::sort::sort;
 use sudolink_grid::{CellSet, Digit, DigitSet, Unit};
 
 use super::UNITS;
@@ -35,7 +36,7 @@ pub(crate) fn find(position: &Candidates, search: &mut Search) -> Option<Deducti
         (step.cells, step.digits) = (escapes.cells, escapes.digits);
         step.escapes.extend(position.within(escapes.cells, escapes.digits).filter(is_escape));
         step.candidates.extend(position.within(set.0, set.1).chain(step.escapes.iter().copied()));
-        step.candidates.sort_unstable();
+        sort(&mut step.candidates);
         step.units.extend(unit);
     }))
 }

@@ -1,6 +1,7 @@
 //! Unique rectangles and loops: cells that alternate two digits, so that both ways round would
 //! solve the puzzle, unless one of the cells takes another digit.
 
+use sudolink_grid::sort::sort;
 use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Unit};
 
 use super::escapes::{Escapes, NakedSet};
@@ -32,7 +33,7 @@ pub(crate) fn find(position: &Candidates, search: &mut Search) -> Option<Deducti
         step.escapes.extend(position.within(cells, DigitSet::ALL - digits));
         step.units.extend(outcome.unit);
         step.candidates.extend(position.within(outcome.set.0 - cells, outcome.set.1));
-        step.candidates.sort_unstable();
+        sort(&mut step.candidates);
     }))
 }
 

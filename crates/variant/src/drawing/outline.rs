@@ -1,10 +1,10 @@
 //! The straight lines around a set of cells.
 
+use sudolink_grid::sort::sort_by_key;
 use sudolink_grid::{Cell, CellSet};
 
 use super::{CELL, Point};
 use crate::Size;
-use crate::sort::sort_by_key;
 
 /// The sides of a set of cells, moved inward by `inset`.
 pub(crate) fn outline(cells: CellSet, inset: i16) -> Vec<[Point; 2]> {

@@ -1,10 +1,10 @@
 use std::cmp::Reverse;
 
 use sudolink_grid::CellSet;
+use sudolink_grid::sort::sort_by_key;
 
 use super::{Anchor, CELL, Dash, Figure, Paint, Point, Shape};
 use crate::rule::Xv;
-use crate::sort::sort_by_key;
 use crate::{Clause, Edge, Rules};
 
 /// The painting order.

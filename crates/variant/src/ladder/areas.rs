@@ -1,5 +1,6 @@
 //! Whole houses set against the cages or the regions that nearly fill them.
 
+use sudolink_grid::sort::sort_by_key;
 use sudolink_grid::{CellSet, DigitSet};
 
 use super::board::Board;
@@ -7,7 +8,6 @@ use super::condition::Condition;
 use super::sum::sum_of;
 use super::{House, HouseKind, Ladder, union};
 use crate::edge::is_connected;
-use crate::sort::sort_by_key;
 
 /// Nobody matches more leftover cells than this on each side.
 const MOST_LEFTOVERS: usize = 6;

@@ -1,5 +1,6 @@
 //! The steps to the next digit, and to the end.
 
+use sudolink_grid::sort::sort_by_key;
 use sudolink_grid::{Cell, CellSet, Digit, DigitSet, Level, Notes};
 
 use super::board::Board;
@@ -119,7 +120,7 @@ impl Ladder {
         Self::naked_singles(board, CellSet::ALL, &mut singles);
         if singles.len() > 1 {
             let plain = self.board(&board.grid());
-            crate::sort::sort_by_key(&mut singles, |&single| {
+            sort_by_key(&mut singles, |&single| {
                 let Move::HiddenSingle(at, _) = single else { return 5 };
                 let house = self.houses[at];
                 match house.kind {

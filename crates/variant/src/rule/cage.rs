@@ -1,11 +1,11 @@
 use std::ops::RangeInclusive;
 
+use sudolink_grid::sort::sort_by_key;
 use sudolink_grid::{CellSet, DigitSet};
 
 use super::{Definition, check_group, in_reach};
 use crate::drawing::{Anchor, Dash, Layer, Paint, Pen, Point, outline};
 use crate::packing::{Reader, Writer};
-use crate::sort::sort_by_key;
 use crate::{Clause, Constraint, Kind, RuleError, Rules, Size, UnpackError};
 
 /// No digit repeats, and the digits add up to the sum if there is one.

@@ -1,5 +1,7 @@
 //! Sums that follow from the given ones and from the houses.
 
+use sudolink_grid::sort::sort;
+
 use super::bits::Cells;
 use super::board::{Board, MOST_QUEUED};
 use super::equation::Equation;
@@ -105,7 +107,7 @@ fn add_best(
     let mut known = equations(network, board);
     let room = most.min(MOST_QUEUED.saturating_sub(network.propagators.len()));
     let full = known.len() + room;
-    ranked.sort_unstable();
+    sort(&mut ranked);
     for sum in ranked.into_iter().map(|it| it.1.normal()) {
         board.work += 100;
         if known.len() < full && sum.cells() != 0 && !known.contains(&sum) {

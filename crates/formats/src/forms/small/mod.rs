@@ -11,6 +11,7 @@ mod lists;
 mod rows;
 mod runs;
 
+use sudolink_grid::sort::sort_by_key;
 use sudolink_variant::Budget;
 
 use self::judge::Candidate;
@@ -33,7 +34,7 @@ pub(super) fn find(input: &Input) -> Vec<Found> {
     candidates.extend(rows::STYLES.into_iter().flat_map(|style| runs::find(input, style)));
     candidates.extend(rows::words(block));
     // Styles often agree. Of two that start together, the longer or else the earlier counts.
-    candidates.sort_by_key(|it| (it.span.start, std::cmp::Reverse(it.span.end)));
+    sort_by_key(&mut candidates, |it| (it.span.start, std::cmp::Reverse(it.span.end)));
     let mut budget = Budget::new(judge::WORK + WORK_PER_BYTE * block.text.len() as u64);
     let mut found = Vec::<Found>::new();
     for candidate in candidates {

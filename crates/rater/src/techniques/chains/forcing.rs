@@ -1,5 +1,7 @@
 //! Forcing chains: an assumption that contradicts itself, or cases that all agree.
 
+use sudolink_grid::sort::sort_by_key;
+
 use super::Strength;
 use super::board::{Group, Literal};
 use super::lookahead::Lookahead;
@@ -161,7 +163,7 @@ impl Forest {
         }
         let mut conclusions: Vec<_> =
             self.trees[trees[0]].literals().filter(|&it| shared.contains(it)).collect();
-        conclusions.sort_by_key(|it| !it.is_on());
+        sort_by_key(&mut conclusions, |it| !it.is_on());
         for conclusion in conclusions {
             self.offer(
                 state,

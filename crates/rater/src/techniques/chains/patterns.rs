@@ -8,6 +8,7 @@ use std::array;
 use std::cmp::Reverse;
 
 use sudolink_grid::UnitKind::{Box, Column, Row};
+use sudolink_grid::sort::sort_by_key;
 use sudolink_grid::{Unit, UnitKind};
 
 use super::board::{Board, Group, Literal};
@@ -33,7 +34,7 @@ impl Pattern {
     /// The statements that follow, from the last cell to the first.
     pub(super) fn eliminations(&self, board: &Board) -> Vec<Literal> {
         let mut eliminations: Vec<_> = self.unordered_eliminations(board).collect();
-        eliminations.sort_unstable_by_key(|it| (Reverse(it.number() / 9), *it));
+        sort_by_key(&mut eliminations, |it| (Reverse(it.number() / 9), *it));
         eliminations
     }
 
@@ -117,7 +118,7 @@ fn x_wings(board: &Board, _: &Board, offer: &mut dyn FnMut(Pattern)) {
                 found.push((lines, it))
             });
         }
-        found.sort_by_key(|(lines, _)| *lines);
+        sort_by_key(&mut found, |(lines, _)| *lines);
         found.into_iter().for_each(|(_, pattern)| offer(pattern));
     }
 }

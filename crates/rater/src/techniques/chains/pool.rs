@@ -1,5 +1,7 @@
 //! Keeps the easiest proofs that a search finds.
 
+use sudolink_grid::sort::sort_by_key;
+
 use super::board::{Board, Literal};
 use super::proof::{Conclusion, Proof};
 
@@ -103,7 +105,7 @@ impl Pool {
 
     /// The proofs, easiest first.
     pub(super) fn into_sorted(mut self) -> Vec<Proof> {
-        self.proofs.sort_by_key(|proof| proof.rank);
+        sort_by_key(&mut self.proofs, |proof| proof.rank);
         self.proofs
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::slice;
 
+use sudolink_grid::sort::sort;
 use sudolink_grid::{CellSet, Unit};
 
 use super::board::{Board, Group, Literal};
@@ -44,7 +45,7 @@ impl Lemma {
         let members = self.groups.iter().flat_map(|&group| board.members(group));
         let left = members.filter(|&it| !self.premises.contains(&!it));
         let mut pattern: Vec<_> = left.map(Literal::candidate).collect();
-        pattern.sort_unstable();
+        sort(&mut pattern);
         pattern
     }
 
@@ -135,7 +136,7 @@ impl Proof {
         }
         let mut premises: Vec<_> =
             groups.iter().flat_map(|&group| board.lost(before, group)).collect();
-        premises.sort_unstable();
+        sort(&mut premises);
         premises.dedup();
         let (technique, complexity) = (self.technique, self.rank.complexity);
         let source = is_kept.then(|| Box::new((self, board.clone())));
@@ -148,7 +149,7 @@ impl Proof {
         step.argument = Some(self.argument);
         step.complexity = Some(self.rank.complexity);
         step.candidates.extend(self.links.iter().map(|(literal, _)| literal.candidate()));
-        step.candidates.sort_unstable();
+        sort(&mut step.candidates);
         step.candidates.dedup();
         step.cells = step.candidates.iter().map(|it| it.cell).collect();
         step.digits = step.candidates.iter().map(|it| it.digit).collect();
@@ -165,7 +166,7 @@ impl Proof {
             each_parent(board, &self.lemmas, literal, cause, |parent| {
                 parents.push(usize::from(indices[parent.index()]));
             });
-            parents.sort_unstable();
+            sort(&mut parents);
             indices[literal.index()] = index;
             let (group, lemma) = match cause {
                 Cause::Assumed => (None, None),

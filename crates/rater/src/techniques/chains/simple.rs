@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use sudolink_grid::sort::sort;
 use sudolink_grid::{CellSet, Digit};
 
 use super::board::{Board, Group, Literal};
@@ -280,7 +281,7 @@ impl Graph {
             let places = ((off & on) - cells).iter().filter(|&cell| state.board.has(cell, digit));
             eliminations.extend(places.map(|cell| !Literal::from(Candidate { cell, digit })));
         }
-        eliminations.sort_unstable();
+        sort(&mut eliminations);
         let conclusion = Conclusion::Several(eliminations);
         if state.pool.wants(state.board, rank, &conclusion) {
             keep(state, technique, rank, conclusion, self.links(last, last.hop.on));
