@@ -4,8 +4,8 @@ use sudolink_variant::Budget;
 use sudolink_variant::generator::{Genre, generate};
 
 const SEEDS: u64 = 120;
-/// A level whose puzzles take less than this on average overruns a request once in 10¹¹.
-const COSTLY: u64 = Budget::REQUEST / 25;
+/// A cheaper level has the work for forty puzzles, so one is as good as certain.
+const COSTLY: u64 = Budget::REQUEST / 40;
 /// Their images alone can make a set of 24.
 const SPARES: usize = 6;
 
