@@ -265,6 +265,8 @@ section! {
         /// Over `dozen`, which is a button.
         children,
         dozen,
+        /// Before the line on which a child writes its name.
+        pupil,
         /// These three say why no puzzles were made.
         sizes,
         levels,

@@ -25,7 +25,7 @@ test("a teacher prints a dozen 4x4s in three taps, with no scrolling", async () 
   assert.equal(new Set(puzzles).size, 12);
   assert.equal(await page.locator("figure.answer").count(), 12);
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-  assert.equal(pdf.match(/\/Type \/Page\b/g).length, 4);
+  assert.equal(pdf.match(/\/Type \/Page\b/g).length, 3);
 });
 
 test("the form offers only what is made, and returns to what was chosen", async () => {
@@ -34,8 +34,10 @@ test("the form offers only what is made, and returns to what was chosen", async 
   await page.selectOption("[name=size]", "4");
   assert.deepEqual(await offered(page, "level"), ["easy"]);
   assert.equal(await page.inputValue("[name=level]"), "easy");
+  assert.equal(await page.innerText("#limits"), "“4x4” comes only in these levels: Easy.");
   await page.selectOption("[name=variant]", "killer");
   assert.deepEqual(await offered(page, "size"), ["6", "9"]);
+  assert.equal(await page.innerText("#limits"), "“Killer” comes only in these sizes: 6x6, 9x9.");
   await auditAll(page);
   await page.click(".wish button");
   await page.waitForSelector(".set");

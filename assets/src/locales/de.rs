@@ -180,7 +180,7 @@ pub(crate) static LOCALE: Locale = Locale {
         day_before: "Der Tag davor",
         day_after: "Der Tag danach",
         to_today: "Heute",
-        follow: "In einem Chat oder Newsletter posten",
+        follow: "Feed abonnieren oder in einen Chat posten",
         feed_help: "Kopiere eine dieser Feed-Adressen (Atom) in Slack, einen Feedreader oder das Feed-Werkzeug von Discord, Mastodon oder deinem Newsletter. Der Feed einer Stufe bringt täglich um Mitternacht UTC ein Sudoku mit Bild.",
     },
     set: SetText {
@@ -198,6 +198,7 @@ pub(crate) static LOCALE: Locale = Locale {
         classic: "Klassisch",
         children: "Für kleine Kinder",
         dozen: "12 leichte 4x4 drucken",
+        pupil: "Name",
         sizes: "„{kind}“ gibt es nur in diesen Größen: {list}.",
         levels: "„{kind}“ gibt es nur in diesen Stufen: {list}.",
         too_many: "So viele Sudokus dieser Art und Stufe dauern zu lange. Wähle weniger.",

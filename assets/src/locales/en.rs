@@ -175,7 +175,7 @@ pub(crate) static LOCALE: Locale = Locale {
         day_before: "The day before",
         day_after: "The day after",
         to_today: "Today",
-        follow: "Post it to a chat or a newsletter",
+        follow: "Follow the feed, or post it to a chat",
         feed_help: "Copy one of these feed addresses (Atom) into Slack, a feed reader, or the feed tool of Discord, Mastodon or your newsletter. A level’s feed gets one puzzle a day, with its picture, at midnight UTC.",
     },
     set: SetText {
@@ -193,6 +193,7 @@ pub(crate) static LOCALE: Locale = Locale {
         classic: "Classic",
         children: "For young children",
         dozen: "Print 12 easy 4x4s",
+        pupil: "Name",
         sizes: "“{kind}” comes only in these sizes: {list}.",
         levels: "“{kind}” comes only in these levels: {list}.",
         too_many: "So many puzzles of this kind and level take too long to make. Ask for fewer.",

@@ -180,7 +180,7 @@ pub(crate) static LOCALE: Locale = Locale {
         day_before: "El día anterior",
         day_after: "El día siguiente",
         to_today: "Hoy",
-        follow: "Publicarlo en un chat o un boletín",
+        follow: "Sigue el feed o publícalo en un chat",
         feed_help: "Copia una de estas direcciones de feed (Atom) en Slack, en un lector de feeds o en la herramienta de feeds de Discord, Mastodon o tu boletín. El feed de un nivel trae un sudoku al día, con su imagen, a medianoche UTC.",
     },
     set: SetText {
@@ -198,6 +198,7 @@ pub(crate) static LOCALE: Locale = Locale {
         classic: "Clásico",
         children: "Para niños pequeños",
         dozen: "Imprimir 12 fáciles de 4x4",
+        pupil: "Nombre",
         sizes: "«{kind}» solo existe en estos tamaños: {list}.",
         levels: "«{kind}» solo existe en estos niveles: {list}.",
         too_many: "Crear tantos sudokus de este tipo y nivel lleva demasiado tiempo. Pide menos.",

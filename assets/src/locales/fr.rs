@@ -180,7 +180,7 @@ pub(crate) static LOCALE: Locale = Locale {
         day_before: "La veille",
         day_after: "Le lendemain",
         to_today: "Aujourd’hui",
-        follow: "La publier dans un chat ou une newsletter",
+        follow: "Suivre le flux, ou le publier dans un chat",
         feed_help: "Copiez l’une de ces adresses de flux (Atom) dans Slack, un lecteur de flux ou l’outil de flux de Discord, de Mastodon ou de votre newsletter. Le flux d’un niveau apporte une grille par jour, avec son image, à minuit UTC.",
     },
     set: SetText {
@@ -198,6 +198,7 @@ pub(crate) static LOCALE: Locale = Locale {
         classic: "Classique",
         children: "Pour les jeunes enfants",
         dozen: "Imprimer 12 grilles 4x4 faciles",
+        pupil: "Prénom",
         sizes: "« {kind} » n’existe que dans ces tailles : {list}.",
         levels: "« {kind} » n’existe que dans ces niveaux : {list}.",
         too_many: "Créer autant de grilles de ce type et de ce niveau prend trop de temps. Demandez-en moins.",

@@ -182,7 +182,7 @@ pub(crate) static LOCALE: Locale = Locale {
         day_before: "前の日",
         day_after: "次の日",
         to_today: "今日",
-        follow: "チャットやメールマガジンに配信する",
+        follow: "フィードを購読・チャットに投稿",
         feed_help: "フィード（Atom）のアドレスを、Slack、フィードリーダー、または Discord・Mastodon・メールマガジンのフィード連携に貼り付けてください。難易度別のフィードには、毎日 UTC の0時に1問が画像付きで届きます。",
     },
     set: SetText {
@@ -200,6 +200,7 @@ pub(crate) static LOCALE: Locale = Locale {
         classic: "標準",
         children: "小さなお子さま向け",
         dozen: "やさしい4x4を12問印刷",
+        pupil: "なまえ",
         sizes: "「{kind}」のサイズは{list}だけです。",
         levels: "「{kind}」の難易度は{list}だけです。",
         too_many: "この種類と難易度では、作成に時間がかかりすぎます。問題数を減らしてください。",

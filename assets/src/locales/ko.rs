@@ -180,7 +180,7 @@ pub(crate) static LOCALE: Locale = Locale {
         day_before: "전날",
         day_after: "다음 날",
         to_today: "오늘",
-        follow: "채팅이나 뉴스레터에 올리기",
+        follow: "피드 구독 또는 채팅에 게시",
         feed_help: "피드(Atom) 주소를 Slack, 피드 리더, 또는 Discord·Mastodon·뉴스레터의 피드 도구에 붙여 넣으세요. 난이도별 피드에는 매일 UTC 자정에 한 문제가 그림과 함께 올라옵니다.",
     },
     set: SetText {
@@ -198,6 +198,7 @@ pub(crate) static LOCALE: Locale = Locale {
         classic: "기본",
         children: "어린이용",
         dozen: "쉬운 4x4 12문제 인쇄",
+        pupil: "이름",
         sizes: "“{kind}”의 크기는 다음뿐입니다: {list}.",
         levels: "“{kind}”의 난이도는 다음뿐입니다: {list}.",
         too_many: "이 종류와 난이도로는 만드는 데 너무 오래 걸립니다. 문제 수를 줄여 주세요.",

@@ -180,7 +180,7 @@ pub(crate) static LOCALE: Locale = Locale {
         day_before: "O dia anterior",
         day_after: "O dia seguinte",
         to_today: "Hoje",
-        follow: "Publicar em um chat ou newsletter",
+        follow: "Siga o feed ou publique em um chat",
         feed_help: "Copie um destes endereços de feed (Atom) para o Slack, um leitor de feeds ou a ferramenta de feeds do Discord, do Mastodon ou da sua newsletter. O feed de um nível traz um sudoku por dia, com a imagem, à meia-noite UTC.",
     },
     set: SetText {
@@ -198,6 +198,7 @@ pub(crate) static LOCALE: Locale = Locale {
         classic: "Clássico",
         children: "Para crianças pequenas",
         dozen: "Imprimir 12 fáceis de 4x4",
+        pupil: "Nome",
         sizes: "“{kind}” só existe nestes tamanhos: {list}.",
         levels: "“{kind}” só existe nestes níveis: {list}.",
         too_many: "Criar tantos sudokus deste tipo e nível demora demais. Peça menos.",

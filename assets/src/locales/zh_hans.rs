@@ -171,7 +171,7 @@ pub(crate) static LOCALE: Locale = Locale {
         day_before: "前一天",
         day_after: "后一天",
         to_today: "今天",
-        follow: "推送到群聊或邮件通讯",
+        follow: "订阅更新，或发到群聊",
         feed_help: "把下面任一订阅源（Atom）地址粘贴到 Slack、阅读器，或 Discord、Mastodon、邮件通讯的订阅工具中。每个难度的订阅源在每天 UTC 零点更新一题，并附图片。",
     },
     set: SetText {
@@ -189,6 +189,7 @@ pub(crate) static LOCALE: Locale = Locale {
         classic: "标准",
         children: "适合幼儿",
         dozen: "打印 12 道简单的 4x4",
+        pupil: "姓名",
         sizes: "“{kind}”只有这些尺寸：{list}。",
         levels: "“{kind}”只有这些难度：{list}。",
         too_many: "生成这么多此类型和难度的题目耗时太长，请减少数量。",

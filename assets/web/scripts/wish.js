@@ -1,10 +1,11 @@
 // The form for a set of new puzzles: it offers only the sizes and levels that a rule is made in.
 
-import { find } from "./page.js";
+import { find, interpolate } from "./page.js";
 import { usePaper } from "./visitor/paper.js";
 
 /** @type {HTMLSelectElement[]} */
 const [size, variant, level] = ["size", "variant", "level"].map((it) => find(`[name=${it}]`));
+const limits = find("#limits");
 
 /**
  * Disables the other options, and selects the nearest one to the visitor's last choice.
@@ -19,11 +20,31 @@ function offer(select, isMade) {
   options.filter(isMade).sort((a, b) => distance(a) - distance(b))[0].selected = true;
 }
 
+/**
+ * Says which options there are for a kind.
+ * @param {string | undefined} sentence
+ * @param {HTMLSelectElement} kind
+ * @param {HTMLSelectElement} select
+ */
+function only(sentence, kind, select) {
+  const names = [...select.options].filter((it) => !it.disabled).map((it) => it.text);
+  const list = names.join(limits.dataset.comma);
+  return interpolate(sentence, { kind: kind.selectedOptions[0].text, list });
+}
+
 function draw() {
   const entries = (variant.selectedOptions[0].dataset.levels ?? "").split(" ");
   const levels = Object.fromEntries(entries.map((it) => it.split(":")));
   offer(size, ({ value }) => value in levels);
   offer(level, ({ index }) => levels[size.value].includes(index));
+  const isPlain = !variant.selectedIndex;
+  const isLevelMoved = level.dataset.wanted !== String(level.selectedIndex);
+  const reasons = [
+    !isPlain && only(limits.dataset.sizes, variant, size),
+    isLevelMoved && only(limits.dataset.levels, isPlain ? size : variant, level),
+  ];
+  const refusal = document.querySelector("[role=alert]")?.textContent ?? "";
+  limits.textContent = reasons.filter((it) => it && !refusal.includes(it)).join(" ");
 }
 
 for (const select of [size, variant, level]) {

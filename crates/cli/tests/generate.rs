@@ -121,7 +121,9 @@ fn a_size_or_a_variant_gives_links_of_that_kind_whatever_the_threads() {
     }
     let longer = lines(generate(&arguments).args(["--count", "9"]).env("RAYON_NUM_THREADS", "1"));
     assert_eq!(links, longer[..5]);
-    assert!(lines(&mut generate(&["--size", "9"]))[0].parse::<Grid>().is_ok());
+    assert!(
+        lines(&mut generate(&["--size", "9", "--variant", "classic"]))[0].parse::<Grid>().is_ok()
+    );
 }
 
 #[test]

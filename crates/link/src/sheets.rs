@@ -37,7 +37,7 @@ impl PerPage {
 /// The default is four to a page of A4, with answers and QR codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sheets {
-    /// How many puzzles a page holds. Answers are always six to a page.
+    /// How many puzzles a page holds. It does not apply to the answers.
     pub per_page: PerPage,
     /// The size.
     pub paper: Paper,

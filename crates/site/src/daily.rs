@@ -68,7 +68,11 @@ impl Site {
             }
             (Some(date), None, _) => page(self.day(asked, date)?),
             (None, None, Some(today)) => self.for_today(page(self.day(asked, today)?)),
-            (None, ..) => self.for_today(page(pages::today(self.owner(), asked, today))),
+            (None, ..) => {
+                // Like the cards, the feeds exist only where there is a server.
+                let has_feed = self.edition.has_cards() && today.is_some();
+                self.for_today(page(pages::today(self.owner(), asked, today, has_feed)))
+            }
         })
     }
 

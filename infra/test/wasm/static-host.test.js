@@ -103,7 +103,7 @@ test("a dozen 4x4s, today's killer and another like it need no server", async ()
   const page = await visit("/new?count=6");
   await page.getByRole("link", { name: "Print 12 easy 4x4s" }).click();
   await page.waitForSelector(".answer");
-  assert.equal(await page.locator(".leaf").count(), 4);
+  assert.equal(await page.locator(".leaf").count(), 3);
   await page.goto("/daily/killer");
   await page.getByRole("link", { name: "Easier" }).click();
   await page.waitForFunction(() => /Killer · Easy$/.test(document.title));

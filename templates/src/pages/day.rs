@@ -23,7 +23,9 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
     let has_feed = page.card.is_some();
     let head = html! {
         @if asked.date.is_none() { (local_date_redirect(owner, Some(date))) }
-        @if has_feed { (feed_tag(owner, asked)) }
+        @for series in [None, Some(Series::Mini), Some(Series::Killer)].into_iter().filter(|_| has_feed) {
+            (feed_tag(owner, Daily { series, ..asked }))
+        }
     };
     let (description, image) = (text.lead, page.card.clone());
     let preview =
@@ -47,13 +49,14 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
 }
 
 /// Redirects to today's puzzle: by the visitor's local date, or by `date` without JavaScript.
-pub fn today(owner: Owner, asked: Daily, date: Option<Date>) -> String {
+pub fn today(owner: Owner, asked: Daily, date: Option<Date>, has_feed: bool) -> String {
     let locale = locale(asked.language);
     let name = asked.series.map(|it| format!(" · {}", series_name(locale, it)));
     let title = locale.daily.today.to_owned() + &name.unwrap_or_default();
     let dated = date.map(|_| Daily::new(date, asked.series, asked.language));
     let head = html! {
         (local_date_redirect(owner, None))
+        @if has_feed { (feed_tag(owner, asked)) }
         @if let Some(dated) = dated {
             noscript { meta http-equiv="refresh" content={ "0;url=" (owner.href(&dated.page())) }; }
         }
@@ -88,7 +91,9 @@ fn feeds(owner: Owner, language: Language) -> Markup {
 }
 
 pub(super) fn feed_tag(owner: Owner, daily: Daily) -> Markup {
-    let title = locale(daily.language).daily.title;
+    let text = locale(daily.language);
+    let name = daily.series.map(|it| format!(" · {}", series_name(text, it)));
+    let title = text.daily.title.to_owned() + &name.unwrap_or_default();
     html! { link rel="alternate" type="application/atom+xml" title=(title) href=(owner.href(&daily.feed())); }
 }
 

@@ -116,7 +116,7 @@ impl SetForm<'_> {
                     }
                 }
                 label {
-                    (text.set.count)
+                    (text.set.count) " " span.note { "1–" (PuzzleSet::MOST) }
                     input name="count" type="number" min="1" max=(PuzzleSet::MOST) required value=(self.count.unwrap_or(DEFAULT_COUNT));
                 }
                 label {
@@ -125,6 +125,7 @@ impl SetForm<'_> {
                         @for it in Level::ALL { option value=(it) selected[it == level] { (text.card.level(it)) } }
                     }
                 }
+                p.note.across id="limits" role="status" data-sizes=(text.set.sizes) data-levels=(text.set.levels) data-comma=(text.steps.comma) {}
                 @if owner.takes_captions {
                     label.across {
                         (text.caption.title)

@@ -16,7 +16,8 @@ use crate::widgets::icon::{BACK, icon};
 use crate::widgets::tiles::label;
 use crate::{Qr, Report};
 
-const ANSWERS_PER_PAGE: PerPage = PerPage::Six;
+const ANSWERS_PER_PAGE: usize = 6;
+const CHILDRENS_ANSWERS_PER_PAGE: usize = 12;
 /// A caption of more columns than this is set smaller, so that it fits.
 const LONG_CAPTION: usize = 56;
 /// If a page would have more sentences of rules than this, they all get a page of their own.
@@ -32,12 +33,19 @@ impl SetPage<'_> {
         let layout =
             Layout { look, script, standalone, ..self.layout(&title, SetView::Print(sheets)) };
 
-        let pages = |per_page: PerPage, is_answers| {
-            let chunks = report.reports.chunks(per_page.get()).zip((0..).step_by(per_page.get()));
+        // Plain 4x4s go to small children, who need the rule first and in large type.
+        let is_for_children = report.reports.iter().all(|it| {
+            let rules = it.link.sudoku().rules();
+            rules.size().get() == 4 && rules.kinds().is_empty()
+        });
+        let pages = |per_page: usize, is_answers| {
+            let chunks = report.reports.chunks(per_page).zip((0..).step_by(per_page));
             chunks.map(move |(reports, first)| PrintedPage { per_page, is_answers, reports, first })
         };
-        let answers = pages(ANSWERS_PER_PAGE, true).filter(|_| sheets.answers);
-        let pages: Vec<_> = pages(sheets.per_page, false).chain(answers).collect();
+        let per_answers =
+            if is_for_children { CHILDRENS_ANSWERS_PER_PAGE } else { ANSWERS_PER_PAGE };
+        let answers = pages(per_answers, true).filter(|_| sheets.answers);
+        let pages: Vec<_> = pages(sheets.per_page.get(), false).chain(answers).collect();
         let footers: Vec<_> = pages.iter().map(|page| page.rules(report.locale())).collect();
         let has_rules_page = footers.iter().any(|rules| rules.len() > MOST_IN_FOOTER);
         let count = pages.len() + usize::from(has_rules_page);
@@ -65,8 +73,9 @@ impl SetPage<'_> {
                     @let has_footer = !has_rules_page && rules.len() > 0;
                     @let class = format!("leaf per-{}{}", page.per_page, if has_footer { " footed" } else { "" });
                     (leaf(class, page.is_answers.then_some(locale.set.answers), number, html! {
+                        @if has_footer && is_for_children { div.task { p { (locale.set.pupil) } (rules.list()) } }
                         div.slots { (page.figures(codes)) }
-                        @if has_footer { (rules.list()) }
+                        @if has_footer && !is_for_children { (rules.list()) }
                     }))
                 }
             }
@@ -122,7 +131,7 @@ impl SetPage<'_> {
 
 /// One side of a sheet of paper.
 struct PrintedPage<'a> {
-    per_page: PerPage,
+    per_page: usize,
     is_answers: bool,
     reports: &'a [Report],
     /// The index in the set of the first of them.

@@ -118,6 +118,7 @@ fn the_mini_and_the_killer_are_dailies_like_the_others() {
         assert_ne!(facts["token"], json(&format!("/daily/2026-12-26/{name}.json"))["token"]);
         assert!(day.contains(&location(&path)) && day.contains(&format!("/daily/{name}.atom")));
         assert!(text("/").contains(&format!("href=\"/daily/{name}\"")));
+        assert!(text(&format!("/daily/{name}")).contains(&format!("href=\"/daily/{name}.atom\"")));
 
         let page = text(&location(&path));
         assert!(page.contains("href=\"/daily/2026-12-25\"") && !page.contains("whoever made"));

@@ -65,7 +65,8 @@ fn a_dozen_for_children_go_straight_to_their_sheets() {
     let puzzles = facts["puzzles"].as_array().unwrap();
     assert!(puzzles.iter().all(|it| it["size"] == 4 && it["rating"]["level"] == "easy"));
     assert_eq!(puzzles.iter().map(|it| it["grid"].to_string()).collect::<HashSet<_>>().len(), 12);
-    assert_eq!(text(&sheets).matches("class=\"leaf ").count(), 4);
+    assert_eq!(text(&sheets).matches("class=\"leaf ").count(), 3);
+    assert_eq!(text(&sheets).matches("<div class=\"task\"><p>Name</p>").count(), 2);
 }
 
 #[test]

@@ -27,12 +27,15 @@ mod spares;
 mod sums;
 mod thermometers;
 
-use sudolink_grid::{Level, Random};
+use sudolink_grid::{CellSet, Grid, Level, Random};
 
 pub use self::daily::{daily_killer, daily_mini};
 use self::draft::Draft;
 pub use self::genre::Genre;
 use crate::{Budget, Kind, OutOfBudget, Sudoku};
+
+/// In a set of 4x4s, so many in a row have different patterns of clues.
+pub const DOZEN: usize = 12;
 
 /// Why no puzzle was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -74,12 +77,13 @@ pub fn generate_set(
     budget: &mut Budget,
 ) -> Result<Vec<Sudoku>, Unmade> {
     check(genre, level)?;
-    let (random, mut solutions, mut set) = (&mut random(genre, level, seed), vec![], vec![]);
+    let (random, mut made, mut set) = (&mut random(genre, level, seed), vec![], vec![]);
     while set.len() < count {
         let found = search(budget, &mut |budget| {
             let draft = attempt(genre, level, random, budget)?;
-            let draft = draft.filter(|it| !solutions.contains(&it.solution));
-            Ok(draft.inspect(|it| solutions.push(it.solution)))
+            Ok(draft
+                .filter(|it| is_new(it, &made))
+                .inspect(|it| made.push((it.solution, it.clues))))
         });
         match found {
             Ok(sudoku) => set.push(sudoku),
@@ -87,6 +91,14 @@ pub fn generate_set(
         }
     }
     Ok(set)
+}
+
+/// Whether no earlier puzzle has the solution. A 4x4 must not have a recent one's pattern of clues
+/// either, since it would look like a copy.
+fn is_new(draft: &Draft, made: &[(Grid, CellSet)]) -> bool {
+    let recent = if draft.size().get() == 4 { DOZEN - 1 } else { 0 };
+    made.iter().all(|it| it.0 != draft.solution)
+        && made.iter().rev().take(recent).all(|it| it.1 != draft.clues)
 }
 
 /// Fails at once if the genre does not reach the level.

@@ -49,12 +49,15 @@ fn a_level_that_is_not_reached_is_refused_with_no_work() {
 }
 
 #[test]
-fn a_set_of_4x4s_has_different_solutions() {
+fn a_set_of_4x4s_has_different_solutions_and_any_dozen_different_patterns() {
     for seed in 0..50 {
         let set = generate_set(Genre::ALL[0], None, &[seed], 24, &mut Budget::request()).unwrap();
         let solutions: HashSet<_> =
             set.iter().map(|it| *it.verdict().solution().unwrap()).collect();
         assert_eq!(solutions.len(), 24);
+        for dozen in set.windows(12) {
+            assert_eq!(dozen.iter().map(Sudoku::clue_cells).collect::<HashSet<_>>().len(), 12);
+        }
     }
 }
 

@@ -22,10 +22,10 @@ pub(super) enum Repeats {
     Skipped,
 }
 
-/// `make` gives the line for an index.
+/// `make` gives the next few lines for each index.
 pub(super) fn print(
     count: u64,
-    make: &(dyn Fn(u64) -> anyhow::Result<String> + Sync),
+    make: &(dyn Fn(u64) -> anyhow::Result<Vec<String>> + Sync),
     repeats: Repeats,
 ) -> anyhow::Result<Status> {
     crate::threads::start()?;
@@ -34,21 +34,24 @@ pub(super) fn print(
     let progress = ProgressBar::new(count).with_style(style);
     let make = |&index: &u64| (make(index), progress.inc(1)).0;
     // The first batch has one puzzle, so that a request that is too rare fails quickly.
-    let (mut next, mut left, mut size, mut seen) = (0, count, 1, HashSet::new());
+    let (mut next, mut left, mut size, mut each) = (0, count, 1, 1);
+    let mut seen = HashSet::new();
     while left > 0 {
-        let (batch, start) = (Vec::from_iter(next..next + size.min(left)), Instant::now());
+        let (batch, start) =
+            (Vec::from_iter(next..next + size.min(left.div_ceil(each))), Instant::now());
         let lines: Vec<_> = batch.par_iter().with_max_len(1).map(make).collect();
         next += batch.len() as u64;
+        each = lines[0].as_ref().map_or(1, |it| it.len() as u64);
         if start.elapsed() < BATCH_TIME {
             size = MAX_BATCH.min(2 * size);
         }
         size = size.max(4 * rayon::current_num_threads() as u64);
         progress.suspend(|| {
-            for line in lines.iter().map_while(|it| it.as_ref().ok()) {
+            for line in lines.iter().map_while(|it| it.as_ref().ok()).flatten() {
                 if seen.len() == MEMORY {
                     seen.clear();
                 }
-                if repeats == Repeats::Unlikely || seen.insert(line.clone()) {
+                if left > 0 && (repeats == Repeats::Unlikely || seen.insert(line.clone())) {
                     left -= 1;
                     writeln!(out, "{line}")?;
                 }

@@ -14,7 +14,7 @@ use sudolink_variant::generator::{self, Genre};
 use sudolink_variant::{Budget, Kind, Size};
 
 use self::batches::{Repeats, print};
-use self::names::{Named, symmetry_names, technique_names, variant_names};
+use self::names::{Named, VARIANTS, Variant, symmetry_names, technique_names, variant_names};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -34,9 +34,9 @@ pub(crate) struct Generate {
     /// The number of rows: 4, 6, 8 or 9, and for a variant 6 or 9
     #[arg(long, value_name = "N", default_value = "9", value_parser = size)]
     size: Size,
-    /// A further rule [default: none]
-    #[arg(long, value_name = "NAME", value_parser = Named(&Genre::VARIANTS, variant_names))]
-    variant: Option<Kind>,
+    /// A further rule
+    #[arg(long, value_name = "NAME", default_value = "classic", value_parser = Named(&VARIANTS, variant_names))]
+    variant: Variant,
     /// The level [default: any for classic 9x9, and otherwise a gentle one]
     #[arg(long, value_parser = Named(&Level::ALL, |it| PossibleValue::new(it.name())))]
     level: Option<Level>,
@@ -63,14 +63,22 @@ impl Generate {
         let Some(genre) = self.genre()? else {
             let wish = self.wish();
             wish.check()?;
-            let make = |index| Ok(generate(&wish, &seed, index)?.clues().to_string());
+            let make = |index| Ok(vec![generate(&wish, &seed, index)?.clues().to_string()]);
             return print(self.count, &make, Repeats::Unlikely);
         };
         generator::check(genre, self.level)?;
+        // 4x4s are made together, so that they do not look alike.
+        let together = if genre.size().get() == 4 { generator::DOZEN } else { 1 };
         let make = |index: u64| {
             let seed = [&index.to_le_bytes(), &seed[..]].concat();
-            let sudoku = generator::generate(genre, self.level, &seed, &mut Budget::unlimited())?;
-            Ok(Link::of(&sudoku, Look::default()).to_string())
+            let set = generator::generate_set(
+                genre,
+                self.level,
+                &seed,
+                together,
+                &mut Budget::unlimited(),
+            )?;
+            Ok(set.iter().map(|it| Link::of(it, Look::default()).to_string()).collect())
         };
         let is_small = genre.size().get() < 8;
         print(self.count, &make, if is_small { Repeats::Skipped } else { Repeats::Unlikely })
@@ -78,7 +86,7 @@ impl Generate {
 
     /// There is none for classic 9x9.
     fn genre(&self) -> anyhow::Result<Option<Genre>> {
-        let (size, variant) = (self.size, self.variant);
+        let (size, variant) = (self.size, self.variant.0);
         if (size, variant) == (Size::NINE, None) {
             return Ok(None);
         }
@@ -86,7 +94,7 @@ impl Generate {
             let alike = Genre::ALL.into_iter().filter(|it| it.variant() == variant);
             let mut sizes: Vec<_> = alike.map(|it| it.size().to_string()).collect();
             sizes.extend(variant.is_none().then(|| Size::NINE.to_string()));
-            let name = variant.map_or("plain", Kind::name);
+            let name = variant.map_or("classic", Kind::name);
             bail!("{name} puzzles are made in the sizes {}, and not {size}", sizes.join(", "));
         };
         let classic_only = [

@@ -1,17 +1,27 @@
 //! The names that `generate` takes.
 
 use std::ffi::OsStr;
+use std::sync::LazyLock;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use sudolink_generator::Symmetry;
 use sudolink_rater::Technique;
 use sudolink_variant::Kind;
+use sudolink_variant::generator::Genre;
 
 pub(super) fn technique_names(technique: Technique) -> PossibleValue {
     PossibleValue::new(technique.name()).hide(technique == Technique::DirectClaiming)
 }
 
-pub(super) fn variant_names(kind: Kind) -> PossibleValue {
+/// A further rule, or none.
+#[derive(Clone, Copy)]
+pub(super) struct Variant(pub(super) Option<Kind>);
+
+pub(super) static VARIANTS: LazyLock<Vec<Variant>> =
+    LazyLock::new(|| [None].into_iter().chain(Genre::VARIANTS.map(Some)).map(Variant).collect());
+
+pub(super) fn variant_names(Variant(kind): Variant) -> PossibleValue {
+    let Some(kind) = kind else { return PossibleValue::new("classic").alias("none") };
     let others: &[_] = match kind {
         Kind::Diagonal => &["x"],
         Kind::Jigsaw => &["irregular"],
