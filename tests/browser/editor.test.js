@@ -157,7 +157,10 @@ test("the verdict shows differing cells, a wrong total and its cause, and a sum 
   const page = await visit("/draw");
   await drag(page, 11, 12);
   await page.keyboard.type("18");
-  assert.match(await finding(page), /^Cage 18 \(r1c1\) · Its cells can make 3–17, but not 18\./);
+  assert.match(
+    await finding(page),
+    /^Cage 18 \(r1c1\) · Its cells can make 3–\u206017, but not 18\./,
+  );
   await page.click("[href='#publish']");
   await page.click(".publish .primary");
   await page.waitForSelector("#standing.bad:focus");
@@ -166,12 +169,77 @@ test("the verdict shows differing cells, a wrong total and its cause, and a sum 
   await page.keyboard.type("17");
   await drag(page, 13, 14);
   await page.keyboard.type("17");
-  assert.match(await finding(page), /409–429, not 405 · Solvable without Cage 17 \(r1c3\)/);
-  await page.click("#remove");
+  assert.match(await finding(page), /409–\u2060429, not 405 · Erasing any one of the 2 in red/);
+  assert.equal(await page.locator(".faulty").count(), 2);
+  assert.ok(await page.isHidden("#remove"));
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
   await cellAt(page, 99).click();
   await page.keyboard.type("5");
-  assert.match(await finding(page), /Cells that differ: 80 · Sums: 22 of 405/);
-  assert.equal(await page.locator(".unsettled").count(), 80);
+  assert.match(await finding(page), /Most cells still differ · Sums: 22 of 405/);
+  assert.equal(await page.locator(".unsettled").count(), 0);
+  const boxes = "4_region.11122122_region.13142324_region.31324142_region.33344344";
+  await page.goto(`/new?draft=${boxes}_thermo.11121314_digit.11.1_digit.21.1`);
+  await page.goto(`${new URL(page.url()).pathname}/edit`);
+  assert.match(await finding(page), /Solvable without Digit 1 \(r2c1\)/);
+  await page.click("#remove");
+  assert.match(await finding(page), /“\?” marks 12 cells that differ/);
+  assert.equal(await page.locator(".unsettled").count(), 12);
+});
+
+test("a forgotten cage is hatched and told, also where the link is made", async () => {
+  const page = await visit(`${SMALL.path}/edit`, SHORT_PHONE);
+  assert.match(await page.textContent("#standing"), / · Exactly one solution$/);
+  const [{ cells, number }] = await marksOf(SMALL, "cage");
+  await cellAt(page, cells[0]).tap();
+  assert.match(await page.textContent("#advice"), /take it out/);
+  await page.tap("[data-action=erase]");
+  const told = new RegExp(`no cage: ${cells.length} · Sums: ${126 - number} of 126`);
+  assert.match(await finding(page), told);
+  assert.match(await page.textContent("#standing"), told);
+  assert.equal(await page.locator(".lacking").count(), cells.length);
+  assert.equal(await page.locator(".proper").count(), 0);
+});
+
+test("Start over keeps the size and drops the title, and a smaller size tells what it took", async () => {
+  const page = await visit("/draw");
+  assert.match(await finding(page), /^The grid is empty/);
+  await drag(page, 11, 12);
+  await drag(page, 88, 89);
+  await page.selectOption("#size", "6");
+  assert.equal(await page.textContent("#advice"), "Marks erased: 1. Undo brings them back.");
+  await page.click("[href='#publish']");
+  await page.click(".credits summary");
+  await page.fill("#title", "Sunday");
+  await page.keyboard.press("Escape");
+  await page.click("[href='#toolbox']");
+  await page.click("[data-action=restart]");
+  const values = async () => [await page.inputValue("#size"), await page.inputValue("#title")];
+  assert.deepEqual(await values(), ["6", ""]);
+  await page.click("[data-action=undo]");
+  assert.deepEqual(await values(), ["6", "Sunday"]);
+  await page.click("[data-action=redo]");
+  await page.waitForFunction(() => !history.state?.sheet);
+  await page.reload();
+  assert.deepEqual(await values(), ["6", ""]);
+});
+
+test("Back closes a dialog, and leaves the editor only when none is open", async () => {
+  const page = await visit("/", SHORT_PHONE);
+  await page.tap(".to-editor");
+  for (const id of ["#toolbox", "#publish"]) {
+    await page.tap(`[href='${id}']`);
+    await page.goBack();
+    await page.waitForSelector(id, { state: "hidden" });
+    assert.match(page.url(), /draw$/);
+  }
+  await page.tap("[href='#toolbox']");
+  await page.tap("[data-tool=arrow]");
+  assert.equal(await page.textContent(".kit a"), "More");
+  assert.match(await page.textContent("#advice"), /^Arrow · Drag/);
+  await page.waitForFunction(() => !history.state?.sheet);
+  await page.goBack();
+  await page.waitForSelector(".to-editor");
 });
 
 test("a draft outlasts a reload, another language and another link, and waits behind its own", async () => {

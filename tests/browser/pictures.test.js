@@ -229,6 +229,8 @@ test("a puzzle that is not classic is named", async () => {
     await readAs(page, reply);
     await verdict(page, words);
     assert.equal(await typedGrid(page), "0".repeat(81));
+    const offers = await page.locator("a.button[href*='/draw']").count();
+    assert.equal(offers, reply.size ? 0 : 1);
     await page.click("#other-grid");
     await page.waitForSelector("#corners[open]");
   }

@@ -69,6 +69,46 @@ test("a drag from the selected cage adds to it, and any other takes its cells", 
   assert.equal(it.text(), "9_cage.1112.15_cage.1323_cage.1213.8");
 });
 
+test("a cage that was dragged a cell too far is mended in every natural way", () => {
+  const tooFar = () => editor("9_cage.8999.6").drag(87, 88, 89).type("12");
+  const mended = "9_cage.99.6_cage.8788.12";
+  assert.equal(tooFar().drag(87, 88).text(), mended);
+  assert.equal(tooFar().make("cancel").drag(88, 87).text(), mended);
+  assert.equal(tooFar().tap(89).text(), mended);
+  assert.equal(tooFar().make("cancel").tap(89, 89).text(), mended);
+  assert.equal(tooFar().tap(89, 89).text(), tooFar().text());
+  // The robbed cage is drawn again, from either end, and still has its sum.
+  assert.equal(tooFar().drag(89, 99).text(), "9_cage.8788.12_cage.8999.6");
+  assert.equal(tooFar().drag(99, 89).text(), "9_cage.8788.12_cage.8999.6");
+  const slid = editor("9_cage.8999.6").drag(87, 88, 89, 88).type("12");
+  assert.equal(slid.text(), "9_cage.8999.6_cage.8788.12");
+  assert.equal(editor("9").drag(11, 12, 13, 14, 13, 12).text(), "9_cage.1112");
+});
+
+test("a slip or a tap on a fresh sum takes no cell out", () => {
+  assert.equal(editor("9_cage.111213.6").drag(12, 22, 12).text(), "9_cage.111213.6");
+  assert.equal(editor("9").drag(11, 12).type("9").tap(11).type("8").text(), "9_cage.1112.8");
+});
+
+test("a tap beside a cage adds to it until it has a sum or is ended", () => {
+  const three = () => editor("9").drag(11, 12, 13);
+  assert.equal(three().tap(22).type("12").text(), "9_cage.11121322.12");
+  assert.equal(three().type("6").tap(22).type("4").text(), "9_cage.111213.6_cage.22.4");
+  assert.equal(three().make("end").tap(22).type("4").text(), "9_cage.111213_cage.22.4");
+  assert.equal(editor("4", "region").drag(11, 12, 13).tap(23).text(), "4_region.11121323");
+});
+
+test("a drag from a line's end carries it on", () => {
+  const thermo = () => editor("9_thermo.111213", "thermo");
+  assert.equal(thermo().drag(13, 14).drag(14, 25).text(), "9_thermo.1112131425");
+  assert.equal(thermo().drag(13, 12).text(), "9_thermo.1112");
+  assert.equal(thermo().drag(11, 21).text(), "9_thermo.111213_thermo.1121");
+  assert.equal(editor("9", "arrow").drag(11, 12).drag(12, 13).text(), "9_arrow.11-111213");
+  const renban = () => editor("9", "renban").drag(12, 13);
+  assert.equal(renban().drag(12, 11).text(), "9_renban.131211");
+  assert.equal(renban().make("end").drag(13, 14).text(), "9_renban.1213_renban.1314");
+});
+
 test("a stray tap is no part of the next drag", () => {
   assert.equal(editor("9").tap(99).drag(11, 12).text(), "9_cage.1112");
 });

@@ -32,6 +32,7 @@ section! {
         keys,
         /// The verdict's words. It has three short lines.
         differing, sums, off_total, suspect, no_suspect, cage_sum, no_number,
+        most_differ, empty, suspects, uncaged, unsummed, region_cells, too_large,
         script: EditorScriptText,
     }
 }
@@ -41,13 +42,15 @@ section! {
         restored, unsaved, erased,
         /// Says how to end a mark whose cells are being tapped.
         finish,
+        /// Says how many marks a change of size took away.
+        dropped,
         hints: HintText,
     }
 }
 
 section! {
     /// How each shape of mark is drawn, in one line of a phone.
-    HintText { digit, cage, group, line, thermo, arrow, oval, edge, cell, corner, outside }
+    HintText { digit, cage, sum, trim, group, line, thermo, arrow, oval, edge, cell, corner, outside }
 }
 
 pub fn of(words: &Locale) -> &'static EditorText {

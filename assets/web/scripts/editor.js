@@ -3,17 +3,28 @@
 import { routeOf } from "./address.js";
 import { announceMove } from "./editor/announce.js";
 import { drawBoard, focusCell, table } from "./editor/board.js";
-import { readDraft, writeDraft } from "./editor/draft.js";
-import { checkCredits, drawFields, form, sendingAddress } from "./editor/fields.js";
-import { MAX_URL_LENGTH, judgeOf } from "./editor/judge.js";
+import { drawnMarks, readDraft, writeDraft } from "./editor/draft.js";
+import { checkCredits, drawFields, form, resetCredits, sendingAddress } from "./editor/fields.js";
+import { MAX_URL_LENGTH, judgeOf, soleSuspect } from "./editor/judge.js";
 import { watchKeys } from "./editor/keys.js";
 import { drawDrafts, drawFinding, drawKeys } from "./editor/panel.js";
 import { watchPointer } from "./editor/pointer.js";
-import { erase, finish, goTo, moveTo, pickTool, redo, remove, replace } from "./editor/state.js";
-import { resize, stateOf, toggle, type, undo } from "./editor/state.js";
+import { watchSheets } from "./editor/sheets.js";
+import {
+  end,
+  erase,
+  finish,
+  goTo,
+  moveTo,
+  pickTool,
+  redo,
+  remove,
+  replace,
+} from "./editor/state.js";
+import { resize, restart, stateOf, toggle, type, undo } from "./editor/state.js";
 import { keyOf, load, otherDrafts, restore, save } from "./editor/storage.js";
 import { PLACES } from "./editor/tools.js";
-import { addStrings, closest, find } from "./page.js";
+import { addStrings, closest, find, translate } from "./page.js";
 
 const PAUSE_MS = 120;
 /** The 1 of a 15 is no sum to complain of. */
@@ -39,6 +50,8 @@ const session = () => sessionStorage;
 /** @type {Record<string, string>} */
 let fields = {};
 let notice = "";
+/** What a draft's title and author were when it was started over, for Undo. */
+const credits = new WeakMap();
 
 function draw() {
   drawBoard(state, judge);
@@ -50,7 +63,7 @@ function keep(isSent = false) {
   const rest = { fields, isSent, route: routeOf(ownAddress) };
   if (save(local, start, state, rest)) return;
   save(session, start, state, rest);
-  notice = "unsaved";
+  notice = translate("unsaved");
 }
 
 /** Takes up the saved draft. One whose link is made comes back only by Back, a reload or Undo. */
@@ -63,15 +76,20 @@ function resume() {
   if (isOver) replace(state, readDraft(start));
   fields = isOver ? {} : saved.fields;
   drawFields(fields);
-  notice = writeDraft(state.draft) === start ? "" : "restored";
+  const isFresh = writeDraft(state.draft) === start || !drawnMarks(state.draft).length;
+  notice = isFresh ? "" : translate("restored");
   judge.after(0);
 }
 
 /** @param {(state: import("./editor/state.js").State) => unknown} move */
 function dispatch(move) {
   const before = { ...state };
-  move(state);
   notice = "";
+  move(state);
+  if (move === undo && credits.has(state.draft)) {
+    drawFields((fields = { ...credits.get(state.draft), ...fields }));
+  }
+  if (move === redo && state.draft !== before.draft && credits.has(before.draft)) dropCredits();
   if (state.draft !== before.draft || state.tool !== before.tool) keep();
   const { typed, selected } = state;
   const places = PLACES[selected?.name ?? ""] ?? 0;
@@ -92,8 +110,30 @@ async function send() {
     return find("#standing").focus();
   }
   keep(true);
-  history.replaceState({ hasSent: true }, "");
-  location.assign(address);
+  // This takes the place of the dialog's entry in the history.
+  if (history.state?.sheet) location.replace(address);
+  else location.assign(address);
+}
+
+function dropCredits() {
+  delete fields.title;
+  delete fields.author;
+  resetCredits();
+}
+
+function startOver() {
+  credits.set(state.draft, { ...fields });
+  dropCredits();
+  restart(state, readDraft(start));
+  keep();
+}
+
+/** @param {number} size */
+function changeSize(size) {
+  const count = drawnMarks(state.draft).length;
+  resize(state, size);
+  const n = count - drawnMarks(state.draft).length;
+  if (n > 0) notice = translate("dropped", { n });
 }
 
 /** @type {Record<string, typeof undo>} */
@@ -101,8 +141,8 @@ const ACTIONS = {
   undo,
   redo,
   erase,
-  finish,
-  restart: () => replace(state, readDraft(start)),
+  finish: end,
+  restart: startOver,
 };
 
 const pointer = watchPointer(state, dispatch);
@@ -116,7 +156,7 @@ table.addEventListener("focusin", (event) => {
 
 document.addEventListener("click", (event) => {
   const { tool, digit, action } = closest(event, "button")?.dataset ?? {};
-  const suspect = judge.isCurrent() && state.draft.marks[judge.answer.suspect ?? -1];
+  const suspect = judge.isCurrent() && state.draft.marks[soleSuspect(judge.answer)];
   if (tool) dispatch(() => pickTool(state, tool));
   else if (digit) dispatch(() => type(state, Number(digit)));
   else if (action) dispatch(ACTIONS[action]);
@@ -136,7 +176,7 @@ document.addEventListener("input", ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
   const { rule } = field.dataset;
   if (rule) return dispatch(() => toggle(state, rule));
-  if (field.id === "size") return dispatch(() => resize(state, Number(field.value)));
+  if (field.id === "size") return dispatch(() => changeSize(Number(field.value)));
   fields[field.name] = field.value;
   checkCredits();
   keep();
@@ -154,8 +194,7 @@ addEventListener("storage", ({ key }) => {
   draw();
 });
 addEventListener("online", () => judge.failure && judge.now());
-// Back leads to the board, and not to the dialog that was left open.
-addEventListener("pageshow", ({ persisted }) => persisted && form.closest("dialog")?.close());
+watchSheets();
 
 resume();
 drawDrafts(otherDrafts(local, start));

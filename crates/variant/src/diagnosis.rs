@@ -26,10 +26,10 @@ impl Total {
 }
 
 /// The outcome of a search among sudokus that each lack one part of an unsolvable one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Removal {
-    /// The one with this number has a solution.
-    Helps(usize),
+    /// Each of those with these numbers has a solution.
+    Helps(Vec<usize>),
     /// None of them has.
     NoneHelps,
     /// The work limit was reached first.
@@ -37,16 +37,18 @@ pub enum Removal {
 }
 
 impl Removal {
-    /// Tries the numbers below `count` in order, and prefers one that leaves a proper puzzle.
+    /// Tries all the numbers below `count`, since nothing tells which of several is the mistake.
     /// `without` gives the rules and clues for a number, unless that part is not to be removed.
     pub fn find(
         count: usize,
         without: &dyn Fn(usize) -> Option<(Rules, Grid)>,
         budget: &mut Budget,
     ) -> Self {
-        let (mut open, mut found): (Vec<_>, _) = ((0..count).collect(), None);
+        let (mut open, mut found): (Vec<_>, _) = ((0..count).collect(), Vec::new());
         // Each gets a small share first, so that one slow search cannot hide a quick answer.
         for parts in [16, 1] {
+            // With an answer at hand, the slow ones are not worth the whole budget.
+            let parts = if found.is_empty() { parts } else { 4 };
             let tried = std::mem::take(&mut open);
             for (done, &number) in tried.iter().enumerate() {
                 let Some((rules, clues)) = without(number) else { continue };
@@ -56,21 +58,56 @@ impl Removal {
                     solver::two_solutions(rules.size(), &rules.constraints(), &clues, &mut own);
                 *budget = Budget::new(budget.left() - (share - own.left()));
                 match solutions {
-                    Ok([Some(_), None]) => return Self::Helps(number),
-                    Ok([Some(_), _]) => found = found.or(Some(number)),
+                    Ok([Some(_), _]) => found.push(number),
                     Ok(_) => {}
                     Err(OutOfBudget) => open.push(number),
                 }
             }
-            if let Some(number) = found {
-                return Self::Helps(number);
-            }
+        }
+        if !found.is_empty() {
+            return Self::Helps(found);
         }
         if open.is_empty() { Self::NoneHelps } else { Self::Undecided }
     }
 }
 
+/// What looks forgotten. A puzzle may have it, but one that is copied from paper seldom does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gaps {
+    /// The cells with neither a cage nor a clue, if cages cover most of the grid.
+    pub uncaged: CellSet,
+    /// The cages with no sum, likewise.
+    pub unsummed: Vec<CellSet>,
+    /// The regions with fewer cells than there are digits.
+    pub short_regions: Vec<CellSet>,
+}
+
+impl Gaps {
+    /// All the cells that are concerned.
+    pub fn cells(&self) -> CellSet {
+        self.unsummed.iter().chain(&self.short_regions).fold(self.uncaged, |all, &it| all | it)
+    }
+}
+
 impl Sudoku {
+    /// What looks forgotten.
+    pub fn gaps(&self) -> Gaps {
+        let (size, mut caged, mut unsummed) = (self.size(), CellSet::EMPTY, Vec::new());
+        for cage in self.rules().of::<Cage>() {
+            caged |= cage.cells;
+            if cage.sum.is_none() {
+                unsummed.push(cage.cells);
+            }
+        }
+        let mut short_regions = self.rules().layout().regions();
+        short_regions.retain(|it| it.len() < size.get());
+        if 2 * caged.len() > size.cells().len() {
+            Gaps { uncaged: self.open_cells() - caged, unsummed, short_regions }
+        } else {
+            Gaps { uncaged: CellSet::EMPTY, unsummed: Vec::new(), short_regions }
+        }
+    }
+
     /// The cells in which some solution differs from this one, and whether the budget was enough
     /// to find them all.
     pub fn unsettled_cells(&self, solution: &Grid, budget: &mut Budget) -> (CellSet, bool) {

@@ -37,7 +37,7 @@ mod verdict;
 
 pub use clause::Clause;
 pub use constraint::{Constraint, Table};
-pub use diagnosis::{Removal, Total};
+pub use diagnosis::{Gaps, Removal, Total};
 pub use edge::Edge;
 pub use error::RuleError;
 pub use exercise::Exercise;

@@ -8,7 +8,7 @@ use sudolink_assets::editor;
 use sudolink_assets::locale::{Locale, fill, locale};
 use sudolink_grid::{Cell, CellSet};
 use sudolink_link::Language;
-use sudolink_variant::{Removal, RuleError, Rules, Total};
+use sudolink_variant::{Gaps, Removal, RuleError, Rules, Size, Total};
 
 use crate::Report;
 use crate::causes::rule_error_text;
@@ -23,10 +23,24 @@ pub struct Judgement {
     pub undrawn: Vec<usize>,
     pub clashes: CellSet,
     pub total: Option<Total>,
+    pub size: Size,
+    pub gaps: Option<Gaps>,
     pub finding: Finding,
 }
 
+impl Judgement {
+    /// Gaps are told only while there is no fault, which needs the bar and the eye for itself.
+    fn gaps(&self) -> Option<&Gaps> {
+        let is_faulty = matches!(self.finding, Finding::Refused(..) | Finding::Unsolvable(_));
+        self.gaps.as_ref().filter(|it| !is_faulty && !it.cells().is_empty())
+    }
+}
+
 pub enum Finding {
+    /// Nothing is drawn yet.
+    Empty,
+    /// There are several solutions, which differ in most cells.
+    Open,
     /// With the place of the mark that is at fault, if it is one alone.
     Refused(Option<usize>, Refusal),
     Proper(Box<Report>),
@@ -45,6 +59,10 @@ pub enum Refusal {
     Senseless(RuleError),
     /// A cage's sum, and those that its cells can make.
     Sum(u32, RangeInclusive<u32>),
+    /// How many cells a region has, which are too many.
+    RegionCells(usize),
+    /// The same for another mark whose digits must all differ.
+    TooLarge(usize),
     NoNumber,
     /// A clue outside the grid does not start at its border, or runs the wrong way.
     Inside,
@@ -60,15 +78,19 @@ impl From<RuleError> for Refusal {
 pub fn preview(language: Language, judgement: &Judgement) -> Value {
     let (locale, rules) = (locale(language), judgement.rules.as_ref());
     let list = |cells: CellSet| cells.iter().map(Cell::index).collect::<Value>();
-    let (tone, differing, suspect) = match judgement.finding {
-        Finding::Undecided => ("", CellSet::EMPTY, None),
+    let gaps = judgement.gaps().map_or(CellSet::EMPTY, Gaps::cells);
+    let (tone, suspects) = match &judgement.finding {
         // A number that is still to be typed is no mistake.
-        Finding::Refused(place, Refusal::NoNumber) => ("", CellSet::EMPTY, place),
-        Finding::Refused(place, _) => ("bad", CellSet::EMPTY, place),
-        Finding::Proper(_) => ("good", CellSet::EMPTY, None),
-        Finding::Several { cells, .. } => ("", cells, None),
-        Finding::Unsolvable(Removal::Helps(place)) => ("bad", CellSet::EMPTY, Some(place)),
-        Finding::Unsolvable(_) => ("bad", CellSet::EMPTY, None),
+        Finding::Refused(place, Refusal::NoNumber) => ("", place.as_slice()),
+        Finding::Refused(place, _) => ("bad", place.as_slice()),
+        Finding::Unsolvable(Removal::Helps(places)) => ("bad", &places[..]),
+        Finding::Unsolvable(_) => ("bad", &[][..]),
+        Finding::Proper(_) if gaps.is_empty() => ("good", &[][..]),
+        _ => ("", &[][..]),
+    };
+    let differing = match judgement.finding {
+        Finding::Several { cells, .. } => cells,
+        _ => CellSet::EMPTY,
     };
     let drawing = rules.map(Rules::drawing);
     json!({
@@ -78,7 +100,8 @@ pub fn preview(language: Language, judgement: &Judgement) -> Value {
         "undrawn": judgement.undrawn,
         "clashes": list(judgement.clashes),
         "differing": list(differing),
-        "suspect": suspect,
+        "gaps": list(gaps),
+        "suspects": suspects,
         "isRefused": matches!(judgement.finding, Finding::Refused(..)),
         "tone": tone,
         "words": words(locale, judgement).into_string(),
@@ -88,7 +111,15 @@ pub fn preview(language: Language, judgement: &Judgement) -> Value {
 /// The script fills each `b` with the name of the mark that is meant.
 fn words(locale: &'static Locale, judgement: &Judgement) -> Markup {
     let (text, total) = (editor::of(locale), judgement.total.as_ref());
+    let (size, gaps) = (judgement.size.get(), judgement.gaps());
+    let counted = |words, n: usize| fill(words, &[("n", &n), ("size", &size)]);
     let tally = html! {
+        @if let Some(Gaps { uncaged, unsummed, short_regions }) = gaps {
+            @let short = short_regions.first().map_or(0, |it| it.len());
+            @for (words, n) in [(text.region_cells, short), (text.uncaged, uncaged.len()), (text.unsummed, unsummed.len())] {
+                @if n > 0 { " · " span.tally.gap { (counted(words, n)) } }
+            }
+        }
         @if let Some(it) = total { " · " span.tally { (fill(text.sums, &[("sums", &it.sums), ("whole", &it.whole)])) } }
     };
     let naming = |words: &str| {
@@ -102,12 +133,20 @@ fn words(locale: &'static Locale, judgement: &Judgement) -> Markup {
                 Refusal::Sum(sum, sums) => {
                     fill(text.cage_sum, &[("sum", sum), ("range", &range(sums))])
                 }
+                Refusal::RegionCells(n) => counted(text.region_cells, *n),
+                Refusal::TooLarge(n) => counted(text.too_large, *n),
                 Refusal::NoNumber => text.no_number.to_owned(),
                 Refusal::Inside => text.script.hints.outside.to_owned(),
             };
             html! { @if place.is_some() { b {} " · " } (capitalised(cause)) }
         }
-        Finding::Proper(report) => verdict_words(locale, report),
+        Finding::Empty => html! { (text.empty) },
+        Finding::Open => {
+            html! { strong { (locale.puzzle.multiple.title) } @if gaps.is_none() { " · " span.tally { (text.most_differ) } } (tally) }
+        }
+        Finding::Proper(report) => {
+            html! { (verdict_words(locale, report)) @if gaps.is_some() { (tally) } }
+        }
         Finding::Undecided => html! { strong { (locale.variants.undecided.title) } (tally) },
         Finding::Several { cells, is_all } => {
             let count = format!("{}{}", cells.len(), if *is_all { "" } else { "+" });
@@ -122,6 +161,7 @@ fn words(locale: &'static Locale, judgement: &Judgement) -> Markup {
             html! {
                 @if let Some(words) = off_total { strong { (words) } } @else { strong { (locale.puzzle.none.title) } }
                 @match removal {
+                    Removal::Helps(places) if places.len() > 1 => { " · " (counted(text.suspects, places.len())) },
                     Removal::Helps(_) => { " · " (naming(text.suspect)) },
                     Removal::NoneHelps => { " · " (text.no_suspect) },
                     Removal::Undecided => {},
@@ -131,9 +171,10 @@ fn words(locale: &'static Locale, judgement: &Judgement) -> Markup {
     }
 }
 
+/// A word joiner keeps it on one line.
 fn range(numbers: &RangeInclusive<u32>) -> String {
     let (from, to) = (numbers.start(), numbers.end());
-    if from == to { to.to_string() } else { format!("{from}–{to}") }
+    if from == to { to.to_string() } else { format!("{from}–\u{2060}{to}") }
 }
 
 /// A rule's error is worded to follow "Line 1:".

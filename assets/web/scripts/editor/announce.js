@@ -26,8 +26,10 @@ export function announceMove(before, { draft, selected, tool }, move) {
   }
   const shown = selected !== before.selected && selected ? selected : missing(draft, before.draft);
   const gone = missing(before.draft, draft);
-  if (draft.size !== before.draft.size) announce(translate("board", { n: draft.size }));
+  if (draft.size !== before.draft.size)
+    announce(`${translate("board", { n: draft.size })}. ${find("#advice").textContent}`);
   else if (shown) announce(markName(shown, true));
   else if (gone) announce(translate("erased", { mark: markName(gone) }));
-  else if (tool !== before.tool) announce(`${toolName(tool)}. ${find("#advice").textContent}`);
+  else if (tool !== before.tool)
+    announce(`${toolName(tool)}. ${find("#advice").lastChild?.textContent}`);
 }

@@ -3,6 +3,7 @@
 import { element, find, translate } from "../page.js";
 import { cellsOf, columnOf, rowOf, writeMark } from "./draft.js";
 import { sketch } from "./sketch.js";
+import { lineFrom } from "./strokes.js";
 import { TOOLS } from "./tools.js";
 
 export const table = find(".bench .board");
@@ -52,24 +53,20 @@ export function drawBoard({ draft, cursor, stroke, selected, tool }, { answer, i
     draft.marks.some((it) => it.name === "cage"),
   );
 
-  const suspect = isJudged ? draft.marks[answer.suspect ?? -1] : undefined;
+  const suspects = isJudged ? answer.suspects.map((at) => draft.marks[at]) : [];
   const clues = new Map(
     draft.marks.filter((it) => it.name === "digit").map((it) => [it.cells[0], it]),
   );
-  // Marks in every empty cell would say nothing.
-  const isTelling =
-    !isResized &&
-    answer.differing.length <
-      cells.size - answer.draft.marks.filter((it) => it.name === "digit").length;
   for (const [cell, td] of cells) {
     const clue = clues.get(cell);
     const clashes = isJudged && answer.clashes.includes(cell);
-    const differs = isTelling && !clue && answer.differing.includes(cell);
+    const differs = !isResized && !clue && answer.differing.includes(cell);
     const isPicked = stroke.includes(cell);
     const classes = {
       clue,
       clash: clashes,
       unsettled: differs,
+      lacking: !isResized && answer.gaps.includes(cell),
       picked: isPicked,
       current: cell === cursor,
     };
@@ -83,7 +80,7 @@ export function drawBoard({ draft, cursor, stroke, selected, tool }, { answer, i
       !isResized && answer.labels[cell],
       clashes && translate("clash"),
       differs && translate("differs"),
-      suspect?.cells.includes(cell) && translate("suspect"),
+      suspects.some((it) => it.cells.includes(cell)) && translate("suspect"),
     ];
     td.setAttribute("aria-label", label.filter(Boolean).join(", "));
     td.setAttribute("aria-selected", String(isPicked || Boolean(selected?.cells.includes(cell))));
@@ -95,12 +92,14 @@ export function drawBoard({ draft, cursor, stroke, selected, tool }, { answer, i
     answer.draft.marks.filter((_, at) => !answer.undrawn.includes(at)).map(writeMark),
   );
   const sketches = draft.marks.flatMap((mark) => {
-    if (mark === suspect && answer.tone === "bad") return sketch(mark, "faulty");
+    if (suspects.includes(mark) && answer.tone === "bad") return sketch(mark, "faulty");
     if (mark === selected) return sketch(mark, "");
     if (mark.name === "digit" || drawn.has(writeMark(mark))) return [];
     return sketch(mark, isJudged ? "faulty" : "");
   });
-  const unfinished = sketch({ name: TOOLS[tool].names[0], cells: stroke }, "", tool);
+  // A stroke that carries a line on has no bulb or circle of its own.
+  const name = lineFrom(draft.marks, tool, stroke[0], selected) ? "" : TOOLS[tool].names[0];
+  const unfinished = sketch({ name, cells: stroke }, "", tool);
   overlay.replaceChildren(...sketches, unfinished);
 }
 

@@ -85,6 +85,13 @@ export function hasBoxes({ size, marks }) {
 }
 
 /**
+ * The marks that somebody drew, which the boxes are not.
+ * @param {Draft} draft
+ */
+export const drawnMarks = (draft) =>
+  hasBoxes(draft) ? draft.marks.filter((it) => !isRegion(it)) : draft.marks;
+
+/**
  * The draft at another size, with that size's boxes and the marks that still fit.
  * @param {Draft} draft
  * @param {number} size

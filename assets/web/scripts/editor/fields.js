@@ -27,6 +27,12 @@ export function drawFields(changed) {
   checkCredits();
 }
 
+/** Gives the title and the author the values that the page was opened with. */
+export function resetCredits() {
+  for (const field of choices.filter((it) => it.dataset.most)) field.value = field.defaultValue;
+  checkCredits();
+}
+
 /**
  * The address that makes a draft's link.
  * @param {string} draft

@@ -16,7 +16,8 @@ const KEPT_ANSWERS = 40;
  * @property {number[]} undrawn The marks that the figures lack, by their places in the draft.
  * @property {number[]} clashes
  * @property {number[]} differing
- * @property {number | null} suspect The mark that is refused, or whose removal helps.
+ * @property {number[]} gaps The cells that seem to lack a cage, a sum or the rest of their region.
+ * @property {number[]} suspects The mark that is refused, or all whose removal helps.
  * @property {boolean} isRefused Whether no link can hold the draft.
  * @property {string} tone
  * @property {string} words HTML.
@@ -72,5 +73,11 @@ export function judgeOf(first, current, onChange) {
   };
   return judge;
 }
+
+/**
+ * The mark that the verdict names, if it points to one alone.
+ * @param {Answer} answer
+ */
+export const soleSuspect = ({ suspects }) => (suspects.length === 1 ? suspects[0] : -1);
 
 /** @typedef {ReturnType<typeof judgeOf>} Judge */

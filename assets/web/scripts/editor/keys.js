@@ -2,7 +2,19 @@
 
 import { closest } from "../page.js";
 import { columnOf, rowOf } from "./draft.js";
-import { cancel, dragTo, erase, finish, moveTo, pickTool, redo, tap, type, undo } from "./state.js";
+import {
+  cancel,
+  dragTo,
+  end,
+  erase,
+  finish,
+  moveTo,
+  pickTool,
+  redo,
+  tap,
+  type,
+  undo,
+} from "./state.js";
 import { TOOLS } from "./tools.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -46,7 +58,7 @@ function moveOf(event) {
   // A key or a link has its own use for these.
   if (closest(event, "button, a")) return undefined;
   if (key === " ") return (state) => tap(state, state.cursor);
-  if (key === "Enter") return finish;
+  if (key === "Enter") return end;
   if (letter !== "t" || !closest(event, "td")) return undefined;
   const tools = Object.keys(TOOLS);
   return (state) => {

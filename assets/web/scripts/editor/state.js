@@ -1,7 +1,8 @@
 // The editor's one state, and its moves. It needs no DOM, and knows nothing about solving.
 
 import { allCells, boxes, columnOf, hasBoxes, isRegion, resized, rowOf } from "./draft.js";
-import { shareASide, writeDraft } from "./draft.js";
+import { drawnMarks, shareASide, writeDraft } from "./draft.js";
+import { cellsAlong, isExclusive } from "./groups.js";
 import { withStroke } from "./strokes.js";
 import { PLACES, TOOLS, toolFor } from "./tools.js";
 
@@ -16,6 +17,8 @@ import { PLACES, TOOLS, toolFor } from "./tools.js";
  * @property {string} tool
  * @property {number} cursor
  * @property {number[]} stroke The cells of a mark that is not finished.
+ * @property {number[]} way The cells that a drag over a group has entered, each time.
+ * @property {number} [takenOut] The cell that the last tap took out of the selected mark.
  * @property {Mark} [selected] The mark that digits and Erase are for.
  * @property {string} typed The digits that the selected mark has been given so far.
  */
@@ -29,12 +32,12 @@ const MOST_UNDOS = 1000;
 export function stateOf(draft) {
   const isKiller = draft.marks.some((it) => it.name === "cage") || draft.marks.every(isRegion);
   const tool = isKiller ? "cage" : "digit";
-  return { draft, past: [], future: [], tool, cursor: 0, stroke: [], typed: "" };
+  return { draft, past: [], future: [], tool, cursor: 0, stroke: [], way: [], typed: "" };
 }
 
 /** @type {(state: State, mark?: Mark) => void} */
 function select(state, mark) {
-  Object.assign(state, { selected: mark, stroke: [], typed: "" });
+  Object.assign(state, { selected: mark, stroke: [], way: [], typed: "", takenOut: undefined });
 }
 
 /** @type {(state: State, draft: Draft) => void} */
@@ -93,11 +96,14 @@ export function moveTo(state, cell) {
 export function dragTo(state, cell) {
   const { shape } = TOOLS[state.tool];
   if (!state.stroke.includes(state.cursor)) state.stroke = [state.cursor];
-  const { stroke } = state;
+  const { stroke, cursor } = state;
+  const goesOn = state.way.at(-1) === cursor;
+  const way = goesOn ? state.way : [...stroke.filter((it) => it !== cursor), cursor];
+  state.way = cell === cursor ? way : [...way, cell];
   state.cursor = cell;
   state.typed = "";
   if (shape === "digit" || shape === "cell") select(state);
-  else if (shape === "group") state.stroke = [...new Set([...stroke, cell])];
+  else if (shape === "group") state.stroke = cellsAlong(state.way);
   // Going back along a line takes its end away.
   else if (stroke.at(-2) === cell) state.stroke = stroke.slice(0, -1);
   else if (stroke.at(-1) !== cell)
@@ -120,12 +126,46 @@ export function finish(state) {
 }
 
 /**
+ * Ends the mark, so that the next tap or drag begins another.
+ * @param {State} state
+ */
+export function end(state) {
+  finish(state);
+  if (["group", "line"].includes(TOOLS[state.tool].shape)) select(state);
+}
+
+/**
  * Draws a whole mark at once, such as a dot on the edge between two cells.
  * @type {(state: State, cells: number[]) => void}
  */
 export function place(state, cells) {
   state.stroke = cells;
   finish(state);
+}
+
+/**
+ * Takes a cell out of the selected cage or region, or adds a free one beside it while it lacks its
+ * sum or some cells. Returns whether it did.
+ * @type {(state: State, cell: number) => boolean}
+ */
+function mend(state, cell) {
+  const { selected, stroke, tool, draft, typed, takenOut } = state;
+  if (!selected || stroke.length || !isExclusive(tool)) return false;
+  const { cells, value } = selected;
+  if (!cells.includes(cell)) {
+    const isOpen = value === undefined && cells.length < draft.size;
+    const belongs = cell === takenOut || (isOpen && cells.some((it) => shareASide(it, cell)));
+    if (!belongs || marksAt(state, cell).length) return false;
+    place(state, [...cells, cell]);
+  } else if (cells.length === 1 || (typed && cell === cells[0])) {
+    // A tap on a sum that was just typed is meant to type it again.
+    select(state, selected);
+  } else {
+    const smaller = { ...selected, cells: cells.filter((it) => it !== cell) };
+    change(state, [...without(state, selected), smaller]);
+    Object.assign(state, { selected: smaller, takenOut: cell });
+  }
+  return true;
 }
 
 /**
@@ -147,7 +187,10 @@ export function tap(state, cell) {
   const marks = stroke.length ? [] : marksAt(state, cell);
   const next = marks[selected ? marks.indexOf(selected) + 1 : 0];
   if (next) return select(state, next);
-  state.typed = "";
+  if (mend(state, cell)) return;
+  Object.assign(state, { typed: "", way: [] });
+  // A cage that is being tapped is no part of the one that was selected before.
+  if (isExclusive(tool)) state.selected = undefined;
   // An outside clue takes two cells. In a corner, its diagonal may be one cell twice.
   if (shape === "outside" && stroke.length) return place(state, [stroke[0], cell]);
   const isPicked = shape === "group" ? stroke.includes(cell) : stroke.at(-1) === cell;
@@ -219,6 +262,13 @@ export function goTo(state, mark) {
 
 /** @type {(state: State, size: number) => void} */
 export const resize = (state, size) => replace(state, resized(state.draft, size));
+
+/**
+ * Goes back to the puzzle that the page was opened with. An empty grid keeps the size that was chosen.
+ * @type {(state: State, start: Draft) => void}
+ */
+export const restart = (state, start) =>
+  replace(state, drawnMarks(start).length ? start : resized(start, state.draft.size));
 
 /** @type {(draft: Draft, rule: string) => boolean} */
 export const isOn = (draft, rule) =>

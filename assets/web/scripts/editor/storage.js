@@ -1,6 +1,6 @@
 // Keeps one draft for each puzzle that the editor was opened with, so that none replaces another.
 
-import { isDraft, readDraft, writeDraft } from "./draft.js";
+import { drawnMarks, isDraft, readDraft, writeDraft } from "./draft.js";
 import { TOOLS } from "./tools.js";
 
 const PREFIX = "sudolink:editor:";
@@ -62,6 +62,7 @@ export function restore(state, { draft, past, future, tool }) {
     tool: Object.hasOwn(TOOLS, tool) ? tool : state.tool,
     cursor: 0,
     stroke: [],
+    way: [],
     selected: undefined,
     typed: "",
   });
@@ -106,7 +107,9 @@ export function otherDrafts(store, start) {
         return saved ? { ...saved, key } : [];
       })
       .sort((a, b) => b.saved - a.saved);
-    const finished = all.filter((it) => it.isSent || keyOf(it.draft) === it.key);
+    const finished = all.filter(
+      (it) => it.isSent || keyOf(it.draft) === it.key || !drawnMarks(readDraft(it.draft)).length,
+    );
     for (const { key } of finished.slice(MOST_FINISHED)) store().removeItem(key);
     return all.filter((it) => !finished.includes(it));
   } catch {

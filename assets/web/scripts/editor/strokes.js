@@ -1,6 +1,7 @@
 // Turns the cells of a finished stroke into marks. The mark that it made or changed comes last.
 
-import { cellsOf, columnOf, hasBoxes, inOrder, isRegion, rowOf, shareASide } from "./draft.js";
+import { columnOf, inOrder, rowOf, shareASide } from "./draft.js";
+import { withGroup } from "./groups.js";
 import { TOOLS } from "./tools.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -30,6 +31,8 @@ export function withStroke(draft, tool, cells, selected) {
     return withMark(marks, { name, cells: [9 * row + column] });
   }
   if (shape === "outside") return withMark(marks, { name, cells: cells.slice(0, 2) });
+  const line = lineFrom(marks, tool, cells[0], selected);
+  if (line) return withLonger(marks, line, cells);
   if (name === "arrow") return withArrow(marks, cells);
   return cells.length > 1 ? withMark(marks, { name, cells }) : undefined;
 }
@@ -77,34 +80,43 @@ function withArrow(marks, line) {
 }
 
 /**
- * A stroke that starts in the selected group adds to it. Cages and regions take their cells from
- * the others of their kind.
- * @param {Draft} draft
+ * The line that a stroke carries on: the selected one from either end, or any thermometer from its
+ * tip. Other lines may well meet end to end.
+ * @param {Mark[]} marks
  * @param {string} tool
- * @param {number[]} stroke
+ * @param {number} start
  * @param {Mark} [selected]
  */
-function withGroup(draft, tool, stroke, selected) {
-  const { size } = draft;
-  const [name] = TOOLS[tool].names;
-  const isGrown = selected?.name === name && selected.cells.includes(stroke[0]);
-  const grown =
-    isGrown && selected.cells.length < size && tool !== "overlay" ? selected : undefined;
-  const cells = inOrder([...(grown?.cells ?? []), ...stroke]);
-  // The first region that is drawn replaces all the boxes.
-  const dropsBoxes = name === "region" && hasBoxes(draft);
-  const kept = draft.marks.filter((it) => it !== grown && !(dropsBoxes && isRegion(it)));
-  const isTaken = (/** @type {number} */ cell) =>
-    stroke.includes(cell) && !grown?.cells.includes(cell);
-  const others = kept.flatMap((it) => {
-    if (it.name !== tool || tool === "extra" || isSame(it.cells, cells)) return it;
-    const left = it.cells.filter((cell) => !isTaken(cell));
-    return left.length ? { ...it, cells: left } : [];
-  });
-  const marks = withMark(others, { ...grown, name, cells });
-  // The last region is whatever the others leave.
-  const regions = marks.filter(isRegion);
-  const left = cellsOf(size).filter((cell) => !regions.some((it) => it.cells.includes(cell)));
-  const isLast = left.length === size && regions.every((it) => it.cells.length === size);
-  return name === "region" && isLast ? [{ name, cells: left }, ...marks] : marks;
+export function lineFrom(marks, tool, start, selected) {
+  if (TOOLS[tool].shape !== "line") return undefined;
+  const endsOf = (/** @type {Mark} */ { cells, lines = [] }) =>
+    tool === "arrow"
+      ? lines.map((it) => it.at(-1))
+      : [cells.at(-1), tool === "thermo" ? -1 : cells[0]];
+  return (tool === "thermo" ? [selected, ...marks] : [selected]).find(
+    (it) => it?.name === tool && endsOf(it).includes(start),
+  );
+}
+
+/**
+ * A line and a stroke from one of its ends, as one. A stroke back along the line shortens it.
+ * @type {(line: number[], stroke: number[]) => number[]}
+ */
+function joined(line, stroke) {
+  const cells = line.at(-1) === stroke[0] ? [...line] : [...line].reverse();
+  for (const cell of stroke.slice(1)) {
+    if (cells.at(-2) !== cell) cells.push(cell);
+    else if (cells.length > 2) cells.pop();
+    else break;
+  }
+  return cells;
+}
+
+/** @type {(marks: Mark[], mark: Mark, stroke: number[]) => Mark[]} */
+function withLonger(marks, mark, stroke) {
+  const shaft = mark.lines?.find((it) => it.at(-1) === stroke[0]);
+  const longer = shaft
+    ? { ...mark, lines: mark.lines?.map((it) => (it === shaft ? joined(it, stroke) : it)) }
+    : { ...mark, cells: joined(mark.cells, stroke) };
+  return [...marks.filter((it) => it !== mark), longer];
 }

@@ -76,7 +76,13 @@ function refuse({ refusal, size = 0 }) {
   const button = element("button", "button small", scanText.corners ?? "");
   Object.assign(button, { type: "button", id: "other-grid" });
   const advice = element("p", "note", scanText.classicToo ?? "");
-  drawRefusal(interpolate(scanText[refusal] ?? scanText.variant, { n: size }), advice, button);
+  // What cannot be read can be drawn, up to the editor's largest size.
+  const toEditor = /** @type {HTMLAnchorElement} */ (find(".to-editor"));
+  const draw = element("a", "button small", toEditor.text);
+  draw.href = toEditor.href;
+  const ways = size > 9 ? [advice, button] : [draw, advice, button];
+  drawRefusal(interpolate(scanText[refusal] ?? scanText.variant, { n: size }), ...ways);
+  draw.scrollIntoView({ block: "nearest" });
 }
 
 /**

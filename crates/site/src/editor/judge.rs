@@ -33,12 +33,18 @@ pub(crate) fn judge(draft: &Draft) -> Judgement {
         rules: rules.or_else(bare),
         undrawn,
         clashes: sudoku.as_ref().map_or(CellSet::EMPTY, Sudoku::conflicts),
+        size: draft.size,
+        gaps: sudoku.as_ref().ok().map(Sudoku::gaps),
         total: sudoku.ok().and_then(|it| it.total()),
         finding,
     }
 }
 
 fn finding(draft: &Draft, meanings: &[(usize, Meaning)], sudoku: &Sudoku) -> Finding {
+    let has_only_regions = meanings.iter().all(|it| matches!(it.1, Meaning::Region(_)));
+    if has_only_regions && (meanings.is_empty() || sudoku.rules().layout().has_boxes()) {
+        return Finding::Empty;
+    }
     let mut budget = Budget::request();
     let is_off_total = sudoku.total().is_some_and(|it| !it.is_in_reach());
     let verdict = if is_off_total { Verdict::None } else { sudoku.verdict_within(&mut budget) };
@@ -59,20 +65,20 @@ fn finding(draft: &Draft, meanings: &[(usize, Meaning)], sudoku: &Sudoku) -> Fin
             let mut budget = Budget::new(budget.left().min(DIFFERENCES_WORK));
             let (cells, is_all) = sudoku.unsettled_cells(&first, &mut budget);
             let cells = cells | verdict.faulty_cells();
+            // A mark in nearly every cell would say nothing.
+            if 4 * cells.len() > 3 * draft.size.cells().len() {
+                return Finding::Open;
+            }
             Finding::Several { cells, is_all: is_all || cells == sudoku.open_cells() }
         }
         Verdict::None | Verdict::Conflict(_) => {
-            // What was drawn last is the likeliest mistake, and a box is none.
-            let place = |number: usize| draft.marks.len() - 1 - number;
+            // A box is no mistake. No mark is refused here, so the meanings have the marks' places.
             let has_boxes = sudoku.rules().layout().has_boxes();
-            let without = |number| match meanings[place(number)].1 {
+            let without = |place: usize| match meanings[place].1 {
                 Meaning::Region(_) if has_boxes => None,
-                _ => draft.assemble(meanings, Some(place(number))).ok(),
+                _ => draft.assemble(meanings, Some(place)).ok(),
             };
-            Finding::Unsolvable(match Removal::find(meanings.len(), &without, &mut budget) {
-                Removal::Helps(number) => Removal::Helps(place(number)),
-                other => other,
-            })
+            Finding::Unsolvable(Removal::find(meanings.len(), &without, &mut budget))
         }
     }
 }

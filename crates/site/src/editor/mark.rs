@@ -138,6 +138,9 @@ impl Mark {
             let clue = clue.filter(|it| cells.len() == 1 && size.digits().contains(it.1));
             return clue.map(|it| Meaning::Clue(it.0, it.1)).ok_or(RuleError::Clue.into());
         } else if self.name == "region" {
+            if cells.len() > size.get() {
+                return Err(Refusal::RegionCells(cells.len()));
+            }
             Layout::new(size, &[cells])?;
             return Ok(Meaning::Region(cells));
         }
@@ -148,6 +151,9 @@ impl Mark {
                 let (count, top) = (cells.len() as u32, size.get() as u32);
                 let least = count * (count + 1) / 2;
                 Err(Refusal::Sum(sum, least..=least + count * (top - count)))
+            }
+            Err(RuleError::TooLarge(_)) if kind != Kind::Arrow && cells.len() > size.get() => {
+                Err(Refusal::TooLarge(cells.len()))
             }
             Err(error) => Err(error.into()),
         }

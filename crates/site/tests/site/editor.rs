@@ -24,12 +24,14 @@ fn judged(draft: &str) -> Value {
 
 fn words(draft: &str) -> String {
     let html = judged(draft)["words"].as_str().unwrap().to_owned();
-    html.split('<').map(|piece| piece.rsplit('>').next().unwrap()).collect()
+    let text: String = html.split('<').map(|piece| piece.rsplit('>').next().unwrap()).collect();
+    text.replace('\u{2060}', "")
 }
 
-/// The text of the mark that the verdict points to.
-fn suspect(draft: &str) -> &str {
-    draft.split('_').nth(judged(draft)["suspect"].as_u64().unwrap() as usize + 1).unwrap()
+/// The texts of the marks that the verdict points to.
+fn suspects(draft: &str) -> Vec<&str> {
+    let mark = |place: &Value| draft.split('_').nth(place.as_u64().unwrap() as usize + 1).unwrap();
+    judged(draft)["suspects"].as_array().unwrap().iter().map(mark).collect()
 }
 
 #[test]
@@ -39,7 +41,7 @@ fn every_golden_link_comes_back_as_it_was() {
         let page = text(&format!("{path}/edit"));
         assert_eq!(location(&format!("/new?draft={}", draft_in(&page))), path);
         let verdict = format!(" · {} exactly one solution", level_of(path));
-        assert!(words(draft_in(&page)).to_lowercase().ends_with(&verdict), "{path}");
+        assert!(words(draft_in(&page)).to_lowercase().contains(&verdict), "{path}");
     }
 }
 
@@ -93,7 +95,7 @@ fn the_form_hands_over_what_was_typed() {
 
 #[test]
 fn the_cells_that_differ_are_all_those_that_any_solution_changes() {
-    let draft = format!("{BOXES}_cage.1112.3_digit.13.3_digit.21.3_digit.31.2_digit.44.1");
+    let draft = format!("{BOXES}_cage.1112.3_digit.13.3_digit.21.3_digit.31.2");
     let differing = judged(&draft)["differing"].as_array().unwrap().clone();
     let mut expected = Vec::new();
     for (row, column) in (1..=4).flat_map(|row| (1..=4).map(move |column| (row, column))) {
@@ -104,15 +106,21 @@ fn the_cells_that_differ_are_all_those_that_any_solution_changes() {
         }
     }
     assert_eq!(differing, expected);
+    assert!(words(&draft).contains(&format!("“?” marks {} cells", expected.len())));
     let draft = format!("{BOXES}_cage.1112.3_digit.13.3");
-    assert_eq!(words(&draft), "More than one solution · Cells that differ: 14 · Sums: 3 of 40");
+    assert_eq!(words(&draft), "More than one solution · Most cells still differ · Sums: 3 of 40");
+    assert_eq!(judged(&draft)["differing"], serde_json::json!([]));
+    assert!(words(BOXES).starts_with("The grid is empty") && words("5") == words(BOXES));
 }
 
 #[test]
 fn with_no_solution_the_mark_whose_removal_helps_is_named() {
     let draft = format!("{BOXES}_thermo.11121314_digit.21.1_digit.44.2");
-    assert_eq!(words(&draft), "No solution · Solvable without ");
-    assert_eq!(suspect(&draft), "digit.21.1");
+    assert_eq!(words(&draft), "No solution · Erasing any one of the 2 in red helps");
+    assert_eq!(suspects(&draft), ["thermo.11121314", "digit.21.1"]);
+    let alone = format!("{draft}_digit.11.1");
+    assert_eq!(words(&alone), "No solution · Solvable without ");
+    assert_eq!(suspects(&alone), ["digit.21.1"]);
     let twice = format!("{BOXES}_digit.11.1_digit.12.1_digit.43.2_digit.44.2");
     assert_eq!(words(&twice), "No solution · No single removal helps");
     assert_eq!(judged(&twice)["clashes"], serde_json::json!([0, 1, 29, 30]));
@@ -122,16 +130,38 @@ fn with_no_solution_the_mark_whose_removal_helps_is_named() {
 fn a_mistyped_sum_is_found_among_all_the_cages() {
     let draft = draft_of(&variant("killer"));
     let cages: Vec<_> = draft.split('_').filter(|it| it.starts_with("cage")).collect();
-    let mut found = 0;
     for cage in &cages {
         let (cells, sum) = cage.rsplit_once('.').unwrap();
         let wrong = format!("{cells}.{}", sum.parse::<u32>().unwrap() + 1);
         let draft = draft.replace(cage, &wrong);
-        let named = suspect(&draft);
-        assert_ne!(judged(&draft.replace(&format!("_{named}"), ""))["tone"], "bad", "{named}");
-        found += usize::from(named == wrong);
+        assert!(suspects(&draft).contains(&&*wrong), "{wrong}");
+        // The same holds while the copy is half done, once the mistake shows.
+        let half = &draft[..draft.find(cages[2 * cages.len() / 3]).unwrap_or(draft.len() + 1) - 1];
+        if judged(half)["tone"] == "bad" {
+            assert!(suspects(half).contains(&&*wrong), "{wrong} in {half}");
+        }
     }
-    assert!(4 * found >= 3 * cages.len(), "{found} of {}", cages.len());
+}
+
+#[test]
+fn a_forgotten_cage_or_sum_and_a_short_region_are_told_and_marked() {
+    let draft = draft_of(&variant("small-killer"));
+    assert_eq!(judged(&draft)["tone"], "good");
+    for cage in draft.split('_').filter(|it| it.starts_with("cage")) {
+        let (bare, sum) = cage.rsplit_once('.').unwrap();
+        let (count, left) = (bare.len() / 2 - 2, 126 - sum.parse::<u32>().unwrap());
+        for (forgetful, told) in [
+            (draft.replace(&format!("_{cage}"), ""), format!("Cells with no cage: {count}")),
+            (draft.replace(cage, bare), "Cages with no sum: 1".to_owned()),
+        ] {
+            let (answer, words) = (judged(&forgetful), words(&forgetful));
+            assert!(words.ends_with(&format!("{told} · Sums: {left} of 126")), "{words}");
+            assert_eq!(answer["gaps"].as_array().unwrap().len(), count);
+            assert_eq!(answer["tone"], "");
+        }
+    }
+    assert!(words("4_region.111213").ends_with("A region needs 4 cells, not 3"));
+    assert_eq!(judged("4_region.111213")["gaps"], serde_json::json!([0, 1, 2]));
 }
 
 #[test]
@@ -139,7 +169,7 @@ fn sums_that_cannot_reach_the_total_are_told_as_soon_as_that_is_so() {
     assert!(words(&format!("{BOXES}_cage.1121.3")).starts_with("More than one"));
     let low = format!("{BOXES}_cage.1121.3_cage.3141.3");
     assert!(words(&low).starts_with("The sums lead to 36, not 40 · "), "{}", words(&low));
-    assert_eq!(suspect(&low), "cage.3141.3");
+    assert_eq!(suspects(&low), ["cage.1121.3", "cage.3141.3"]);
     let nine = draft_of(&Link::new(&sudolink_grid::Grid::EMPTY, Look::default()));
     assert!(words(&format!("{nine}_cage.1112.17_cage.1314.17")).contains("409–429, not 405"));
     // Cages that overlap count once.
@@ -160,8 +190,8 @@ fn no_part_of_a_proper_puzzle_is_called_unsolvable() {
 fn a_refused_mark_is_named_with_its_cause_and_makes_no_link() {
     let causes = [
         ("cage.1112.8", "Its cells can make 3–7, but not 8."),
-        ("cage.1112131421", "more cells than there are digits"),
-        ("region.1112131421", "more cells than there are digits"),
+        ("cage.1112131421", "It has 5 cells, but can have at most 4."),
+        ("region.1112131421", "A region needs 4 cells, not 5"),
         ("thermo.11", "do not fit together"),
         ("white.1122", "do not fit together"),
         ("white.1112.4", "has the number 4"),
@@ -174,7 +204,7 @@ fn a_refused_mark_is_named_with_its_cause_and_makes_no_link() {
     for (mark, cause) in causes {
         let draft = format!("{BOXES}_{mark}_odd.44");
         assert!(words(&draft).contains(cause), "{}", words(&draft));
-        assert_eq!(suspect(&draft), mark);
+        assert_eq!(suspects(&draft), [mark]);
         assert_eq!(judged(&draft)["undrawn"], serde_json::json!([4]));
         let page = format!("/new?draft={draft}");
         assert_eq!((get(&page).status().as_u16(), draft_in(&text(&page))), (422, &*draft));
