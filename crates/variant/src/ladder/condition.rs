@@ -85,14 +85,14 @@ impl Condition {
     }
 
     /// The work that [`Self::narrow`] takes.
-    pub(super) fn cost(&self) -> usize {
+    pub(super) fn cost(&self, cells: CellSet) -> usize {
         match self {
             Self::Digits(_) | Self::Rising(_) | Self::Holds(_) => 70,
             Self::Line(links, _) | Self::Around(links, _) => 30 + 30 * links.len(),
             Self::Sets(sets) => 50 + 8 * sets.len(),
             Self::Sum(sum) => sum.groups.iter().map(|it| 40 + 25 * it.0.len().pow(2)).sum(),
-            Self::Between(_) => 800,
-            Self::Sandwich(..) => 1500,
+            Self::Between(_) => 400 + 130 * cells.len(),
+            Self::Sandwich(..) => 2500,
         }
     }
 }

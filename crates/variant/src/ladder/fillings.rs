@@ -84,7 +84,7 @@ impl Ladder {
                 }
             }
             // With no work left, every candidate passes as possible.
-            if !self.spend(60 + condition.cost()) {
+            if !self.spend(60 + condition.cost(cells)) {
                 return Some(candidates);
             }
             condition.narrow(self.size, cells, &mut candidates);

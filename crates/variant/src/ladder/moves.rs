@@ -94,7 +94,7 @@ impl Ladder {
         board: &mut Board,
     ) -> bool {
         let part = &self.parts[part];
-        self.spend(part.condition.cost());
+        self.spend(part.condition.cost(part.cells));
         part.condition.narrow(self.size, part.cells, &mut candidates);
         board.keep_all(part.cells, &candidates)
     }
