@@ -82,7 +82,7 @@ test("a cage shows its combinations and its clashes, and the game outlasts a rel
   const [a, b] = cage.cells.map((it) => it - 3 * Math.floor(it / 9));
   await enter(page, a, KILLER.solution[a]);
   const pair = [KILLER.solution[a], KILLER.solution[b]].sort().join("");
-  assert.deepEqual(await page.locator("#combinations b").allInnerTexts(), [pair]);
+  assert.deepEqual(await page.locator("#combinations b").allInnerTexts(), [[...pair].join("+")]);
   assert.equal(await page.locator("#combinations s").count(), cage.sets.length - 1);
   assert.match(await cell(page, a).getAttribute("aria-label"), /cage \d+, sum \d+, cells: 2/);
 

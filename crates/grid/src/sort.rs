@@ -8,6 +8,12 @@ pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     permute(order(keys.len(), &|a, b| keys[a].cmp(&keys[b])), &mut |a, b| items.swap(a, b));
 }
 
+/// The same by a comparison.
+pub fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
+    let order = order(items.len(), &|a, b| compare(&items[a], &items[b]));
+    permute(order, &mut |a, b| items.swap(a, b));
+}
+
 /// Puts the items in their own order.
 pub fn sort<T: Clone + Ord>(items: &mut [T]) {
     sort_by_key(items, T::clone);

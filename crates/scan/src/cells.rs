@@ -1,6 +1,7 @@
 //! Runs both models on the cells of a mesh, the right way up and from close enough.
 
 use ndarray::{ArrayView2, s};
+use sudolink_grid::sort::sort_by;
 use sudolink_grid::{Cell, Repairs};
 
 use crate::board_model::{Comparison, compare};
@@ -131,7 +132,7 @@ fn demote_notes(scores: &mut [Scores]) {
     let is_printed = |it: &Scores| it.style[0] < 0.5;
     let digits = scores.iter().filter(|it| is_printed(it) && best_digit(&it.probabilities()) > 0.9);
     let mut heights: Vec<_> = digits.map(|it| it.height).collect();
-    heights.sort_by(f32::total_cmp);
+    sort_by(&mut heights, f32::total_cmp);
     let Some(usual) = heights.get(heights.len() / 2) else { return };
     for note in scores.iter_mut().filter(|it| (it.height - usual).exp() < 0.52) {
         note.written -= 4.0;

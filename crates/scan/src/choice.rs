@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use sudolink_grid::sort::sort_by_key;
 use sudolink_grid::{Cell, CellSet, Digit, Grid, Repairs};
 
 use crate::cell_model::{BLANK, OTHER, Probabilities};
@@ -123,7 +124,7 @@ fn proper_readings(likelihoods: &[Likelihoods], seen: Grid, fixed: CellSet) -> V
             others.map(move |it| (cost(likelihoods[it] / likelihoods[first]), cell, it))
         })
         .collect();
-    changes.sort_by_key(|it| it.0);
+    sort_by_key(&mut changes, |it| it.0);
 
     // Each set has two successors: one adds the next change, and one replaces its last change with
     // the next.

@@ -1,5 +1,6 @@
 //! Decides which digits are the clues, from how they look and from what makes a proper puzzle.
 
+use sudolink_grid::sort::sort_by;
 use sudolink_grid::{Cell, CellSet};
 
 use crate::cell_model::{BLANK, OTHER, Probabilities};
@@ -90,7 +91,9 @@ impl Clues {
         };
         let errors = |split: &Split| written.iter().map(|it| doubt(split, it)).sum::<f32>();
         splits.retain(|it| it.weight > 0.1 * total);
-        splits.sort_by(|a, b| errors(a).total_cmp(&errors(b)).then(b.weight.total_cmp(&a.weight)));
+        sort_by(&mut splits, |a, b| {
+            errors(a).total_cmp(&errors(b)).then(b.weight.total_cmp(&a.weight))
+        });
         let best = splits.swap_remove(0);
         let clues = best.choice.grid.filled();
         let whose: CellSet = written.iter().filter(|&it| doubt(&best, it) > 1.0 - SURE).collect();

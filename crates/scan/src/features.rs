@@ -2,6 +2,7 @@
 
 use ndarray::Array2;
 use sudolink_grid::Cell;
+use sudolink_grid::sort::sort_by;
 
 use crate::cell_model::{OTHER, Scores};
 use crate::patches::Colours;
@@ -27,7 +28,7 @@ pub(crate) fn features(
     let usual: [f32; LOOKS] = std::array::from_fn(|look| {
         let cells = Cell::all().filter(|&cell| written(cell) > 0.5);
         let mut values: Vec<_> = cells.map(|cell| looks[cell.index()][look]).collect();
-        values.sort_by(f32::total_cmp);
+        sort_by(&mut values, f32::total_cmp);
         values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or(0.0)
     });
     let mut all = Vec::new();

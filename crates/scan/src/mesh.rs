@@ -1,4 +1,5 @@
 use glam::{Mat3, Vec2, Vec3Swizzles};
+use sudolink_grid::sort::sort_by;
 use sudolink_grid::{Cell, CellSet};
 
 /// Where a grid's ten lines cross its other ten, by row and column. It follows bent paper.
@@ -13,7 +14,7 @@ impl Mesh {
     /// A flat grid in perspective, from its corners in any order. `None` if one lies inside the others.
     pub(crate) fn within(mut corners: [Vec2; 4]) -> Option<Self> {
         let middle = corners.iter().sum::<Vec2>() / 4.0;
-        corners.sort_by(|a, b| (*a - middle).to_angle().total_cmp(&(*b - middle).to_angle()));
+        sort_by(&mut corners, |a, b| (*a - middle).to_angle().total_cmp(&(*b - middle).to_angle()));
         let [a, b, c, d] = corners.map(|corner| corner.extend(1.0));
         // The third corner is a sum of the others, whose weights are their depths.
         let depths = Mat3::from_cols(-a, b, d).try_inverse()? * c;

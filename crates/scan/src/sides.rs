@@ -1,5 +1,6 @@
 //! Weighs the board model's two groups of digits against plain measurements of their cells.
 
+use sudolink_grid::sort::sort_by;
 use sudolink_grid::{Cell, CellSet, Grid};
 
 use crate::cells::Cells;
@@ -52,7 +53,7 @@ fn likeness(cells: &Cells, digits: &Grid, cell: Cell, groups: [CellSet; 2]) -> f
 fn preference(groups: [CellSet; 2], noise: f32, distance: impl Fn(Cell) -> f32) -> f32 {
     let medians = groups.map(|group| {
         let mut distances: Vec<_> = group.iter().map(&distance).collect();
-        distances.sort_by(f32::total_cmp);
+        sort_by(&mut distances, f32::total_cmp);
         distances.get(distances.len() / 2).copied()
     });
     let [Some(first), Some(second)] = medians else { return 0.0 };

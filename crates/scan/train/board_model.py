@@ -110,7 +110,7 @@ class Network(nn.Module):
 
 
 def saved(model: Network) -> bytes:
-    return packed((it for it in model.modules() if isinstance(it, nn.Linear)), bits=7)
+    return packed(it for it in model.modules() if isinstance(it, nn.Linear))
 
 
 def dataset(examples: Iterable[Example], cells: nn.Sequential) -> list[torch.Tensor]:

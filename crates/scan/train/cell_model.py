@@ -40,8 +40,7 @@ def network(is_trained: bool = False) -> nn.Sequential:
 def saved(model: nn.Sequential) -> bytes:
     model.eval()
     fuse = nn.utils.fuse_conv_bn_eval
-    fused = [fuse(*model[3 * at : 3 * at + 2]) for at in range(len(LAYERS))]
-    return packed([*fused, model[-2]], bits=6)
+    return packed([*(fuse(*model[3 * at : 3 * at + 2]) for at in range(len(LAYERS))), model[-2]])
 
 
 def loaded(file: bytes) -> nn.Sequential:

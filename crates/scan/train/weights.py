@@ -9,18 +9,20 @@ import numpy as np
 import torch
 from torch import nn
 
+# Weights of 7 bits still take a byte each, but make a smaller download.
+LARGEST = 63
+
 
 def rows(layer: nn.Module) -> torch.Tensor:
     """A view of the weights, with a convolution's channels last."""
     return layer.weight.detach().movedim(1, -1)
 
 
-def packed(layers: Iterable[nn.Module], bits: int) -> bytes:
-    """Weights of fewer than 8 bits still take a byte each, but make a smaller download."""
+def packed(layers: Iterable[nn.Module]) -> bytes:
     file = b""
     for layer in layers:
         for row, bias in zip(rows(layer).flatten(1).numpy(), layer.bias.tolist(), strict=True):
-            scale = max(np.abs(row).max(), 1e-9) / (2 ** (bits - 1) - 1)
+            scale = max(np.abs(row).max(), 1e-9) / LARGEST
             file += np.array([scale, bias], "<f4").tobytes()
             file += np.round(row / scale).astype(np.int8).tobytes()
     return file

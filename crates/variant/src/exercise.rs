@@ -31,10 +31,7 @@ impl Exercise {
         let (mut budget, turn) = (Budget::request(), seed.last().copied().unwrap_or_default());
         let puzzles = (0..=u8::MAX).map_while(move |attempt| {
             let (genre, seed) = (genre(technique, turn)?, [seed, &[attempt]].concat());
-            // An easy puzzle would be nearly solved before one cage is all that is left to look at.
-            let sudoku =
-                generate(genre, Some(technique.level().max(Level::Medium)), &seed, &mut budget)
-                    .ok()?;
+            let sudoku = generate(genre, level(technique), &seed, &mut budget).ok()?;
             let clues = Grid::from_fn(|cell| sudoku.clue(cell));
             let steps = Ladder::new(sudoku.rules()).lone_steps(&clues, technique, &mut budget);
             Some(steps.into_iter().min_by_key(effort).map(|step| Self { sudoku, step }))
@@ -52,6 +49,16 @@ fn genre(technique: Technique, turn: u8) -> Option<Genre> {
         _ => (6, Kind::Killer),
     };
     Genre::new(Size::new(rows)?, Some(kind))
+}
+
+/// At its own level, a puzzle would be nearly solved before one cage is all that is left to look at.
+fn level(technique: Technique) -> Option<Level> {
+    match technique.level() {
+        Level::Easy | Level::Medium if technique != Technique::RuleOf45 => {
+            technique.level().harder()
+        }
+        level => Some(level),
+    }
 }
 
 /// How much there is to take in. A cage's last cell and a chain of one link teach too little.

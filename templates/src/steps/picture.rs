@@ -62,9 +62,10 @@ impl Sketch {
                 }
                 g.candidates { (self.notes(spots, self.noted - placed)) }
                 @if let Some(Candidate { cell, digit }) = self.placement {
-                    @let (x, y) = centre(cell);
+                    // It keeps clear of a cage's sum.
+                    @let (x, y) = (centre(cell).0, centre(cell).1 + if spots.are_tight() { 4 } else { 0 });
                     g.candidates.unplaced { (self.notes(spots, self.noted & placed)) }
-                    g.placed { circle cx=(x) cy=(y) r=(if spots.are_tight() { 19 } else { 26 }) {} text x=(x) y=(y) { (digit) } }
+                    g.placed { circle cx=(x) cy=(y) r=(if spots.are_tight() { 16 } else { 26 }) {} text x=(x) y=(y) { (digit) } }
                 }
             }
         }

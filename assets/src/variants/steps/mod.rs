@@ -31,6 +31,8 @@ section! {
         look,
         /// `{sets}` are all that make the sum.
         cage_is,
+        /// `{sets}` are all that have its `{digits}`.
+        cage_holding,
         /// `{sets}` are those that the board leaves.
         cage_left,
         /// For its last empty cell.
@@ -38,7 +40,7 @@ section! {
         /// Follows the sets of a cage or a line.
         only,
         adds_up, fitting, source, thermometer, xv, arrow, little_killer, region_sum, sandwich,
-        tried, must_hold, seen_by, intersection, balance, hence, leftovers, leaves,
+        tried, must_hold, seen_by, lie_in, intersection, balance, innies, outies, hence, leftovers, leaves,
         would_empty, would_displace, empty, no_place,
         lessons: LadderLessons,
     }

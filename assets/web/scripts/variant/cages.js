@@ -13,6 +13,8 @@ import { boardCells } from "../views/board.js";
 
 /** With more digits than this, the sets leave no room for a title in words on a phone. */
 const MOST_DIGITS = 32;
+/** Up to this many have room for plus signs, without which `13` could pass for a number. */
+const MOST_ADDED = 21;
 
 /**
  * A set that lacks a digit of the cage is struck through.
@@ -21,9 +23,11 @@ const MOST_DIGITS = 32;
  */
 function combinations(game, { cells, sum, title, sets }) {
   const held = heldIn(digitsOn(game), cells);
+  const count = sets.length * cells.length;
+  const written = (/** @type {number} */ set) => digitsOf(set).join(count > MOST_ADDED ? "" : "+");
   return [
-    element("span", "", sets.length * cells.length > MOST_DIGITS ? `${sum}:` : title),
-    ...sets.map((set) => element(held & ~set ? "s" : "b", "", digitsOf(set).join(""))),
+    element("span", "", count > MOST_DIGITS ? `${sum}:` : title),
+    ...sets.map((set) => element(held & ~set ? "s" : "b", "", written(set))),
   ];
 }
 
@@ -53,6 +57,7 @@ export function drawCages(game, cages) {
     : undefined;
   const parts = cage ? combinations(game, cage) : total(selection, cages);
   document.querySelector("#combinations")?.replaceChildren(...parts.flatMap((it) => [it, " "]));
-  const lit = (game.settings.highlight && cage?.cells) || [];
+  // A hint shades its own cells in the same colour.
+  const lit = (game.settings.highlight && game.message?.kind !== "step" && cage?.cells) || [];
   boardCells.forEach((td, cell) => td.toggleAttribute("data-cage", lit.includes(cell)));
 }

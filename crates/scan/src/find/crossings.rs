@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use ndarray::{Array2, ArrayView2, Zip, s};
+use sudolink_grid::sort::sort_by;
 
 use super::Polarity;
 use crate::plane::Plane;
@@ -94,7 +95,7 @@ impl Lines {
                 found.push(Crossing { point, strength: weakest[[row, column]] });
             }
         }
-        found.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+        sort_by(&mut found, |a, b| b.strength.total_cmp(&a.strength));
         found.truncate(MOST_CROSSINGS);
         found
     }

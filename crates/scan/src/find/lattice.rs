@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::{IVec2, Vec2};
+use sudolink_grid::sort::sort_by_key;
 
 use super::crossings::{Crossing, Lines};
 use crate::mesh::Mesh;
@@ -34,10 +35,10 @@ pub(super) fn lattices(lines: &Lines) -> Vec<Lattice> {
     let seed = |&first: &Crossing| Lattice::seed(lines, &crossings, first, ALIKE);
     let boxes = crossings.iter().take(MOST_SEEDS).filter_map(seed).map(|it| it.0.as_middle_box());
     let mut boxes: Vec<_> = boxes.collect();
-    boxes.sort_by_key(|it| -(it.0[0].1.distance(it.0[3].1) as i64));
+    sort_by_key(&mut boxes, |it| -(it.0[0].1.distance(it.0[3].1) as i64));
     boxes.truncate(3);
     lattices.retain(Lattice::is_wide);
-    lattices.sort_by_cached_key(|it| -(it.best_corners()[0].0 as i64));
+    sort_by_key(&mut lattices, |it| -(it.best_corners()[0].0 as i64));
     lattices.truncate(MOST_LATTICES);
     lattices.extend(boxes);
     lattices
@@ -208,7 +209,7 @@ impl Lattice {
         let span = || -FARTHEST..FARTHEST - 7;
         let corners = span().flat_map(|y| span().map(move |x| IVec2::new(x, y)));
         let mut corners: Vec<_> = corners.map(|it| (self.inside(it).count(), it)).collect();
-        corners.sort_by_key(|it| -(it.0 as i64));
+        sort_by_key(&mut corners, |it| -(it.0 as i64));
         let most = corners[0].0;
         corners.into_iter().take(MOST_WINDOWS).filter(|it| it.0 + 4 >= most).collect()
     }

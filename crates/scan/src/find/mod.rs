@@ -6,6 +6,7 @@ mod line_fit;
 mod size;
 
 use glam::Vec2;
+use sudolink_grid::sort::sort_by_key;
 
 use self::crossings::{Lines, main_direction};
 use self::lattice::{Lattice, lattices};
@@ -96,7 +97,7 @@ fn candidates(pyramid: &[Plane], lines: &Lines, polarity: Polarity) -> Vec<Candi
 
 /// Sorts complete grids first, the largest first, and then by how well they fit the lines.
 fn best_first(mut all: Vec<Candidate>) -> Vec<Candidate> {
-    all.sort_by_key(|it| {
+    sort_by_key(&mut all, |it| {
         let size =
             if it.line_fit.is_whole() { (4.0 * it.mesh.cell_size().log2()) as i64 } else { 0 };
         -(10_000 * size + (1000.0 * it.line_fit.score()) as i64)

@@ -3,6 +3,7 @@
 use sudolink_grid::{Grid, Level};
 
 use super::board::Board;
+use super::moves::Move;
 use super::rung::Walk;
 use super::{Ladder, Step, Technique};
 use crate::Budget;
@@ -17,9 +18,10 @@ impl Ladder {
         budget: &mut Budget,
     ) -> Vec<Step> {
         let steps = self.within(budget, || {
-            let boards = match technique.level() {
-                Level::Easy => self.all_but_one_part(self.board(clues)),
-                level => self.before_lone_moves(self.board(clues), level),
+            let (start, level) = (self.board(clues), technique.level());
+            let boards = match Self::move_of(technique) {
+                Some(on_part) => self.before_withheld(start, level, on_part),
+                None => self.before_lone_moves(start, level),
             };
             let first_step =
                 |mut board| self.tell_way(&self.way(&board)?.0, &mut board).into_iter().next();
@@ -32,22 +34,30 @@ impl Ladder {
         steps.unwrap_or_default()
     }
 
-    /// Easy steps come many at a time, so each part in turn is held back until the others are done.
-    fn all_but_one_part(&self, start: Board) -> Vec<Board> {
-        let without = |part| {
+    /// The move of a technique that looks at one part.
+    fn move_of(technique: Technique) -> Option<fn(usize) -> Move> {
+        match technique {
+            Technique::CageSum | Technique::RuleLimits => Some(Move::Rule),
+            Technique::MustHold => Some(Move::MustHold),
+            Technique::Combinations => Some(Move::Combinations),
+            _ => None,
+        }
+    }
+
+    /// Such steps come many at a time, so each in turn is held back until the others are made.
+    fn before_withheld(
+        &self,
+        start: Board,
+        level: Level,
+        on_part: fn(usize) -> Move,
+    ) -> Vec<Board> {
+        let without = |it| {
             let mut walk = Walk::new(start);
-            walk.withheld = Some(part);
-            while self.advance(&mut walk, Level::Easy).is_some() {}
-            walk.board
+            walk.withheld = Some(it);
+            while self.advance(&mut walk, level).is_some() {}
+            self.make(it, &mut walk.board.clone()).then_some(walk.board)
         };
-        let is_left = |&(part, board): &(usize, Board)| {
-            self.follow_rule(part, board.candidates, &mut board.clone())
-        };
-        (0..self.parts.len())
-            .map(|part| (part, without(part)))
-            .filter(is_left)
-            .map(|it| it.1)
-            .collect()
+        (0..self.parts.len()).map(on_part).filter_map(without).collect()
     }
 
     fn before_lone_moves(&self, start: Board, level: Level) -> Vec<Board> {

@@ -187,7 +187,11 @@ impl Ladder {
         board: &mut Board,
         moves: &mut Vec<Move>,
     ) {
-        while let [first, _, ..] = moves[..] {
+        while let [first, next, ..] = moves[..] {
+            // A lone note may be a guess, so the reason for it is still told.
+            if matches!(next, Move::NakedSingle(_)) {
+                break;
+            }
             let mut after = *board;
             self.make(first, &mut after);
             for cell in board.open.iter() {

@@ -79,8 +79,8 @@ pub(super) struct Walk {
     pub(super) moves: Vec<Move>,
     /// Whether a person will be told the moves, so that a what-if should be short.
     pub(super) is_told: bool,
-    /// A part that is not looked at.
-    pub(super) withheld: Option<usize>,
+    /// A move that is not made.
+    pub(super) withheld: Option<Move>,
     /// For each rung, the cells that have changed since it last looked.
     unseen: [CellSet; RUNGS.len()],
 }
@@ -123,11 +123,7 @@ impl Ladder {
         if !self.spend(rung.cost(self)) {
             return false;
         }
-        let parts = self
-            .parts
-            .iter()
-            .enumerate()
-            .filter(|it| !(it.1.cells & among).is_empty() && Some(it.0) != *withheld);
+        let parts = self.parts.iter().enumerate().filter(|it| !(it.1.cells & among).is_empty());
         match rung {
             Rung::Singles => {
                 Self::naked_singles(board, among, &mut found);
@@ -162,7 +158,7 @@ impl Ladder {
             Rung::WhatIf(depth) => found = self.what_ifs(board, depth),
         }
         for it in found {
-            if self.make(it, board) {
+            if Some(it) != *withheld && self.make(it, board) {
                 moves.push(it);
             }
         }

@@ -34,7 +34,7 @@ pub struct Step {
     pub digits: DigitSet,
     /// Where the pattern lies.
     pub houses: Vec<House>,
-    /// Where it acts: the lines that cross a fish, or a house in which an intersection lies too.
+    /// Where it acts: the lines that cross a fish, or further houses in which its cells all lie.
     pub cover: Vec<House>,
     /// What else it rests on.
     pub reason: Reason,
@@ -53,6 +53,8 @@ pub enum Reason {
         index: usize,
         /// The sets of digits that still fit its cells, where it has such sets.
         sets: Vec<DigitSet>,
+        /// Where it places a digit: the filled cells that shut out the other digits of those sets.
+        blockers: CellSet,
         /// For a rule between all neighbours, the cell that limits the others.
         source: Option<Cell>,
         /// For a sum in which digits may repeat: each cell's factor, and the total.
@@ -97,6 +99,14 @@ impl Ladder {
                         && !last.removed[cell].is_empty() =>
                 {
                     last.placement = step.placement;
+                    if let Reason::Rule { sets, blockers, .. } = &mut last.reason {
+                        let digits = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
+                        let holds = |digit| {
+                            self.peers(cell).iter().find(|&it| last.grid[it] == Some(digit))
+                        };
+                        *blockers =
+                            digits.iter().filter_map(holds).collect::<CellSet>() - last.cells;
+                    }
                 }
                 _ => steps.push(step),
             }
@@ -179,6 +189,12 @@ impl Ladder {
             Move::MustHold(at) => {
                 self.cite(&self.parts[at], before, true, step);
                 step.digits = removed;
+                let around = self.houses.iter().filter(|it| (step.cells - it.cells).is_empty());
+                let removed = step.removed.noted();
+                step.cover.extend(around.filter(|it| !(it.cells & removed).is_empty()));
+                if !step.cover.iter().fold(removed, |left, it| left - it.cells).is_empty() {
+                    step.cover.clear();
+                }
                 MustHold
             }
             Move::Balance(at) => {
@@ -281,7 +297,8 @@ impl Ladder {
             }
             _ => {}
         }
-        (step.cells, step.reason) = (cells, Reason::Rule { index, sets, source, sum });
+        (step.cells, step.reason) =
+            (cells, Reason::Rule { index, sets, blockers: CellSet::EMPTY, source, sum });
     }
 
     /// The fewest steps that show why a candidate fails.

@@ -194,7 +194,9 @@ fn a_hint_skips_a_step_that_a_few_notes_already_show() {
         let steps = hint(&Notes::EMPTY).map(|it| it.steps).unwrap_or_default();
         let [first, rest @ ..] = &steps[..] else { continue };
         let cells = first.removed.noted();
-        if !rest.is_empty() && cells != first.candidates.noted() {
+        if rest.first().is_some_and(|it| it.technique != Technique::NakedSingle)
+            && cells != first.candidates.noted()
+        {
             let left = |cell| first.candidates[cell] - first.removed[cell];
             let notes =
                 Notes::from_fn(|it| if cells.contains(it) { left(it) } else { DigitSet::EMPTY });

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use sudolink_assets::locale::fill;
-use sudolink_grid::{Cell, DigitSet};
+use sudolink_grid::{Cell, DigitSet, Grid};
 use sudolink_variant::Rule;
 use sudolink_variant::ladder::{House, HouseKind, Reason, Step, Technique};
 use sudolink_variant::rule::{Cage, Sandwich, Side};
@@ -14,14 +14,17 @@ use crate::variant::rules::statement;
 impl Writer<'_> {
     /// What the step's rule says of its cells, and then what on the board makes that bite.
     pub(super) fn rule(self, step: &Step) -> String {
-        let Reason::Rule { index, ref sets, source, ref sum } = step.reason else {
+        let Reason::Rule { index, ref sets, source, ref sum, .. } = step.reason else {
             return String::new();
         };
         let (text, rule) = (self.text, &self.rules.list()[index]);
         let says = |template, total: u32, letter: &str| {
             let whole = || (step.cells.iter().map(|cell| (cell, 1)).collect(), total as i32);
             let (terms, total): (Vec<_>, _) = sum.clone().unwrap_or_else(whole);
-            fill(template, &[("equation", &equation(&terms, total)), ("letter", &letter)])
+            fill(
+                template,
+                &[("equation", &equation(&terms, total, &Grid::EMPTY)), ("letter", &letter)],
+            )
         };
         let own = match rule {
             Rule::Cage(cage) => return self.cage(cage, sets, step),
@@ -60,40 +63,30 @@ impl Writer<'_> {
     }
 
     fn cage(self, cage: &Cage, sets: &[DigitSet], step: &Step) -> String {
-        let (sum, held) = (cage.sum.unwrap_or_default(), cage.cells & step.grid.filled());
-        if let Some((_, digit)) =
-            step.placement.filter(|_| !held.is_empty() && held.len() + 1 == cage.cells.len())
-        {
-            let held: DigitSet = held.iter().filter_map(|cell| step.grid[cell]).collect();
-            let equation = format!(
-                "{sum}{} = {digit}",
-                held.iter().map(|it| [" − ", &it.to_string()].concat()).collect::<String>()
-            );
-            return fill(
-                self.text.cage_last,
-                &[
-                    ("sum", &sum),
-                    ("digits", &self.phrases.list(held.iter())),
-                    ("equation", &equation),
-                ],
-            );
-        }
+        let sum = cage.sum.unwrap_or_default();
+        let held: DigitSet = cage.cells.iter().filter_map(|cell| step.grid[cell]).collect();
+        let mut all = cage.combinations(self.rules.size());
+        all.retain(|&set| (held - set).is_empty());
+        let is_last = step.placement.is_some() && held.len() + 1 == cage.cells.len();
         let template = match sets.len() {
-            1..=MOST_LISTED if cage.combinations(self.rules.size()) == sets => self.text.cage_is,
+            _ if is_last && !held.is_empty() => self.text.cage_last,
+            1..=MOST_LISTED if all == sets && held.is_empty() => self.text.cage_is,
+            1..=MOST_LISTED if all == sets => self.text.cage_holding,
             1..=MOST_LISTED => self.text.cage_left,
             _ => self.text.adds_up,
         };
-        let values: [(&str, &dyn Display); 4] = [
+        let less: Vec<_> = held.iter().map(|it| it.to_string()).collect();
+        let left = step.placement.map_or(0, |it| it.1.get());
+        let values: [(&str, &dyn Display); 6] = [
             ("sum", &sum),
             ("count", &self.text.counts[cage.cells.len() - 1]),
             ("sets", &self.sets(sets, "+")),
             ("cells", &self.cells(cage.cells)),
+            ("digits", &self.phrases.list(held.iter())),
+            ("equation", &format!("{sum} − {} = {left}", less.join(" − "))),
         ];
-        let only = if template == self.text.adds_up || cage.cells.len() == 1 {
-            String::new()
-        } else {
-            self.only(step)
-        };
+        let only =
+            if template == self.text.adds_up || is_last { String::new() } else { self.only(step) };
         self.joined(&[&fill(template, &values), &only])
     }
 

@@ -14,7 +14,10 @@ pub(in crate::steps) fn sketch(step: &Step) -> Sketch {
         _ if step.placement.is_some() => (step.cells, DigitSet::EMPTY),
         _ => (step.cells, step.digits),
     };
-    let source = if let Reason::Rule { source, .. } = step.reason { source } else { None };
+    let (source, blockers) = match step.reason {
+        Reason::Rule { source, blockers, .. } => (source, blockers),
+        _ => (None, CellSet::EMPTY),
+    };
     let used = Notes::from_fn(|cell| {
         step.candidates[cell] & if source == Some(cell) { DigitSet::ALL } else { digits }
     });
@@ -22,7 +25,7 @@ pub(in crate::steps) fn sketch(step: &Step) -> Sketch {
         grid: step.grid,
         candidates: step.candidates,
         noted: step.noted(),
-        units: cells_of(&step.houses) | cells_of(&step.cover),
+        units: cells_of(&step.houses) | cells_of(&step.cover) | blockers,
         pattern,
         premises: candidates_of(&used, pattern),
         removed: candidates_of(&step.removed, CellSet::ALL),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use sudolink_assets::locale::{Locale, Text, fill, locale};
 use sudolink_assets::variants::steps::LadderText;
-use sudolink_grid::{Cell, CellSet, DigitSet, Notes};
+use sudolink_grid::{Cell, CellSet, DigitSet, Grid, Notes};
 use sudolink_link::Language;
 use sudolink_rater::Candidate;
 use sudolink_variant::ladder::{Balance, DeadEnd, House, HouseKind, Reason, Step, Technique};
@@ -17,8 +17,10 @@ use crate::steps::StepDescription;
 use crate::steps::any::candidates_of;
 use crate::steps::phrases::Phrases;
 
-/// More cells, sets or sums than this are not listed.
+/// More cells or sets than this are not listed.
 pub(super) const MOST_LISTED: usize = 6;
+/// Nor are the sums of more cages than this.
+const MOST_SUMS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub(super) struct Writer<'a> {
@@ -147,7 +149,7 @@ impl<'a> Writer<'a> {
         let (steps, text) = (&self.locale.steps, self.text);
         let about = |template| self.pattern(template, step);
         match (step.technique, &step.reason) {
-            (RuleOf45, Reason::Balance(balance)) => self.balance(balance, &step.houses),
+            (RuleOf45, Reason::Balance(balance)) => self.balance(balance, step),
             (_, Reason::Balance(balance)) => {
                 let [inside, outside] =
                     [balance.innies(), balance.outies()].map(|it| self.cells(it));
@@ -176,10 +178,12 @@ impl<'a> Writer<'a> {
                     ),
                 }
             }
-            (MustHold, Reason::Rule { sets, .. }) if sets.len() == 1 => {
-                self.joined(&[&self.rule(step), text.seen_by])
+            (MustHold, reason) => {
+                let is_said = matches!(reason, Reason::Rule { sets, .. } if sets.len() == 1);
+                let held = if is_said { String::new() } else { about(text.must_hold) };
+                let shut_out = if step.cover.is_empty() { text.seen_by } else { text.lie_in };
+                self.joined(&[&self.rule(step), &held, &about(shut_out)])
             }
-            (MustHold, _) => self.joined(&[&self.rule(step), &about(text.must_hold), text.seen_by]),
             (Combinations, _) => self.joined(&[&self.rule(step), text.tried]),
             (FullHouse, _) => about(steps.full_house),
             (HiddenSingle, _) => about(steps.hidden_single),
@@ -199,33 +203,45 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn balance(self, balance: &Balance, houses: &[House]) -> String {
-        let total = self.rules.size().total() * houses.len() as u32;
+    /// The totals, the cells that make the difference, and their equation with the known digits in it.
+    fn balance(self, balance: &Balance, step: &Step) -> String {
+        let (count, each) = (step.houses.len() as i32, self.rules.size().total() as i32);
+        let total = if count > 1 {
+            format!("{count} × {each} = {}", count * each)
+        } else {
+            each.to_string()
+        };
         let inside = self.rules.of::<Cage>().filter(|cage| (cage.cells - balance.cover).is_empty());
         let sums: Vec<_> = inside.filter_map(|cage| cage.sum).collect();
         // Of cages that overlap, only some were counted.
-        let is_listed = (2..=MOST_LISTED).contains(&sums.len())
+        let is_listed = (2..=MOST_SUMS).contains(&sums.len())
             && sums.iter().sum::<u32>() == balance.caged as u32;
         let sums: Vec<_> = sums.iter().map(u32::to_string).collect();
-        let caged = if is_listed {
-            format!("{} = {}", sums.join(" + "), balance.caged)
-        } else {
-            balance.caged.to_string()
-        };
+        let caged = [
+            if is_listed { sums.join(" + ") + " = " } else { String::new() },
+            balance.caged.to_string(),
+        ]
+        .concat();
         let factor = |cell| (cell, if balance.area.contains(cell) { 1 } else { -1 });
-        let terms: Vec<_> = (balance.innies() | balance.outies()).iter().map(factor).collect();
-        let equation = equation(&terms, total as i32 - balance.caged);
-        let sums = fill(
-            self.text.balance,
-            &[("unit", &self.area(houses)), ("total", &total), ("caged", &caged)],
-        );
-        // Of one cell, the step's effect says the same.
-        let hence = if terms.len() > 1 {
-            fill(self.text.hence, &[("equation", &equation)])
-        } else {
-            String::new()
+        let terms: Vec<_> = step.cells.iter().map(factor).collect();
+        let (more, less) = ((count * each).max(balance.caged), (count * each).min(balance.caged));
+        let equation = match terms[..] {
+            [(cell, _)] => format!("{cell} = {more} − {less}"),
+            _ => equation(&terms, count * each - balance.caged, &step.grid),
         };
-        self.joined(&[&sums, &hence])
+        let about = |template, cells: CellSet| match cells.is_empty() {
+            true => String::new(),
+            false => fill(template, &[("cells", &self.cells(cells))]),
+        };
+        self.joined(&[
+            &fill(
+                self.text.balance,
+                &[("unit", &self.area(&step.houses)), ("total", &total), ("caged", &caged)],
+            ),
+            &about(self.text.innies, balance.innies()),
+            &about(self.text.outies, balance.outies()),
+            &fill(self.text.hence, &[("equation", &equation)]),
+        ])
     }
 
     /// What the step changes. Removals are told by what they leave, where that is less to read.
@@ -236,12 +252,12 @@ impl<'a> Writer<'a> {
         let removed = candidates_of(&step.removed, CellSet::ALL);
         let left = Notes::from_fn(|cell| step.candidates[cell] - step.removed[cell]);
         let mut cells = step.removed.noted();
-        let is_plainer = matches!(step.reason, Reason::Rule { .. } | Reason::Balance(_))
+        let can_be_left = matches!(step.reason, Reason::Rule { .. } | Reason::Balance(_))
             && step.technique != Technique::MustHold
-            && (cells - left.noted()).is_empty()
-            && candidates_of(&left, cells).len() <= removed.len();
-        if !is_plainer {
-            return self.phrases.removal(&removed);
+            && (cells - left.noted()).is_empty();
+        let removal = self.phrases.removal(&removed);
+        if !can_be_left {
+            return removal;
         }
         let mut lists = Vec::new();
         while let Some(first) = cells.first() {
@@ -251,16 +267,17 @@ impl<'a> Writer<'a> {
                 [("digits", &self.any_of(left[first])), ("cell", &self.cells(alike))];
             lists.push(fill(self.locale.steps.candidates_in, &values));
         }
-        fill(self.text.leaves, &[("lists", &lists.join(self.locale.steps.semicolon))])
+        let leaves = fill(self.text.leaves, &[("lists", &lists.join(self.locale.steps.semicolon))]);
+        if leaves.len() <= removal.len() { leaves } else { removal }
     }
 }
 
-/// Such as `r1c1 + r1c2 = r2c1 + 3`, with no minus sign.
-pub(super) fn equation(terms: &[(Cell, i32)], total: i32) -> String {
+/// Such as `r1c1 + r1c2 = r2c1 + 3`, with no minus sign. A filled cell stands as its digit.
+pub(super) fn equation(terms: &[(Cell, i32)], total: i32, grid: &Grid) -> String {
     let sign = if total < 0 || terms.iter().all(|term| term.1 < 0) { -1 } else { 1 };
     let side = |sign: i32| {
         let term = |&(cell, factor): &(Cell, i32)| match factor.abs() {
-            1 => cell.to_string(),
+            1 => grid[cell].map_or(cell.to_string(), |digit| digit.to_string()),
             factor => format!("{factor} × {cell}"),
         };
         terms.iter().filter(|term| term.1 * sign > 0).map(term).collect::<Vec<_>>()

@@ -67,6 +67,28 @@ fn a_cage_of_17_in_two_cells_is_8_and_9() {
 }
 
 #[test]
+fn a_lone_note_of_the_answer_does_not_take_the_place_of_its_reason() {
+    let link = link_of(KILLER);
+    let plain = &first_hint(KILLER)["steps"][0];
+    let cell = Cell::all().find(|it| plain["placement"]["cell"] == it.to_string()).unwrap();
+    let mut notes = Notes::EMPTY;
+    notes[cell].insert(link.sudoku().verdict().solution().unwrap()[cell].unwrap());
+    let noted = json(&format!("/{}/hint.json", link.with_marks(&Grid::EMPTY, &notes)));
+    assert_eq!(noted["steps"][0]["text"], plain["text"]);
+}
+
+#[test]
+fn the_rule_of_45_shows_its_working() {
+    let explanation =
+        Explanation::new(link_of(KILLER), Language::English, Effort::Limited).to_string();
+    let line = explanation.lines().find(|it| it.contains("Rule of 45")).unwrap();
+    let working = "The digits in column 8 add up to 45, and the cages there to 18 + 19 + 17 = 54. \
+        Those cages leave out r7c8. The cages stick out to r5c9 and r9c9. \
+        That makes 2 + r9c9 = 2 + 9. So r9c9 is 9.";
+    assert!(line.ends_with(working), "{line}");
+}
+
+#[test]
 fn every_step_of_every_rule_has_whole_sentences_in_every_language() {
     let mut techniques = std::collections::HashSet::new();
     for (turn, (name, path)) in golden().enumerate() {
