@@ -50,7 +50,7 @@ test("a pasted killer becomes a link, is played to the end, and gives a time to 
   await solve(page);
   assert.match(await said(page), /^Solved in/);
   await page.goto((await page.inputValue("#panel input")).split(" ").at(-1));
-  assert.match(await page.title(), /^Sudoku · Killer 6x6 · Time to beat/);
+  assert.match(await page.title(), /^Sudoku · Killer 6x6 · Medium · Time to beat/);
 });
 
 test("the form shows its grid again when the variant is cleared", async () => {
@@ -102,7 +102,8 @@ test("a cage shows its combinations and its clashes, and the game outlasts a rel
   await page.goto(await page.inputValue("#panel input"));
   assert.equal(await shown(page), board);
   await key(page, "hint").click();
-  await page.getByRole("button", { name: /^Reveal/ }).click();
+  await said(page);
+  for (let stage = 0; stage < 3; stage++) await key(page, "hint").click();
   const revealed = [...(await shown(page))].flatMap((it, at) =>
     it === "0" ? [] : it === KILLER.solution[at],
   );
@@ -203,7 +204,7 @@ test("a full grid that keeps only the classic rules is not solved", async () => 
   assert.match(await said(page), /full, but the circled digits clash/);
   await page.goto("/");
   await page.waitForSelector("#unfinished .figures");
-  assert.match(await page.innerText("#unfinished li"), /Killer 6x6\s+36 of 36 filled/);
+  assert.match(await page.innerText("#unfinished li"), /Killer 6x6\s+Easy\s+36 of 36 filled/);
 });
 
 test("puzzles with the same clues keep their own games, which their set shows", async () => {

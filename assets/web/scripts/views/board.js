@@ -109,7 +109,7 @@ export function drawBoard(game, labels) {
       ...(colours.length ? [element("span", "colours", ...colours)] : []),
     );
 
-    const sets = { notes, corners, colours: marks.colours[cell] };
+    const sets = { notes: notes | ghosts, corners, colours: marks.colours[cell] };
     const words = [
       digit || (!notes && !corners && translate("empty")),
       ...Object.entries(sets).map(

@@ -207,7 +207,7 @@ impl<'a> Writer<'a> {
     fn balance(self, balance: &Balance, step: &Step) -> String {
         let (count, each) = (step.houses.len() as i32, self.rules.size().total() as i32);
         let total = if count > 1 {
-            format!("{count} × {each} = {}", count * each)
+            format!("{count}\u{a0}×\u{a0}{each} = {}", count * each)
         } else {
             each.to_string()
         };
@@ -226,7 +226,7 @@ impl<'a> Writer<'a> {
         let terms: Vec<_> = step.cells.iter().map(factor).collect();
         let (more, less) = ((count * each).max(balance.caged), (count * each).min(balance.caged));
         let equation = match terms[..] {
-            [(cell, _)] => format!("{cell} = {more} − {less}"),
+            [(cell, _)] => format!("{cell} = {more}\u{a0}−\u{a0}{less}"),
             _ => equation(&terms, count * each - balance.caged, &step.grid),
         };
         let about = |template, cells: CellSet| match cells.is_empty() {
