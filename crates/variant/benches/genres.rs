@@ -12,7 +12,7 @@ const SET: usize = 24;
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    let seeds = arguments.first().map_or(240, |it| it.parse().expect("a number of seeds"));
+    let seeds = arguments.first().map_or(480, |it| it.parse().expect("a number of seeds"));
     println!("| Genre | Level | Mean ms | Mean % | Worst % | Worst set % | ns a unit | Clues |");
     for genre in Genre::ALL {
         if arguments.get(1).is_none_or(|it| genre.to_string().contains(it)) {

@@ -24,7 +24,7 @@ impl Genre {
     /// The daily killer's.
     pub const KILLER: Self = Self::ALL[8];
 
-    /// Every genre. The `genres` benchmark measures which levels each reaches.
+    /// Every genre. The `genres` benchmark measures what each of its levels costs.
     pub const ALL: [Self; 13] = [
         genre(4, None, 0b000001),
         genre(6, None, 0b011111),

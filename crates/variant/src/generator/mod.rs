@@ -1,4 +1,4 @@
-//! Makes small sudokus and variants to order. `docs/developing/generator.md` explains how.
+//! Makes small sudokus and variants to order. `docs/developing/variant-generator.md` explains how.
 //!
 //! ```
 //! use sudolink_grid::Level;

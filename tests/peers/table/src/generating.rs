@@ -64,6 +64,8 @@ pub fn genres(folders: &Folders) -> Result<()> {
     for (genre, name) in GENRES {
         // Every 4x4 is easy.
         for (level, grade, count) in GRADES.into_iter().take(if name == "2x2" { 2 } else { 6 }) {
+            // Solo can take many minutes over these killers, and is quicker at its next difficulty.
+            let grade = if (name, grade) == ("3x3k", "de") { "du" } else { grade };
             let (options, parameters) = (format!("{genre}{level}"), format!("{name}{grade}"));
             let [ours, solo] = medians(ROUNDS, || {
                 Ok([
