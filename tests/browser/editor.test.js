@@ -342,12 +342,17 @@ test("in every language it fits a short phone, and axe finds nothing", async () 
   ].entries()) {
     const colorScheme = index % 2 ? "dark" : "light";
     const page = await visit(`/draw/${language}`, { ...SHORT_PHONE, colorScheme });
+    // Advice that took a second line would move the board under the next drag.
+    const heightOfAdvice = () => page.$eval("#advice", (it) => it.clientHeight);
+    const oneLine = await heightOfAdvice();
     for (const names of [
       [11, 12],
       [13, 14],
     ]) {
       await drag(page, ...names);
+      assert.equal(await heightOfAdvice(), oneLine, language);
       await page.keyboard.type("17");
+      assert.equal(await heightOfAdvice(), oneLine, language);
     }
     await finding(page);
     assert.ok(await isInView(page, ".numpad"), language);
