@@ -85,6 +85,13 @@ async function showStep(page) {
   await page.waitForSelector("#picture svg");
 }
 
+/** A variant's first hint. `play` would enter a classic puzzle's digits. */
+async function showFirstStep(page) {
+  await press(page, "hint");
+  for (let stage = 0; stage < 2; stage++) await key(page, "forward").click();
+  await page.waitForSelector("#picture svg");
+}
+
 async function paste(page) {
   await page.fill("#text", HARD.grid);
   await verdict(page, "Hard 3.6");
@@ -305,6 +312,8 @@ export const SCENES = {
     boards: DAY,
   },
   "daily puzzle": { path: "/daily/2026-12-25/hard", boards: [DAILY[2]] },
+  "today's mini in a frame": { path: "/daily/mini/embed", boards: [DRAWN] },
+  "card of today's mini": { path: "/daily/mini.png", isPicture: true, boards: [DRAWN] },
   "daily mini in a frame": { path: "/daily/2026-12-25/mini/embed", boards: [DRAWN] },
   "way to today's puzzle": {
     path: "/daily/hard",
@@ -326,11 +335,11 @@ export const SCENES = {
     visitor: { colorScheme: "dark" },
     boards: drawn(1),
   },
-  "killer's hint": { path: KILLER.path, act: showStep, boards: drawn(1) },
+  "killer's hint": { path: KILLER.path, act: showFirstStep, boards: drawn(1) },
   "hint beside outside clues, dark": {
     path: OUTSIDE.path,
     visitor: { colorScheme: "dark" },
-    act: showStep,
+    act: showFirstStep,
     boards: drawn(1),
   },
   "killer's walkthrough": { path: `${KILLER.path}/step/6`, boards: drawn(1) },

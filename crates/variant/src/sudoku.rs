@@ -24,7 +24,6 @@ struct Variant {
     packed: String,
     /// The verdict under a request's limit. An import needs it, and then so does the page.
     verdict: OnceLock<Verdict>,
-    level: OnceLock<Option<Level>>,
 }
 
 impl From<Grid> for Sudoku {
@@ -56,7 +55,7 @@ impl Sudoku {
             return Err(RuleError::Clue);
         }
         let packed = packing::pack(&rules, clues).ok_or(RuleError::TooMany)?;
-        let variant = Variant { rules, packed, verdict: OnceLock::new(), level: OnceLock::new() };
+        let variant = Variant { rules, packed, verdict: OnceLock::new() };
         Ok(Self { clues: *clues, variant: Some(variant.into()) })
     }
 
@@ -137,8 +136,7 @@ impl Sudoku {
     /// A proper variant's level, unless finding it takes over [`Budget::LEVEL`]. A classic
     /// sudoku's level comes from its rating instead.
     pub fn level(&self) -> Option<Level> {
-        let find = || self.level_within(&self.verdict(), &mut Budget::new(Budget::LEVEL));
-        *self.variant.as_ref()?.level.get_or_init(find)
+        self.level_within(&self.verdict(), &mut Budget::new(Budget::LEVEL))
     }
 
     /// The same within a budget, given this sudoku's verdict.

@@ -37,10 +37,9 @@ pub(super) fn for_page(report: Report) -> Report {
     let Some(path) = is_listed.then(|| solve_path(&report, Effort::Limited)).flatten() else {
         return report;
     };
-    let first = |&technique: &Technique| {
-        Some((technique.into(), path.steps.iter().position(|it| it.topic() == technique.into())?))
-    };
-    let techniques = Technique::ALL.iter().filter_map(first).collect();
+    let topics: Vec<_> = path.steps.iter().map(AnyStep::topic).collect();
+    let first = |topic| Some((topic, topics.iter().position(|&it| it == topic)?));
+    let techniques = Technique::ALL.iter().filter_map(|&it| first(it.into())).collect();
     Report { techniques, practice: variant_practice(&report.link, &path), ..report }
 }
 

@@ -15,6 +15,7 @@ mod rung;
 mod step;
 mod sum;
 mod technique;
+mod telling;
 mod what_if;
 
 use std::cell::{self, OnceCell};

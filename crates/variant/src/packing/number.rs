@@ -2,8 +2,7 @@
 //!
 //! The first choice is the number's remainder by its count, and the quotient holds the rest.
 
-use ruint::Uint;
-use ruint::aliases::U192;
+use ruint::aliases::U256;
 
 use super::{ALPHABET, UnpackError};
 use crate::Size;
@@ -12,10 +11,37 @@ use crate::Size;
 const MOST_CHARACTERS: usize = 900;
 const BASE: u64 = ALPHABET.len() as u64;
 
-/// Holds any number of `MOST_CHARACTERS` places.
-type Number = Uint<5376, 84>;
-/// Holds the number of ways to choose among a grid's 144 edges.
-pub(super) type Count = U192;
+/// Holds the number of ways to choose among a grid's 144 edges, times a limb.
+pub(super) type Count = U256;
+
+/// Limbs of 64 bits, the lowest first and the highest not 0. A fixed size that held every link
+/// would compile to far more code, which a browser has to download.
+#[derive(Default)]
+struct Number(Vec<u64>);
+
+impl Number {
+    fn multiply_add(&mut self, factor: Count, mut carry: Count) {
+        for limb in &mut self.0 {
+            carry += Count::from(*limb) * factor;
+            (*limb, carry) = (carry.wrapping_to(), carry >> 64);
+        }
+        while !carry.is_zero() {
+            self.0.push(carry.wrapping_to());
+            carry >>= 64;
+        }
+    }
+
+    /// Returns the remainder.
+    fn divide(&mut self, divisor: Count) -> Count {
+        let mut rest = Count::ZERO;
+        for limb in self.0.iter_mut().rev() {
+            let (quotient, remainder) = (rest << 64_usize | Count::from(*limb)).div_rem(divisor);
+            (*limb, rest) = (quotient.wrapping_to(), remainder);
+        }
+        while self.0.pop_if(|limb| *limb == 0).is_some() {}
+        rest
+    }
+}
 
 pub(crate) struct Writer {
     pub(crate) size: Size,
@@ -38,13 +64,19 @@ impl Writer {
 
     /// The characters, unless they are too many.
     pub(super) fn finish(self) -> Option<String> {
-        let mut number = Number::ZERO;
+        let (mut number, mut places) = (Number::default(), Vec::new());
         for &(index, count) in self.choices.iter().rev() {
-            number = number.checked_mul(Number::from(count))?.checked_add(Number::from(index))?;
+            number.multiply_add(count, index);
+            // A limb takes more than ten characters.
+            if number.0.len() > MOST_CHARACTERS / 10 {
+                return None;
+            }
         }
-        let places: Vec<_> = number.to_base_le(BASE).collect();
-        let text = places.iter().rev().map(|&place| char::from(ALPHABET[place as usize]));
-        (places.len() <= MOST_CHARACTERS).then(|| text.collect())
+        while !number.0.is_empty() {
+            places.push(ALPHABET[number.divide(Count::from(BASE)).wrapping_to::<usize>()]);
+        }
+        (places.len() <= MOST_CHARACTERS)
+            .then(|| places.into_iter().rev().map(char::from).collect())
     }
 }
 
@@ -59,12 +91,15 @@ impl Reader {
         let value = |byte| Some(ALPHABET.binary_search(&byte).ok()? as u64);
         let places: Option<Vec<_>> = text.bytes().map(value).collect();
         let places = places.filter(|it| it.len() <= MOST_CHARACTERS).ok_or(UnpackError::Damaged)?;
-        let rest = Number::from_base_be(BASE, places).map_err(|_| UnpackError::Damaged)?;
+        let mut rest = Number::default();
+        places
+            .into_iter()
+            .for_each(|place| rest.multiply_add(Count::from(BASE), Count::from(place)));
         Ok(Self { size: Size::NINE, rest })
     }
 
     pub(super) fn is_used_up(&self) -> bool {
-        self.rest.is_zero()
+        self.rest.0.is_empty()
     }
 
     /// The next choice. Where there is nothing to choose from, it is 0.
@@ -73,8 +108,6 @@ impl Reader {
     }
 
     pub(super) fn large_choice(&mut self, count: Count) -> Count {
-        let (rest, index) = self.rest.div_rem(Number::from(count));
-        self.rest = rest;
-        index.wrapping_to()
+        self.rest.divide(count)
     }
 }

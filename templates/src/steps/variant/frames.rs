@@ -8,7 +8,7 @@ use sudolink_variant::Rules;
 use sudolink_variant::ladder::{DeadEnd, Reason, Step};
 
 use super::sketch::focus;
-use super::words::Writer;
+use super::writer::Writer;
 use crate::steps::any::candidates_of;
 use crate::steps::frames::{Frame, Role};
 use crate::steps::phrases::Phrases;

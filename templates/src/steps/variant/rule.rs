@@ -8,7 +8,7 @@ use sudolink_variant::Rule;
 use sudolink_variant::ladder::{House, HouseKind, Reason, Step, Technique};
 use sudolink_variant::rule::{Cage, Sandwich, Side};
 
-use super::words::{MOST_LISTED, Writer, equation};
+use super::writer::{MOST_LISTED, Writer, equation};
 use crate::variant::rules::statement;
 
 impl Writer<'_> {

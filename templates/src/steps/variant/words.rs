@@ -2,33 +2,19 @@
 
 use std::fmt::Display;
 
-use sudolink_assets::locale::{Locale, Text, fill, locale};
-use sudolink_assets::variants::steps::LadderText;
-use sudolink_grid::{Cell, CellSet, DigitSet, Grid, Notes};
+use sudolink_assets::locale::{Text, fill, locale};
+use sudolink_grid::{CellSet, Notes};
 use sudolink_link::Language;
 use sudolink_rater::Candidate;
-use sudolink_variant::ladder::{Balance, DeadEnd, House, HouseKind, Reason, Step, Technique};
-use sudolink_variant::rule::Cage;
-use sudolink_variant::{Rule, Rules};
+use sudolink_variant::Rules;
+use sudolink_variant::ladder::{DeadEnd, Reason, Step, Technique};
 
 use super::frames::frames;
+use super::writer::{MOST_LISTED, Writer};
 use crate::lesson::AnyTopic;
 use crate::steps::StepDescription;
 use crate::steps::any::candidates_of;
 use crate::steps::phrases::Phrases;
-
-/// More cells or sets than this are not listed.
-pub(super) const MOST_LISTED: usize = 6;
-/// Nor are the sums of more cages than this.
-const MOST_SUMS: usize = 9;
-
-#[derive(Clone, Copy)]
-pub(super) struct Writer<'a> {
-    pub(super) locale: &'static Locale,
-    pub(super) text: &'static LadderText,
-    pub(super) phrases: Phrases,
-    pub(super) rules: &'a Rules,
-}
 
 /// A rule's own deduction goes by the rule's name, and the rule of 45 by the grid's own total.
 pub(in crate::steps) fn name(language: Language, rules: &Rules, step: &Step) -> String {
@@ -60,66 +46,7 @@ pub(in crate::steps) fn describe(
     }
 }
 
-impl<'a> Writer<'a> {
-    pub(super) fn new(language: Language, rules: &'a Rules) -> Self {
-        let locale = locale(language);
-        Self { locale, text: locale.variants.ladder, phrases: Phrases::new(language), rules }
-    }
-
-    /// Sentences in a row. Empty ones are left out.
-    pub(super) fn joined(self, sentences: &[&str]) -> String {
-        let sentences: Vec<_> = sentences.iter().copied().filter(|it| !it.is_empty()).collect();
-        sentences.join(self.locale.steps.space)
-    }
-
-    pub(super) fn cells(self, cells: CellSet) -> String {
-        self.phrases.list(cells.iter())
-    }
-
-    pub(super) fn either(self, choices: Vec<String>) -> String {
-        match &choices[..] {
-            [most @ .., last] if !most.is_empty() => {
-                [&most.join(self.locale.steps.comma), self.text.or, last].concat()
-            }
-            single => single.concat(),
-        }
-    }
-
-    pub(super) fn any_of(self, digits: DigitSet) -> String {
-        self.either(digits.iter().map(|digit| digit.to_string()).collect())
-    }
-
-    /// A region has no number on the board, so it goes by one of its cells, as a cage does.
-    pub(super) fn house(self, House { kind, cells }: House) -> String {
-        let steps = &self.locale.steps;
-        let (template, index) = match kind {
-            HouseKind::Row(index) => (steps.row, index),
-            HouseKind::Column(index) => (steps.column, index),
-            HouseKind::Region(index) if self.rules.layout().has_boxes() => (steps.block, index),
-            HouseKind::Region(_) => (self.text.region, 0),
-            HouseKind::Rule(index) => match self.rules.list()[index] {
-                Rule::Diagonal(_) => (self.text.diagonal, 0),
-                Rule::Cage(_) => (self.text.cage, 0),
-                _ => (self.text.group, 0),
-            },
-        };
-        fill(template, &[("n", &(index + 1)), ("cell", &self.phrases.list(cells.first().iter()))])
-    }
-
-    fn houses(self, houses: &[House]) -> String {
-        self.phrases.list(houses.iter().map(|&house| self.house(house)))
-    }
-
-    /// Neighbouring lines are named by the first and the last.
-    fn area(self, houses: &[House]) -> String {
-        let (template, first) = match houses {
-            [House { kind: HouseKind::Row(first), .. }, _, ..] => (self.text.rows, first),
-            [House { kind: HouseKind::Column(first), .. }, _, ..] => (self.text.columns, first),
-            _ => return self.houses(houses),
-        };
-        fill(template, &[("first", &(first + 1)), ("last", &(first + houses.len()))])
-    }
-
+impl Writer<'_> {
     fn nudge(self, step: &Step) -> String {
         let steps = &self.locale.steps;
         match step.reason {
@@ -203,47 +130,6 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// The totals, the cells that make the difference, and their equation with the known digits in it.
-    fn balance(self, balance: &Balance, step: &Step) -> String {
-        let (count, each) = (step.houses.len() as i32, self.rules.size().total() as i32);
-        let total = if count > 1 {
-            format!("{count}\u{a0}×\u{a0}{each} = {}", count * each)
-        } else {
-            each.to_string()
-        };
-        let inside = self.rules.of::<Cage>().filter(|cage| (cage.cells - balance.cover).is_empty());
-        let sums: Vec<_> = inside.filter_map(|cage| cage.sum).collect();
-        // Of cages that overlap, only some were counted.
-        let is_listed = (2..=MOST_SUMS).contains(&sums.len())
-            && sums.iter().sum::<u32>() == balance.caged as u32;
-        let sums: Vec<_> = sums.iter().map(u32::to_string).collect();
-        let caged = [
-            if is_listed { sums.join(" + ") + " = " } else { String::new() },
-            balance.caged.to_string(),
-        ]
-        .concat();
-        let factor = |cell| (cell, if balance.area.contains(cell) { 1 } else { -1 });
-        let terms: Vec<_> = step.cells.iter().map(factor).collect();
-        let (more, less) = ((count * each).max(balance.caged), (count * each).min(balance.caged));
-        let equation = match terms[..] {
-            [(cell, _)] => format!("{cell} = {more}\u{a0}−\u{a0}{less}"),
-            _ => equation(&terms, count * each - balance.caged, &step.grid),
-        };
-        let about = |template, cells: CellSet| match cells.is_empty() {
-            true => String::new(),
-            false => fill(template, &[("cells", &self.cells(cells))]),
-        };
-        self.joined(&[
-            &fill(
-                self.text.balance,
-                &[("unit", &self.area(&step.houses)), ("total", &total), ("caged", &caged)],
-            ),
-            &about(self.text.innies, balance.innies()),
-            &about(self.text.outies, balance.outies()),
-            &fill(self.text.hence, &[("equation", &equation)]),
-        ])
-    }
-
     /// What the step changes. Removals are told by what they leave, where that is less to read.
     pub(super) fn effect(self, step: &Step) -> String {
         if let Some((cell, digit)) = step.placement {
@@ -270,19 +156,4 @@ impl<'a> Writer<'a> {
         let leaves = fill(self.text.leaves, &[("lists", &lists.join(self.locale.steps.semicolon))]);
         if leaves.len() <= removal.len() { leaves } else { removal }
     }
-}
-
-/// Such as `r1c1 + r1c2 = r2c1 + 3`, with no minus sign. A filled cell stands as its digit.
-pub(super) fn equation(terms: &[(Cell, i32)], total: i32, grid: &Grid) -> String {
-    let sign = if total < 0 || terms.iter().all(|term| term.1 < 0) { -1 } else { 1 };
-    let side = |sign: i32| {
-        let term = |&(cell, factor): &(Cell, i32)| match factor.abs() {
-            1 => grid[cell].map_or(cell.to_string(), |digit| digit.to_string()),
-            factor => format!("{factor} × {cell}"),
-        };
-        terms.iter().filter(|term| term.1 * sign > 0).map(term).collect::<Vec<_>>()
-    };
-    let (left, mut right) = (side(sign), side(-sign));
-    right.extend((total != 0 || right.is_empty()).then(|| (sign * total).to_string()));
-    format!("{} = {}", left.join(" + "), right.join(" + "))
 }
