@@ -12,4 +12,4 @@ export const HINT_BYTES = 3_000;
 export const LARGEST = { path: "/SCAgBgSiIDgiIZiQlmdHZpgZ-WMcA/steps", bytes: 590_000 };
 
 /** The browser's module, which is stored compressed. */
-export const MODULE_BYTES = 990_000;
+export const MODULE_BYTES = 1_000_000;

@@ -7,12 +7,31 @@
 
 use std::cell::RefCell;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use sudolink_grid::{Cell, CellSet};
 use sudolink_scan::{NoSudoku, Picture};
 
 /// The side of the straightened grid, in pixels.
 const SIDE: u16 = 630;
+
+#[derive(Serialize)]
+struct Scanned {
+    grid: String,
+    doubtful: Vec<usize>,
+    changed: Vec<usize>,
+    entries: String,
+    whose: Vec<usize>,
+    mixed: bool,
+    others: usize,
+    corners: [[f32; 2]; 4],
+}
+
+#[derive(Serialize)]
+struct Refused {
+    refusal: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<usize>,
+}
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
@@ -52,25 +71,26 @@ fn reply(width: u32, height: u32, mut bytes: Vec<u8>) -> Option<Vec<u8>> {
         Ok(corners) => picture.read_within(corners),
         Err(_) => picture.read(),
     };
-    let line = |head: Value| format!("{head}\n").into_bytes();
     let reading = match reading {
         Ok(reading) => reading,
-        Err(NoSudoku::Variant(it)) => return Some(line(json!({ "refusal": it.name() }))),
-        Err(NoSudoku::OtherSize(it)) => {
-            return Some(line(json!({ "refusal": "size", "size": it })));
-        }
+        Err(NoSudoku::Variant(it)) => return line(&Refused { refusal: it.name(), size: None }),
+        Err(NoSudoku::OtherSize(it)) => return line(&Refused { refusal: "size", size: Some(it) }),
         Err(NoSudoku::NoGrid | NoSudoku::NoDigits) => return None,
     };
     let indices = |cells: CellSet| cells.iter().map(Cell::index).collect::<Vec<_>>();
-    let head = json!({
-        "grid": reading.grid().to_string(),
-        "doubtful": indices(reading.doubtful()),
-        "changed": indices(reading.changed()),
-        "entries": reading.entries().to_string(),
-        "whose": indices(reading.whose()),
-        "mixed": reading.is_mixed(),
-        "others": reading.other_grids(),
-        "corners": reading.corners(),
-    });
-    Some([line(head), picture.straightened(&reading, SIDE)].concat())
+    let head = Scanned {
+        grid: reading.grid().to_string(),
+        doubtful: indices(reading.doubtful()),
+        changed: indices(reading.changed()),
+        entries: reading.entries().to_string(),
+        whose: indices(reading.whose()),
+        mixed: reading.is_mixed(),
+        others: reading.other_grids(),
+        corners: reading.corners(),
+    };
+    Some([line(&head)?, picture.straightened(&reading, SIDE)].concat())
+}
+
+fn line(head: &impl Serialize) -> Option<Vec<u8>> {
+    Some([serde_json::to_vec(head).ok()?, vec![b'\n']].concat())
 }
