@@ -128,6 +128,8 @@ for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: l
       await browser.goto(`${server.origin}/`);
       await browser.type("#text", CHAINS.grid);
       await see("#made");
+      // The button is below the fold, and a busy WebKit can click before its own scrolling is done.
+      await browser.run(() => document.querySelector("#send").scrollIntoView({ block: "center" }));
       await browser.click("form .primary");
       await see("#ready", /Your link is ready/);
       await see("#link", new RegExp(`/${CHAINS.token}$`));
