@@ -21,7 +21,9 @@ test("a teacher prints a dozen 4x4s in three taps, with no scrolling", async () 
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
   await button(page, "Print").tap();
   assert.equal(await page.title(), "printed");
-  const puzzles = await page.locator("figure:not(.answer) .board").allTextContents();
+  const puzzles = await page.$$eval("figure:not(.answer) .board", (boards) =>
+    boards.map((it) => [...it.querySelectorAll("td")].map((td) => td.textContent).join()),
+  );
   assert.equal(new Set(puzzles).size, 12);
   assert.equal(await page.locator("figure.answer").count(), 12);
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
