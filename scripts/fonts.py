@@ -80,6 +80,15 @@ def centre_digits(font: TTFont) -> float:
     return middle
 
 
+def strip_for_web(font: TTFont) -> None:
+    """A digit stands alone in its cell, so it needs no kerning. Every first view holds two of these."""
+    for table in ["GDEF", "GPOS", "GSUB", "STAT", "vhea", "vmtx"]:
+        if table in font:
+            del font[table]
+    font["name"].names = [it for it in font["name"].names if it.nameID <= 14]
+    font.flavor = "woff2"
+
+
 def outline(font: TTFont, digit: str, middle: float) -> str:
     glyphs = font.getGlyphSet()
     glyph = glyphs[font.getBestCmap()[ord(digit)]]
@@ -127,7 +136,7 @@ def main() -> None:
                 font = load(Path(scratch), package, weight, DIGITS)
                 middle = centre_digits(font)
                 outlines += [outline(font, digit, middle) + "\n" for digit in DIGITS]
-                font.flavor = "woff2"
+                strip_for_web(font)
                 font.save(OUTPUT / f"{name}-{kind}.woff2")
         (OUTPUT / "digit-outlines.txt").write_text("".join(outlines))
         for name, (package, weight, text) in text_fonts().items():

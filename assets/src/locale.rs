@@ -11,6 +11,7 @@ use sudolink_link::{Font, Language, Theme};
 use crate::fonts::Typeface;
 use crate::lessons::LessonText;
 use crate::locales;
+use crate::record::RecordText;
 use crate::variants::VariantText;
 
 pub type Text = &'static str;
@@ -55,11 +56,13 @@ section!(Locale {
     share: ShareText,
     controls: ControlText,
     script: ScriptText,
+    position: PositionText,
     walkthrough: WalkthroughText,
     steps: StepText,
     chains: ChainText,
     techniques: TechniqueNames,
     lessons: &'static LessonText,
+    record: &'static RecordText,
     variants: &'static VariantText,
 });
 
@@ -222,10 +225,24 @@ section! {
 
 section! {
     /// A time to beat. `{gap}` is the difference between two times.
-    ScoreText { mark, invitation, faster, slower, tied }
+    ScoreText { mark, invitation, faster, slower, tied, faster_helped, slower_unhelped, tied_helped }
 }
 
-section!(HomeText { title, lead, play, fresh, other_kinds, unfinished, points: [Finding; 3] });
+section! {
+    HomeText {
+        title,
+        lead,
+        play,
+        /// Stands for `play` once the game is begun, and over the latest unfinished game.
+        go_on,
+        /// Leads to the next two. It has a third of a phone's width.
+        more,
+        fresh,
+        other_kinds,
+        unfinished,
+        points: [Finding; 3],
+    }
+}
 
 section! {
     DailyText {
@@ -253,7 +270,6 @@ section! {
         solved,
         filled,
         tally,
-        back,
         damaged,
         make,
         count,
@@ -276,7 +292,6 @@ section! {
         of_part,
         only_proper,
         loses_credits,
-        next,
         per_page,
         paper,
         letter,
@@ -579,6 +594,14 @@ section! {
         solved,
         result,
         share_result,
+        new_best,
+        /// These three each stand under a number.
+        best,
+        first_time,
+        streak,
+        in_set,
+        back_to_set,
+        next_in_set,
         not_saved,
         corners,
         colours,
@@ -604,10 +627,7 @@ section! {
         next_hint,
         next_digit,
         all_noted,
-        changed,
-        bring_back,
         not_sent,
-        sent_solved,
         solved_untimed,
         no_help,
         hints_used,
@@ -625,6 +645,15 @@ section! {
         used_walkthrough,
         used_auto_check,
         used_digit_first,
+    }
+}
+
+section! {
+    /// What the script says only on a position's page, which may be one for practice.
+    PositionText {
+        changed,
+        bring_back,
+        sent_solved,
         found,
         practise_again,
         practice_left,

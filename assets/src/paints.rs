@@ -35,11 +35,25 @@ pub fn class(paint: Paint) -> String {
     format!("p{}", paint as usize)
 }
 
+/// The variable of a paint that is one of the theme's own colours.
+fn theme_variable(paint: Paint) -> Option<&'static str> {
+    Some(match paint {
+        Paint::Paper => "paper",
+        Paint::Ink => "ink",
+        Paint::Line => "line",
+        Paint::Frame => "frame",
+        Paint::Cage => "muted",
+        _ => return None,
+    })
+}
+
 /// Each theme's paints, and its cells' colours in a form through which the marks show.
 pub fn css() -> String {
     let variables = theme::rules(|theme| {
         let colors = Colors::new(theme, None);
-        let paints = Paint::ALL.map(|it| format!("--{}:{}", class(it), colors.paint(it)));
+        let own = Paint::ALL.into_iter().filter(|&it| theme_variable(it).is_none());
+        let paints: Vec<_> =
+            own.map(|it| format!("--{}:{}", class(it), colors.paint(it))).collect();
         let cells = [
             (Role::Tint, "tint"),
             (Role::Same, "same"),
@@ -51,9 +65,10 @@ pub fn css() -> String {
         });
         [paints.join(";"), cells.join(";")].join(";")
     });
-    let classes = Paint::ALL.map(|it| format!(".{0}{{color:var(--{0})}}", class(it))).concat();
-    // Printed sheets have darker lines.
-    format!("{variables}{classes}.leaf .{}{{color:var(--line)}}", class(Paint::Line))
+    let classes = Paint::ALL.map(|it| {
+        format!(".{}{{color:var(--{})}}", class(it), theme_variable(it).unwrap_or(&class(it)))
+    });
+    variables + &classes.concat()
 }
 
 /// The most transparent colour that looks like `color` on `paper`, as `#rrggbbaa`.

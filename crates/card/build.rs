@@ -1,4 +1,4 @@
-//! Rasterizes every part of the card's template, and the icons, with resvg.
+//! Rasterizes every part of the card's template, and the favicon, with resvg.
 //!
 //! The files that this writes are described in `src/masks/mod.rs`.
 
@@ -15,7 +15,7 @@ use sudolink_link::Font;
 use twox_hash::XxHash3_64;
 
 use crate::encode::{encode, level};
-use crate::ico::{FAVICON_SIDE, TOUCH_ICON_SIDE, ico};
+use crate::ico::{FAVICON_SIDE, ico};
 use crate::part::{Label, Part};
 
 #[path = "src/masks/encode.rs"]
@@ -54,11 +54,6 @@ fn main() -> Result<()> {
     fs::write(out.join("glyph-fingerprint.rs"), glyph_fingerprint(&signs).to_string())?;
     fs::write(out.join("signs.rs"), signs)?;
 
-    // iOS rounds the corners itself, and would paint transparent ones black.
-    fs::write(
-        out.join("touch-icon.png"),
-        icon(&ICON_SVG.replace(r#"rx="7""#, ""), TOUCH_ICON_SIDE)?,
-    )?;
     fs::write(out.join("favicon.ico"), ico(&icon(ICON_SVG, FAVICON_SIDE)?))?;
     Ok(())
 }
@@ -76,9 +71,10 @@ fn glyph_fingerprint(signs: &str) -> u32 {
 /// The Rust expression for `part`.
 fn source(part: Part) -> String {
     match part {
-        Part::Digit(font, weight, digit) => {
-            format!("Part::Digit(Font::{font:?}, Weight::{weight:?}, Digit::new({digit}).unwrap())")
-        }
+        Part::Digit(ruling, font, weight, digit) => format!(
+            "Part::Digit(crate::Ruling::{ruling:?}, Font::{font:?}, Weight::{weight:?}, \
+             Digit::new({digit}).unwrap())"
+        ),
         Part::Note(font, digit) => {
             format!("Part::Note(Font::{font:?}, Digit::new({digit}).unwrap())")
         }
@@ -89,7 +85,7 @@ fn source(part: Part) -> String {
         Part::Label(language, label) => {
             format!("Part::Label(Language::{language:?}, Label::{label:?})")
         }
-        Part::Frame(_) | Part::Boxes(_) | Part::Lines(_) => {
+        Part::Frame(_) | Part::Boxes(_) | Part::Lines(_) | Part::Tile(_) => {
             format!("Part::{part:?}").replace('(', "(crate::Ruling::")
         }
         _ => format!("Part::{part:?}"),

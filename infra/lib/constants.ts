@@ -17,6 +17,9 @@ export const LOG_DAYS = 14;
 /** The folder of the site that opens in the browser. Pages ask it for `device.js` by this name. */
 export const STATIC_PATH = "/static";
 
+/** The service worker. It must be at the root, and its name lets one behaviour serve it with that folder. */
+export const WORKER_PATH = `${STATIC_PATH}-worker.js`;
+
 /** What CloudFront answers with when the function does not. */
 export const FALLBACK_PAGE = `${STATIC_PATH}/404.html`;
 

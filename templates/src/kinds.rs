@@ -57,3 +57,12 @@ pub(crate) fn series_name(locale: &Locale, series: Series) -> String {
         Series::Killer => locale.kind_name(Kind::Killer).to_owned(),
     }
 }
+
+/// The dailies that the puzzle could be one of.
+pub fn series_of(report: &Report) -> Option<Series> {
+    match Genre::of(report.link.sudoku().rules()) {
+        Some(Genre::MINI) => Some(Series::Mini),
+        Some(Genre::KILLER) => Some(Series::Killer),
+        _ => report.level().filter(|_| report.link.classic().is_some()).map(Series::Classic),
+    }
+}

@@ -3,13 +3,15 @@
 use std::sync::OnceLock;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use sudolink_assets::CARD_SIZE;
+use serde_json::Value;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::{Colors, Role};
+use sudolink_assets::{CARD_SIZE, ICON_SVG};
 use sudolink_link::{Language, Look, Route, Theme};
-use sudolink_web::StyleSheet;
+use sudolink_web::{MANIFEST, StyleSheet};
 
 use crate::Owner;
+use crate::pictures::svg_data_url;
 use crate::widgets::brand::{brand, footer};
 use crate::widgets::languages::Translations;
 
@@ -28,16 +30,31 @@ pub(crate) struct Layout<'a> {
     /// The style sheet, where the page is saved as a file and so must carry it.
     pub(crate) standalone: Option<&'a str>,
     pub(crate) script: Option<&'static str>,
+    /// The script's strings, on a page that needs none of the game's.
+    pub(crate) words: Option<Value>,
     /// Extra tags for the `head`. They come early, since Slack reads only the start of a page.
     pub(crate) head: Markup,
     pub(crate) translations: Translations,
     /// Whether the page goes to the language that the visitor has chosen.
     pub(crate) follows_visitor: bool,
     pub(crate) sheet: StyleSheet,
+    pub(crate) arrival: Arrival,
     /// Whether the page is itself the form that the header would lead to.
     pub(crate) is_form: bool,
     /// The page's own controls, at the end of the header.
     pub(crate) controls: Markup,
+}
+
+/// How a visitor comes to a page, which decides what it asks for. A first view has five requests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    /// The script links to the manifest after the first move.
+    Game,
+    /// It has a style sheet of its own, and no manifest.
+    Frame,
+    /// It holds its icon, since its script asks for today's puzzle.
+    Home,
+    Other,
 }
 
 /// The tags from which chats and search engines make a link's preview.
@@ -63,10 +80,12 @@ impl<'a> Layout<'a> {
             indexed: false,
             standalone: None,
             script: None,
+            words: None,
             head: html! {},
             translations,
             follows_visitor: true,
             sheet: StyleSheet::Pages,
+            arrival: Arrival::Other,
             is_form: false,
             controls: html! {},
         }
@@ -150,16 +169,26 @@ impl<'a> Layout<'a> {
     }
 
     fn linked_files(&self) -> Markup {
-        let font = Some(self.look.font).filter(|_| self.owner.has_font_sheets).unwrap_or_default();
+        let font =
+            Some(self.look.font).filter(|_| self.owner.has_tailored_files).unwrap_or_default();
         let translations = self.follows_visitor.then(|| self.translations.json(self.owner));
+        let icon = match self.arrival {
+            Arrival::Home => svg_data_url(ICON_SVG),
+            _ => self.owner.asset("icon.svg"),
+        };
         html! {
             // This script blocks the first paint, so that the wrong theme or language never
             // flashes.
             script src=(self.owner.asset("visit.js")) data-translations=[translations] {}
             link rel="stylesheet" href=(self.owner.asset(&self.sheet.name(font)));
+            @match self.arrival {
+                Arrival::Game => {},
+                Arrival::Frame => link rel="stylesheet" href=(self.owner.asset("embed.css"));,
+                Arrival::Home | Arrival::Other => link rel="manifest" href=(self.owner.asset(MANIFEST));,
+            }
             link rel="icon" sizes="48x48" href=(self.owner.href(&Route::Favicon));
             @if self.owner.logo.is_none() {
-                link rel="icon" type="image/svg+xml" href=(self.owner.asset("icon.svg"));
+                link rel="icon" type="image/svg+xml" href=(icon);
             }
             link rel="apple-touch-icon" sizes="180x180" href=(self.owner.href(&Route::TouchIcon));
             @if let Some(name) = self.script { script type="module" src=(self.owner.asset(name)) {} }
@@ -170,12 +199,15 @@ impl<'a> Layout<'a> {
     fn script_text(&self) -> Markup {
         static WORDS: [OnceLock<Markup>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         let language = self.look.language;
-        let words = WORDS[language.number()].get_or_init(|| {
+        let of_game = || {
             let json = serde_json::to_string(&locale(language).script).unwrap_or_default();
             json_script("words", &json)
-        });
+        };
         html! {
-            (words)
+            @match &self.words {
+                Some(words) => (json_script("words", &words.to_string())),
+                None => (WORDS[language.number()].get_or_init(of_game)),
+            }
             div.unseen id="status" role="status" {}
         }
     }

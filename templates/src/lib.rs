@@ -7,6 +7,7 @@ mod feed;
 mod kinds;
 mod layout;
 pub mod lesson;
+mod listing;
 mod owner;
 pub mod pages;
 mod pictures;
@@ -18,7 +19,7 @@ mod variant;
 mod widgets;
 
 pub use feed::feed;
-pub use kinds::Sequel;
+pub use kinds::{Sequel, series_of};
 pub use owner::{Anchor, Logo, Owner};
 pub use pictures::Pictures;
 pub use qr::Qr;

@@ -16,8 +16,9 @@ pub struct Owner<'a> {
     pub takes_captions: bool,
     /// The version in the addresses of style sheet, scripts and logo.
     pub assets_version: u32,
-    /// Whether each font has style sheets that hold it. A static host has only the default font's.
-    pub has_font_sheets: bool,
+    /// Whether each font has style sheets that hold it, and a classic puzzle has files without the
+    /// variants' parts. A static host and a service worker keep only the files that serve all.
+    pub has_tailored_files: bool,
 }
 
 /// A link to another site.

@@ -4,6 +4,7 @@ use sudolink_link::{Date, Link, Score};
 use sudolink_rater::{Candidate, Rating};
 use sudolink_variant::Verdict;
 
+use crate::daily_title;
 use crate::lesson::AnyTopic;
 use crate::widgets::caption::caption_line;
 
@@ -175,8 +176,24 @@ impl Report {
             None => format!("{} · {}", text.card.sudoku, self.summary()),
         };
         let game = self.position_title().map(str::to_owned).or_else(|| self.time_to_beat());
-        let parts = [Some(verdict), game, caption_line(text, self.link.caption())];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let caption = self.day_title().or_else(|| caption_line(text, self.link.caption()));
+        [Some(verdict), game, caption].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// What a shared result calls the puzzle: its day if it has one, its kind and its level.
+    pub(crate) fn name(&self) -> String {
+        let level = self.rating.map_or_else(|| self.summary(), |_| self.headline());
+        self.day_title().into_iter().chain([level]).collect::<Vec<_>>().join(" · ")
+    }
+
+    fn day_title(&self) -> Option<String> {
+        Some(daily_title(self.link.look().language, self.day?))
+    }
+
+    /// The verdict and the level, for the same link without its time to beat.
+    pub fn without_score(&self) -> Self {
+        let link = self.link.without_score();
+        Self { link, techniques: Vec::new(), repair: None, practice: None, ..*self }
     }
 }
 

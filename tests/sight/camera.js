@@ -83,6 +83,9 @@ export async function startCamera() {
       await scene.before?.(page);
       if (scene.render) await page.setContent(rendered([...scene.render, "--origin", origin]));
       else await page.goto(scene.path);
+      // A static host's page is first the fallback, which a script then replaces.
+      if (scene.site === "static") await page.waitForSelector(`footer, #failed:visible`);
+      await page.waitForLoadState();
       await scene.act?.(page);
       const shots = [await shootScreen(page, screen, "body", scene.boards)];
       for (const [name, boards] of Object.entries(scene.popups ?? {})) {

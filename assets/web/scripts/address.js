@@ -12,3 +12,11 @@ export function routeOf(address = location.pathname) {
   const path = address.replace(/%7e/gi, "~");
   return `${path}/`.startsWith(`${base}/`) ? path.slice(base.length) || "/" : path;
 }
+
+/**
+ * Another file of this page's release.
+ * @param {string} name
+ */
+export const assetAddress = (name) =>
+  new URL(name, /** @type {HTMLScriptElement} */ (document.querySelector("[type=module]")).src)
+    .href;

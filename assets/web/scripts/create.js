@@ -3,7 +3,7 @@
 import { ask } from "./request.js";
 import { goToQuestion, questionOf } from "./form/doubts.js";
 import { applyRepair } from "./form/editing.js";
-import { chooseFile, watchFiles } from "./form/file-input.js";
+import { chooseFile, sharedFile, watchFiles } from "./form/file-input.js";
 import { choiceFields, drawFields, formElement, isAsSent, isEditor } from "./form/fields.js";
 import { stateOfPage, textField, valueOf } from "./form/fields.js";
 import { readText } from "./form/file.js";
@@ -320,3 +320,10 @@ if (!saved && !isEditor && !isBlank(state.draft) && !findAll("#all").length) sav
 if (!isAnswered) checkAfter(0);
 if (state.draft.scan) restoreStraightened(state).then(() => dispatch(() => {}));
 addEventListener("pageshow", () => setTimeout(() => drawFields(state)));
+// The draft may have changed under a dialog's entry in the history.
+addEventListener("popstate", () => saveDraft(state, false));
+sharedFile().then((file) => {
+  if (!file) return;
+  formElement.scrollIntoView();
+  open(file);
+});

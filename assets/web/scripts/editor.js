@@ -9,7 +9,6 @@ import { MAX_URL_LENGTH, judgeOf, soleSuspect } from "./editor/judge.js";
 import { watchKeys } from "./editor/keys.js";
 import { drawDrafts, drawFinding, drawKeys } from "./editor/panel.js";
 import { watchPointer } from "./editor/pointer.js";
-import { watchSheets } from "./editor/sheets.js";
 import {
   end,
   erase,
@@ -111,7 +110,7 @@ async function send() {
   }
   keep(true);
   // This takes the place of the dialog's entry in the history.
-  if (history.state?.sheet) location.replace(address);
+  if (history.state?.dialog) location.replace(address);
   else location.assign(address);
 }
 
@@ -194,7 +193,8 @@ addEventListener("storage", ({ key }) => {
   draw();
 });
 addEventListener("online", () => judge.failure && judge.now());
-watchSheets();
+// The link's page will replace the dialog's entry, so the board's is marked while it can be.
+find("#publish").addEventListener("enter", () => history.replaceState({ hasSent: true }, ""));
 
 resume();
 drawDrafts(otherDrafts(local, start));

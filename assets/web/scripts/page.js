@@ -37,6 +37,18 @@ export function element(tag, className, ...children) {
   return made;
 }
 
+/** @type {(href: string, className: string, ...children: (string | Node)[]) => HTMLAnchorElement} */
+export const anchor = (href, className, ...children) =>
+  Object.assign(element("a", className, ...children), { href });
+
+/**
+ * Links the page to another of the site's files.
+ * @param {string} rel
+ * @param {string} href
+ */
+export const addLink = (rel, href) =>
+  document.head.appendChild(Object.assign(element("link", ""), { rel, href }));
+
 /**
  * Fills in each `{name}`.
  * @param {string | undefined} text

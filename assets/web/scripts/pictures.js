@@ -6,7 +6,10 @@ import { closest, find, findAll } from "./page.js";
 
 const useInlinePictures = () => withTimeout(device().then((it) => it.inlinePictures()));
 
-for (const picture of findAll("#share img")) picture.onerror = useInlinePictures;
+// With no network there is no drawing either, and a broken picture is worse than none.
+for (const picture of findAll("#share img")) {
+  picture.onerror = () => useInlinePictures().then(() => picture.remove());
+}
 
 document.addEventListener("click", async (event) => {
   const link = /** @type {HTMLAnchorElement | null} */ (closest(event, "[download][href^='/']"));

@@ -8,22 +8,26 @@ import { needsSolution } from "./game/hints.js";
 import { givenMarks } from "./game/marks.js";
 import { play } from "./game/moves.js";
 import { judgePractice } from "./game/practice.js";
+import { storedResults } from "./game/results.js";
 import { loadSettings, saveSetting } from "./game/settings.js";
 import { Slot } from "./game/slot.js";
 import { isPlayedOn, newGame } from "./game/state.js";
 import { moveForKey } from "./input/keyboard.js";
 import { guardDoubleTap, watchBoard } from "./input/pointer.js";
 import { puzzle } from "./puzzle.js";
-import { announce, closest, find, translate } from "./page.js";
+import { addStrings, announce, closest, find, translate } from "./page.js";
+import { keepInOverflow, loadResults } from "./record/load.js";
 import { boardCells, boardTable, drawBoard, readBoard } from "./views/board.js";
 import { drawControls, drawTime } from "./views/controls.js";
 import { watchExits } from "./views/exits.js";
+import { celebrate } from "./views/finish.js";
+import { offerOnward } from "./views/onward.js";
 import { panelContent } from "./views/messages.js";
 import { drawPanel, focusPanel, revealPanel, scrollBack } from "./views/panel.js";
 import { drawPicture } from "./views/picture.js";
 import { drawTask, readPractice } from "./views/task.js";
 import { watchLessonLinks } from "./visitor/lessons.js";
-import { offerSetOf } from "./visitor/set.js";
+import { keepOffline, keepStorage } from "./visitor/install.js";
 import { openTarget } from "./visitor/popups.js";
 
 /** @typedef {import("./game/moves.js").Move} Move */
@@ -38,9 +42,10 @@ const TAKES_FOCUS = ["solved", "found", "stuck", "no-tab", "restart"];
 const ANNOUNCEMENTS = { undo: "undone", redo: "redone", fill: "notes_filled" };
 
 const main = find("main");
-const { link = "", position } = main.dataset;
+const { link = "", position, about = "" } = main.dataset;
 const isEmbedded = Boolean(main.closest(".embedded"));
 const storage = () => localStorage;
+if (position) addStrings(JSON.parse(find("#position-words").textContent ?? ""));
 const { clues, entries, notes } = readBoard();
 const { rules, isProved } = puzzle;
 const start = givenMarks({ rules, clues }, entries, notes);
@@ -63,9 +68,18 @@ if (fragment === "#go-on" && position) {
 }
 const slot = new Slot(storage, () => sessionStorage, game, position, {
   path: routeOf().replace(/\/embed$/, ""),
-  title: document.title,
+  about: JSON.parse(about),
 });
-const countFinished = () => slot.finishedGames().length;
+const page = {
+  link,
+  countFinished: () => slot.finishedGames().length,
+  standing: () => ({
+    first: slot.result,
+    others: storedResults(storage).filter((it) => it.name !== game.name),
+  }),
+  onward: offerOnward(game.name),
+};
+let hasMoved = false;
 let ticked = performance.now();
 let wasVisible = !document.hidden;
 let isOnScreen = true;
@@ -85,11 +99,29 @@ function draw() {
   drawPicture(game);
   drawControls(game);
   drawTask(game);
-  return drawPanel(panelContent(game, { link, countFinished }));
+  return drawPanel(panelContent(game, page));
+}
+
+function keepResult() {
+  const unsaved = slot.keepResult(game);
+  if (unsaved) keepInOverflow(unsaved);
+}
+
+/** What only a player needs waits for their first move, so that a first view stays small. */
+function afterMove() {
+  if (game.message?.kind === "solved") celebrate(game.selection.at(-1) ?? 0);
+  if (top !== self) return;
+  if (game.message?.kind === "solved") keepStorage();
+  if (hasMoved) return;
+  hasMoved = true;
+  keepOffline();
+  // The finish compares with games of earlier releases too.
+  setTimeout(() => loadResults().then(draw));
 }
 
 function save() {
   const { saveError } = game;
+  keepResult();
   if (game.isDirty) slot.save(game);
   // Practice that is done must not pile up among the unfinished games.
   if (game.message?.kind === "found") slot.forget();
@@ -118,6 +150,7 @@ function act(name, ...args) {
   if (hasNewMessage) revealPanel();
   else announceMove(name, before);
   if (name === "close") scrollBack();
+  if (game.marks !== before.marks) afterMove();
   if (game.question && game.question !== before.question) askSite(game.question);
   if (game.settings.autoCheck && (game.marks !== before.marks || name === "set")) checkAsEntered();
 
@@ -238,8 +271,8 @@ if (isEmbedded) {
   );
 }
 
-offerSetOf(game.name);
 slot.open(game);
+keepResult();
 judgePractice(game);
 if (importGame(game, fragment)) {
   save();
@@ -258,6 +291,6 @@ if (draw() && left) revealPanel();
 if (game.practice || (game.settings.autoCheck && game.past.length)) loadSolution();
 // `#on` means that the visitor asked for another puzzle, so skip one that they have solved.
 if (location.hash === "#on") {
-  if (game.tally.finished) location.replace(`${location.pathname}/next#on`);
+  if (slot.result) location.replace(`${location.pathname}/next#on`);
   else history.replaceState(null, "", location.pathname);
 } else if (game.tally.finished && find("#mark")) revealPanel();

@@ -1,44 +1,66 @@
 // A set's page, and a day's: each puzzle shows the visitor's progress.
 
 import { routeOf } from "./address.js";
+import { localDate } from "./game/days.js";
 import { progressOf } from "./game/library.js";
-import { find, findAll, interpolate } from "./page.js";
+import { rememberSet } from "./game/sets.js";
+import { find, findAll, translate } from "./page.js";
+import { loadResults } from "./record/load.js";
 import "./share.js";
 import { drawTile, keepDrawn } from "./views/tiles.js";
-import { localDate, formatDate } from "./visitor/date.js";
+import { dateText, withDate } from "./visitor/date.js";
 import { usePaper } from "./visitor/paper.js";
-import { rememberSet } from "./visitor/set.js";
 
+const storage = () => localStorage;
 /** @type {HTMLAnchorElement[]} */
 const tiles = findAll("[data-clues]");
-const grids = tiles.map((tile) => tile.dataset.clues ?? "");
-const tally = find("#tally");
-/** @type {HTMLTimeElement | null} */
-const day = document.querySelector("time");
+const names = tiles.map((tile) => tile.dataset.clues ?? "");
 
-keepDrawn(() => {
-  const games = grids.map((grid) => progressOf(() => localStorage, grid));
-  tiles.forEach((tile, index) => drawTile(tile, games[index]));
-  const n = games.filter((game) => game?.isFinished).length;
-  tally.textContent = n ? interpolate(tally.dataset.words, { n, all: tiles.length }) : "";
-  for (const link of findAll("#today")) link.hidden = day?.dateTime === localDate();
-  for (const link of findAll("#after")) link.hidden = (day?.dateTime ?? "") >= localDate();
-});
-
-function remember() {
-  const { back = "", next = "" } = find("main").dataset;
-  const linksByGrid = grids.map((grid, index) => {
-    const onward = tiles.slice(index + 1, index + 2).map((it) => [next, routeOf(it.pathname)]);
-    return [grid, [[back, routeOf()], ...onward]];
-  });
-  rememberSet(Object.fromEntries(linksByGrid));
+/** @param {import("./game/results.js").Result[]} results */
+function drawTiles(results) {
+  const own = names.map((name) => results.find((it) => it.name === name));
+  tiles.forEach((tile, at) => drawTile(tile, progressOf(storage, names[at]), own[at]));
+  const n = own.filter(Boolean).length;
+  find("#tally").textContent = n ? translate("tally", { n, all: tiles.length }) : "";
 }
 
-if (day) formatDate(day, { weekday: "long", day: "numeric", month: "long", year: "numeric" });
-else {
+function watchSet() {
+  const title = find(".caption b")?.textContent ?? "";
+  // A grid that is no puzzle has no name, but keeps its number.
+  const puzzles = /** @type {HTMLAnchorElement[]} */ (findAll(".tiles a")).map((it) => [
+    it.dataset.clues ?? "",
+    routeOf(it.pathname),
+  ]);
+  const remember = () => rememberSet(storage, { path: routeOf(), title, puzzles });
   remember();
-  // Another tab may have shown another set since.
+  // Another tab may have shown another set with the same puzzle since.
   find(".tiles").addEventListener("click", remember);
 }
 
+/** @param {HTMLTimeElement} time */
+function watchDay(time) {
+  const [day, undated] = [time.dateTime, withDate(location.pathname, "")];
+  time.textContent = dateText(day, { dateStyle: "full" });
+  if (location.hash === "#today") {
+    history.replaceState(null, "", undated);
+    document.title = find("#today").dataset.title ?? "";
+    for (const link of /** @type {HTMLAnchorElement[]} */ (findAll("[data-offer]"))) {
+      link.hash = "#today";
+    }
+  }
+  keepDrawn(() => {
+    find("#today").hidden = day === localDate();
+    for (const link of findAll("#after")) link.hidden = day >= localDate();
+    // With no way to get the new day, this one stays, and "Today" leads on.
+    const canLoad = navigator.onLine || navigator.serviceWorker?.controller;
+    if (location.pathname === undated && day !== localDate() && canLoad && !document.hidden) {
+      location.replace(`${withDate(undated)}#today`);
+    }
+  });
+}
+
+keepDrawn(() => loadResults(drawTiles));
+const time = document.querySelector("time");
+if (time) watchDay(time);
+else watchSet();
 usePaper();

@@ -13,6 +13,7 @@ export async function copy(field, button) {
   try {
     await navigator.clipboard.writeText(field.value);
   } catch {
+    field.hidden = false;
     field.select();
     if (!document.execCommand("copy")) outcome = "copy_by_hand";
   }
@@ -45,5 +46,10 @@ document.addEventListener("click", (event) => {
   /** @type {HTMLInputElement} */
   const field = find(`#${copied ?? shared}`);
   if (copied) copy(field, button);
-  else share({ title: document.title, url: field.value }, field, button);
+  else
+    share(
+      { title: document.title, text: field.dataset.text || undefined, url: field.value },
+      field,
+      button,
+    );
 });

@@ -10,9 +10,15 @@ use sudolink_link::Font;
 /// Changes when any file does. One version for all lets the files name each other relatively.
 pub const VERSION: u32 = include!(concat!(env!("OUT_DIR"), "/version.rs"));
 
+/// The same as text, by which a WebAssembly module's file tells its release.
+pub const STAMP: &str =
+    concat!("sudolink assets ", include_str!(concat!(env!("OUT_DIR"), "/version.rs")), ";");
+
 pub const SCAN_WORKER: &str = "scan-worker.js";
-/// The picture reader, which `scripts/build-scanner` builds.
-pub const SCAN_MODULE: &str = "scan.wasm";
+/// The site writes this file, from its settings.
+pub const MANIFEST: &str = "manifest.json";
+/// It is served at the root, after a line that describes the release.
+pub const SERVICE_WORKER: &str = include_str!("../dist/service-worker.js");
 
 macro_rules! dist {
     ($($name:literal),+) => {
@@ -20,13 +26,16 @@ macro_rules! dist {
     };
 }
 
-/// The scripts are what `bundle.js` wrote.
+/// `scripts/build-scanner` wrote the picture reader, and `bundle.js` the rest.
 static FILES: &[(&str, &[u8])] = dist!(
     "create.js",
     "editor.js",
+    "embed.css",
+    "hint.css",
     "lesson.js",
     "play.js",
     "play-variant.js",
+    "record.js",
     "scan-worker.js",
     "scan.wasm",
     "set.js",
@@ -106,7 +115,14 @@ pub fn names() -> impl Iterator<Item = String> {
     files().map(|(name, _)| name.to_owned()).chain(sheets)
 }
 
-/// Any file but a style sheet.
+/// The files to which pages link when they are drawn in the browser.
+pub fn light_names() -> impl Iterator<Item = String> {
+    let sheets = [StyleSheet::Variant, StyleSheet::Editor, StyleSheet::Pages];
+    let files = files().map(|(name, _)| name.to_owned()).filter(|name| name != "play.js");
+    files.chain(sheets.map(|it| it.name(Font::default())))
+}
+
+/// Any file but a [`StyleSheet`].
 pub fn content(name: &str) -> Option<&'static [u8]> {
     files().find(|(known, _)| *known == name).map(|(_, content)| content)
 }

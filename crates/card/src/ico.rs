@@ -1,7 +1,6 @@
 //! The favicon's file format. The build script shares this file.
 
 pub(crate) const FAVICON_SIDE: u8 = 48;
-pub(crate) const TOUCH_ICON_SIDE: u8 = 180;
 
 /// An ICO file with one PNG image in it.
 pub(crate) fn ico(png: &[u8]) -> Vec<u8> {

@@ -12,6 +12,7 @@ mod drawing;
 mod encode;
 mod huffman;
 mod ico;
+mod icon;
 mod logo;
 mod masks;
 mod palette;
@@ -27,6 +28,7 @@ pub use drawing::{
     Brand, Drawing, LessonSubject, SetSubject, Shape, Subject, bare_card, board, card,
     general_card, lesson_card, omits_part_of, set_card, unreadable_card,
 };
+pub use icon::{Crop, app_icon};
 pub use logo::{Logo, LogoError};
 pub use part::Part;
 pub use render::{board_png, render};
@@ -34,4 +36,3 @@ pub use ruling::Ruling;
 pub use version::version;
 
 pub const FAVICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/favicon.ico"));
-pub const TOUCH_ICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/touch-icon.png"));

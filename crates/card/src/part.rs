@@ -16,7 +16,7 @@ pub enum Part {
     Frame(Ruling),
     Boxes(Ruling),
     Lines(Ruling),
-    Tile,
+    Tile(Ruling),
     /// By radius.
     Disc(u8),
     /// A level that the puzzle reaches.
@@ -28,7 +28,7 @@ pub enum Part {
     Question,
     /// Opens a caption.
     Quote,
-    Digit(Font, Weight, Digit),
+    Digit(Ruling, Font, Weight, Digit),
     /// A pencil mark.
     Note(Font, Digit),
     /// In tenths, and whether it is exact.
@@ -51,7 +51,6 @@ pub enum Label {
     Conflict,
     Unreadable,
     Cut,
-    ToBeat,
     AllUnique,
     SomeImproper,
 }
@@ -65,16 +64,21 @@ impl Part {
     /// Every part that a drawing can hold, in order.
     pub fn all() -> Vec<Self> {
         use Label::*;
-        let mut all = vec![Self::Tile, Self::Pill, Self::Dash];
-        for ruling in [Ruling::Full, Ruling::Small] {
+        let mut all = vec![Self::Pill, Self::Dash, Self::Quote];
+        all.extend([Self::Tick, Self::Exclamation, Self::Question]);
+        for ruling in [Ruling::Full, Ruling::Medium, Ruling::Small, Ruling::Tiny] {
             all.extend([Self::Frame(ruling), Self::Boxes(ruling), Self::Lines(ruling)]);
         }
-        all.extend([Self::Disc(25), Self::Disc(28), Self::Tick, Self::Exclamation, Self::Question]);
-        all.push(Self::Quote);
         for &font in Font::ALL {
             all.extend(Digit::all().map(|digit| Self::Note(font, digit)));
-            for weight in [Weight::Clue, Weight::Entry] {
-                all.extend(Digit::all().map(|digit| Self::Digit(font, weight, digit)));
+        }
+        for ruling in [Ruling::Full, Ruling::Medium] {
+            let (outer, inner) = ruling.ring();
+            all.extend([Self::Tile(ruling), Self::Disc(outer), Self::Disc(inner)]);
+            for &font in Font::ALL {
+                for weight in [Weight::Clue, Weight::Entry] {
+                    all.extend(Digit::all().map(|it| Self::Digit(ruling, font, weight, it)));
+                }
             }
         }
         for tenths in 10..=HIGHEST_RATING {
@@ -82,7 +86,7 @@ impl Part {
         }
         let labels = [Title, Difficulty, OrHarder, Position, Unique, Complete, Multiple, None]
             .into_iter()
-            .chain([Conflict, Unreadable, Cut, ToBeat, AllUnique, SomeImproper])
+            .chain([Conflict, Unreadable, Cut, AllUnique, SomeImproper])
             .chain((0..=81).map(Clues))
             .chain(sudolink_grid::Level::ALL.map(Level));
         for &language in Language::ALL {
@@ -105,7 +109,10 @@ impl Part {
             }
             Self::Boxes(ruling) => html! { path d=(ruling.boxes()) {} },
             Self::Lines(ruling) => html! { path d=(ruling.lines()) {} },
-            Self::Tile => html! { rect x="-27" y="-27" width="54" height="54" rx="8" {} },
+            Self::Tile(ruling) => {
+                let side = ruling.cell() - 6;
+                html! { rect x=(-side / 2) y=(-side / 2) width=(side) height=(side) rx="8" {} }
+            }
             Self::Disc(radius) => html! { circle r=(radius) {} },
             Self::Pill => html! { rect x="-14" y="-5" width="28" height="10" rx="5" {} },
             Self::Dash => html! { rect x="-14" y="-2" width="28" height="4" rx="2" {} },
@@ -117,8 +124,9 @@ impl Part {
                     path d={ "M" (x) " -5a10 10 0 1 1-10 10c0-11 5-18 14-21l2 4c-4 2-6 4-6 7z" } {}
                 }
             },
-            Self::Digit(font, weight, digit) => {
-                html! { path transform="scale(.044)" d=(digit_outline(font, weight, digit)) {} }
+            Self::Digit(ruling, font, weight, digit) => {
+                let scale = if ruling == Ruling::Full { "scale(.044)" } else { "scale(.037)" };
+                html! { path transform=(scale) d=(digit_outline(font, weight, digit)) {} }
             }
             Self::Note(font, digit) => {
                 html! { path transform="scale(.018)" d=(digit_outline(font, Weight::Clue, digit)) {} }
@@ -163,7 +171,6 @@ impl Label {
             Self::Conflict => (text.conflict, 38),
             Self::Unreadable => (text.unreadable, 38),
             Self::Cut => (text.cut, 38),
-            Self::ToBeat => (text.to_beat, 30),
             Self::AllUnique => (text.all_unique, 30),
             Self::SomeImproper => (text.some_improper, 30),
         };

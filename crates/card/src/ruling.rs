@@ -4,8 +4,12 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ruling {
     Full,
+    /// It leaves room for a heading.
+    Medium,
     /// Four stand in the place of a full one.
     Small,
+    /// Four stand in the place of a medium one.
+    Tiny,
 }
 
 pub(crate) const SIDE: i16 = Ruling::Full.side();
@@ -15,15 +19,27 @@ impl Ruling {
     const fn widths(self) -> (i16, i16, i16) {
         match self {
             Self::Full => (60, 2, 4),
+            Self::Medium => (50, 2, 4),
             Self::Small => (28, 1, 3),
+            Self::Tiny => (24, 1, 2),
         }
+    }
+
+    pub(crate) const fn cell(self) -> i16 {
+        self.widths().0
+    }
+
+    /// The radii of the ring around a clue that clashes.
+    pub(crate) const fn ring(self) -> (u8, u8) {
+        let outer = (self.cell() / 2 - 2) as u8;
+        (outer, outer - 3)
     }
 
     /// The radius of the frame's corners.
     pub(crate) const fn radius(self) -> i16 {
         match self {
-            Self::Full => 14,
-            Self::Small => 9,
+            Self::Full | Self::Medium => 14,
+            Self::Small | Self::Tiny => 9,
         }
     }
 

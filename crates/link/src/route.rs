@@ -29,6 +29,8 @@ pub enum Route {
     New,
     /// `/draw` or `/draw/{lang}`, the editor with an empty grid
     Draw(Language),
+    /// `/record` or `/record/{lang}`, the visitor's solved and unfinished games
+    Record(Language),
     /// `/{81 digits}`
     Digits(Grid),
     /// `/{link}` and a view of it
@@ -40,6 +42,8 @@ pub enum Route {
         /// The file's name.
         name: String,
     },
+    /// `/static-worker.js`. It is at the root, since a service worker controls only its own folder.
+    ServiceWorker,
     /// `/robots.txt`
     Robots,
     /// `/favicon.ico`
@@ -110,10 +114,12 @@ impl RouteError {
     }
 }
 
-pub(crate) const FIXED_ROUTES: [(&str, Route); 9] = [
+pub(crate) const FIXED_ROUTES: [(&str, Route); 11] = [
     ("/", Route::Home(Language::English)),
     ("/new", Route::New),
     ("/draw", Route::Draw(Language::English)),
+    ("/record", Route::Record(Language::English)),
+    ("/static-worker.js", Route::ServiceWorker),
     ("/robots.txt", Route::Robots),
     ("/favicon.ico", Route::Favicon),
     ("/apple-touch-icon.png", Route::TouchIcon),
@@ -160,10 +166,8 @@ impl Route {
             ("set", rest) => return PuzzleSet::parse(rest),
             ("daily", rest) => return Daily::parse(rest).ok_or(RouteError::Daily),
             ("learn", rest) => return Lesson::parse(rest).ok_or(RouteError::Unknown),
-            ("draw", rest) => {
-                let language = rest.strip_prefix('/').and_then(|name| name.parse().ok());
-                return language.map(Self::Draw).ok_or(RouteError::Unknown);
-            }
+            ("draw", rest) => return parse_language(rest).map(Self::Draw),
+            ("record", rest) => return parse_language(rest).map(Self::Record),
             parts => parts,
         };
         // Browsers and crawlers ask for these by themselves, and they could pass for tokens.
@@ -236,6 +240,10 @@ fn parse_after_caption(start: &Link, path: &str) -> Result<Route, RouteError> {
     Ok(Route::Link(link, view.ok_or_else(|| RouteError::View(valid_part()))?))
 }
 
+fn parse_language(path: &str) -> Result<Language, RouteError> {
+    path.strip_prefix('/').and_then(|name| name.parse().ok()).ok_or(RouteError::Unknown)
+}
+
 fn parse_asset(path: &str) -> Option<Route> {
     let (version, name) = path.split_once('/')?;
     let is_name = name.starts_with(|c: char| c.is_ascii_lowercase())
@@ -253,6 +261,9 @@ impl fmt::Display for Route {
             Self::Home(language) if *language != Language::default() => write!(f, "/{language}"),
             Self::Draw(language) if *language != Language::default() => {
                 write!(f, "/draw/{language}")
+            }
+            Self::Record(language) if *language != Language::default() => {
+                write!(f, "/record/{language}")
             }
             Self::Digits(grid) => write!(f, "/{grid}"),
             Self::Link(link, view) => write!(f, "/{link}{view}"),

@@ -16,7 +16,7 @@ impl Route {
         let mut routes = vec![Self::Asset { version: 0, name: "site.css".to_owned() }];
         routes.extend(FIXED_ROUTES.map(|(_, route)| route));
         routes.extend(Language::ALL.iter().map(|&language| Self::Home(language)));
-        routes.push(Self::Draw(Language::Japanese));
+        routes.extend([Self::Draw, Self::Record].map(|route| route(Language::Japanese)));
         for link in links {
             let mut views = vec![View::VersionedCard(0), View::Steps(2), View::Step(30)];
             views.extend(FIXED_VIEWS.map(|(_, view)| view));

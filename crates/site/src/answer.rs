@@ -25,6 +25,7 @@ pub(crate) enum Media {
     Script,
     /// A script that runs WebAssembly apart from its page.
     Worker,
+    ServiceWorker,
     Wasm,
     Font,
 }

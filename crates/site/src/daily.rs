@@ -3,9 +3,9 @@
 use http::StatusCode;
 use sudolink_generator::of_level;
 use sudolink_link::{Caption, Daily, Date, Language, Link, PuzzleSet, RouteError, Series, View};
-use sudolink_templates::{Report, SetReport, daily_title, feed, pages};
+use sudolink_templates::{Report, SetReport, daily_title, feed, pages, series_of};
 use sudolink_variant::Budget;
-use sudolink_variant::generator::{Genre, daily_killer, daily_mini};
+use sudolink_variant::generator::{daily_killer, daily_mini};
 
 use crate::Site;
 use crate::answer::{Answer, Media};
@@ -34,19 +34,16 @@ pub(crate) fn captioned_day(given: &Caption) -> Option<Date> {
     Language::ALL.iter().any(|&it| caption(it, date) == *given).then_some(date)
 }
 
-/// Adds the date if the grid really is that day's puzzle, since anyone can write the caption.
+/// Adds the date if the grid really is that day's puzzle, since anyone can write the caption. The
+/// caption then follows the page's language.
 pub(crate) fn with_day(report: Report) -> Report {
-    let day = captioned_day(report.link.caption()).filter(|&date| {
-        let sudoku = report.link.sudoku();
-        let series = match Genre::of(sudoku.rules()) {
-            Some(Genre::MINI) => Some(Series::Mini),
-            Some(Genre::KILLER) => Some(Series::Killer),
-            _ => report.level().filter(|_| sudoku.classic().is_some()).map(Series::Classic),
-        };
-        let own = series.and_then(|it| link(date, it, Language::default()).ok());
-        own.is_some_and(|it| it.sudoku() == sudoku)
-    });
-    Report { day, ..report }
+    let is_real = |&date: &Date| {
+        let own = series_of(&report).and_then(|it| link(date, it, Language::default()).ok());
+        own.is_some_and(|it| it.sudoku() == report.link.sudoku())
+    };
+    let Some(date) = captioned_day(report.link.caption()).filter(is_real) else { return report };
+    let link = report.link.with_caption(caption(report.link.look().language, date));
+    Report { day: Some(date), link, ..report }
 }
 
 impl Site {

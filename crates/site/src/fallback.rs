@@ -7,7 +7,7 @@ use sudolink_templates::Logo;
 use sudolink_templates::pages::{Fallback, INVITATION};
 
 use crate::edition::Light;
-use crate::{Settings, Site};
+use crate::{Settings, Site, manifest};
 
 impl Site {
     /// A site that serves no PNG or asset, and whose pages hold their own pictures.
@@ -19,7 +19,7 @@ impl Site {
     /// Each file has its path in the published folder, which never includes the origin's path.
     pub fn static_files(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
         let owner = self.owner();
-        let names = sudolink_web::names().chain([Logo::ASSET.to_owned()]);
+        let names = sudolink_web::names().chain([Logo::ASSET.to_owned()]).chain(manifest::names());
         let routes =
             names.map(|name| Route::Asset { version: owner.assets_version, name }).chain([
                 Route::Favicon,
@@ -36,6 +36,9 @@ impl Site {
         let card = format!("{folder}/card.png");
         let page = Fallback { owner, origin: self.settings.origin(), folder, card: &card }.page();
         let card = compose(&general_card(INVITATION, self.brand())).map(|png| (card, png));
-        served.chain(card).chain([("/404.html".to_owned(), page.into())]).collect()
+        let worker =
+            self.service_worker(Some(format!("{}{folder}/site.wasm", self.origin().base())));
+        let texts = [("/404.html".to_owned(), page), (Route::ServiceWorker.to_string(), worker)];
+        served.chain(card).chain(texts.map(|(path, text)| (path, text.into()))).collect()
     }
 }

@@ -13,6 +13,10 @@ const FILE_POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
 /// A worker is bound by its own script's policy. This one is handed pictures, and can send none.
 const WORKER_POLICY: &str = "default-src 'none'; script-src 'wasm-unsafe-eval'";
 
+/// It fetches what its pages ask for, and runs the site's module.
+const SERVICE_WORKER_POLICY: &str =
+    "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
+
 const ALWAYS: [(HeaderName, &str); 4] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "no-referrer"),
@@ -73,8 +77,8 @@ fn page_policy(media: Media, origin: &Origin) -> Option<HeaderValue> {
     let site = site.as_deref().unwrap_or("'self'");
     HeaderValue::try_from(format!(
         "default-src 'none'; script-src {site}{modules}; style-src {site}; img-src {site} data:; \
-         font-src {site} data:; connect-src {site}; form-action {site}; base-uri 'none'; \
-         frame-ancestors {framed_by}"
+         font-src {site} data:; connect-src {site}; manifest-src {site}; form-action {site}; \
+         base-uri 'none'; frame-ancestors {framed_by}"
     ))
     .ok()
 }
@@ -87,6 +91,9 @@ fn access(media: Media) -> Vec<(HeaderName, &'static str)> {
         Media::Page => vec![unframed],
         Media::EmbeddedPage => vec![],
         Media::Worker => vec![(header::CONTENT_SECURITY_POLICY, WORKER_POLICY), unframed],
+        Media::ServiceWorker => {
+            vec![(header::CONTENT_SECURITY_POLICY, SERVICE_WORKER_POLICY), unframed]
+        }
         Media::Png
         | Media::Svg
         | Media::Icon
@@ -115,7 +122,7 @@ fn content_type(media: Media) -> &'static str {
         Media::Atom => "application/atom+xml; charset=utf-8",
         Media::Text => "text/plain; charset=utf-8",
         Media::Css => "text/css; charset=utf-8",
-        Media::Script | Media::Worker => "text/javascript; charset=utf-8",
+        Media::Script | Media::Worker | Media::ServiceWorker => "text/javascript; charset=utf-8",
         Media::Wasm => "application/wasm",
         Media::Font => "font/woff2",
     }

@@ -20,4 +20,8 @@ impl Site {
         let example = Example { pictures: self.pictures(&report), report };
         Answer::text("home", Media::Page, pages::home(self.owner(), language, &example))
     }
+
+    pub(crate) fn record(&self, language: Language) -> Answer {
+        Answer::text("record", Media::Page, pages::record(self.owner(), language))
+    }
 }

@@ -30,7 +30,9 @@ mod headers;
 mod hints;
 mod home;
 mod learn;
+mod manifest;
 mod missing;
+mod offline;
 mod openapi;
 mod owner;
 mod practice;
@@ -45,9 +47,12 @@ pub use answer::RouteName;
 pub use explanation::Explanation;
 pub use export::{Export, ExportError, PATIENT_WORK};
 pub use facts::Facts;
+pub use offline::ModuleError;
 pub use settings::{LogoError, Settings, SettingsError, prepare_logo};
 pub use site::Site;
 pub use sudolink_link::Origin;
+#[doc(hidden)]
+pub use sudolink_web::STAMP;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/developing/rust.md")]

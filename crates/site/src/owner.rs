@@ -5,6 +5,7 @@ use sudolink_card::{Brand, Logo};
 use sudolink_link::Font;
 use sudolink_templates::{self as templates, Owner};
 use sudolink_web::{self as web, StyleSheet};
+use twox_hash::XxHash3_64;
 
 use crate::Site;
 use crate::answer::{Answer, Media};
@@ -24,7 +25,7 @@ impl Site {
             has_app: settings.has_app(),
             takes_captions: !settings.hides_captions,
             assets_version: self.assets_version(),
-            has_font_sheets: self.edition.has_font_sheets(),
+            has_tailored_files: self.edition.has_tailored_files(),
         }
     }
 
@@ -51,17 +52,17 @@ impl Site {
 
     pub(crate) fn asset(&self, version: u32, name: &str) -> Option<Answer> {
         let sheet = StyleSheet::all().find(|&(sheet, font)| sheet.name(font) == name);
-        let (media, content) = match name {
-            _ if name.ends_with(".css") => {
-                let (sheet, font) = sheet?;
-                (Media::Css, self.style_sheet(sheet, font).into_bytes().into())
-            }
-            templates::Logo::ASSET => (Media::Png, self.logo()?.png().to_vec().into()),
-            web::SCAN_WORKER => (Media::Worker, web::content(name)?.into()),
-            web::SCAN_MODULE => (Media::Wasm, web::content(name)?.into()),
-            _ if name.ends_with(".js") => (Media::Script, web::content(name)?.into()),
-            _ if name.ends_with(".svg") => (Media::Svg, web::content(name)?.into()),
-            _ => (Media::Font, web::content(name)?.into()),
+        let module = self.module.filter(|it| it.name() == name);
+        let (media, content) = if let Some((sheet, font)) = sheet {
+            (Media::Css, self.style_sheet(sheet, font).into_bytes().into())
+        } else if let Some((media, content)) = self.app_file(name) {
+            (media, content.into())
+        } else if let Some(module) = module {
+            (Media::Wasm, module.code.into())
+        } else if name == templates::Logo::ASSET {
+            (Media::Png, self.logo()?.png().to_vec().into())
+        } else {
+            (media_of(name), web::content(name)?.into())
         };
         let policy = Policy::for_version(version, self.assets_version());
         Some(Answer::bytes("asset", media, content).cached(policy))
@@ -75,9 +76,21 @@ impl Site {
         self.settings.logo.as_deref()
     }
 
-    /// Browsers keep assets for a year, so another accent or logo needs another address.
+    /// Browsers keep assets for a year, so another accent, logo or name needs another address.
     fn assets_version(&self) -> u32 {
         let accent = self.settings.accent.map_or(0, |accent| accent.0 + 1);
-        web::VERSION ^ accent ^ self.logo().map_or(0, Logo::version)
+        let name = self.settings.name.as_ref().map_or(0, |it| XxHash3_64::oneshot(it.as_bytes()));
+        web::VERSION ^ accent ^ self.logo().map_or(0, Logo::version) ^ name as u32
+    }
+}
+
+fn media_of(name: &str) -> Media {
+    match name.rsplit('.').next() {
+        _ if name == web::SCAN_WORKER => Media::Worker,
+        Some("css") => Media::Css,
+        Some("js") => Media::Script,
+        Some("svg") => Media::Svg,
+        Some("wasm") => Media::Wasm,
+        _ => Media::Font,
     }
 }

@@ -32,10 +32,14 @@ impl Site {
             View::Page => {
                 let name = if link.position().is_some() { "position" } else { "page" };
                 let report = with_day(with_repair(for_page(link)));
-                page(name, PuzzlePage { caption_lost, ..self.page(&report) }.page())
+                let puzzle = PuzzlePage { caption_lost, ..self.page(&report) };
+                // A friend's time is theirs alone, so the visitor passes the puzzle on without it.
+                let passed_on = report.link.score().map(|_| report.without_score());
+                page(name, puzzle.page(passed_on.as_ref().map(|it| self.page(it)).as_ref()))
             }
             View::Embed => {
-                Answer::text("embed", Media::EmbeddedPage, self.page(&rated(link)).embed())
+                let report = with_day(rated(link));
+                Answer::text("embed", Media::EmbeddedPage, self.page(&report).embed())
             }
             View::Print => page("print", self.page(&rated(link)).print()),
             View::Edit => page("edit", self.edit(link)),

@@ -8,6 +8,7 @@ use sudolink_link::{Caption, Link, Look, Origin, Route, RouteError, View};
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
 use crate::edition::{Edition, Full, Resource};
+use crate::offline::Module;
 use crate::{Settings, daily, headers, practice};
 
 /// Crawlers must reach pages and cards: X obeys this file for both.
@@ -17,9 +18,10 @@ const ROBOTS: &str = "User-agent: *\nAllow: /\n";
 #[derive(Clone, Debug)]
 pub struct Site {
     pub(crate) settings: Arc<Settings>,
-    origin: Origin,
+    pub(crate) origin: Origin,
     pub(crate) edition: &'static dyn Edition,
     pub(crate) now: Option<SystemTime>,
+    pub(crate) module: Option<Module>,
 }
 
 impl Site {
@@ -30,7 +32,7 @@ impl Site {
 
     pub(crate) fn of_edition(edition: &'static dyn Edition, settings: Settings) -> Self {
         let origin = settings.origin().cloned().unwrap_or_default();
-        Self { origin, settings: settings.into(), edition, now: None }
+        Self { origin, settings: settings.into(), edition, now: None, module: None }
     }
 
     /// The same site at another public origin.
@@ -98,6 +100,7 @@ impl Site {
             Route::Home(language) => self.home(language),
             Route::New => self.create(query),
             Route::Draw(language) => self.empty_editor(language),
+            Route::Record(language) => self.record(language),
             Route::Link(link, view) => self.puzzle(self.filter_caption(link), view, false)?,
             Route::Set(set, view) => self.set(&set, view, false)?,
             Route::Daily(daily, view) => self.daily(daily, view)?,
@@ -108,6 +111,7 @@ impl Site {
                 Answer::redirect("digits", StatusCode::MOVED_PERMANENTLY, &page)
             }
             Route::Asset { version, name } => self.resource(Resource::Asset(version, &name))?,
+            Route::ServiceWorker => self.resource(Resource::ServiceWorker)?,
             Route::Robots => Answer::text("robots", Media::Text, ROBOTS),
             Route::OpenApi => self.resource(Resource::OpenApi)?,
             Route::Favicon => self.resource(Resource::Favicon)?,

@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use http::{HeaderValue, Request, header};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use sudolink_site::{Settings, Site};
+use sudolink_site::{STAMP, Settings, Site};
 
 use crate::Reply;
 
@@ -34,7 +34,8 @@ pub(crate) fn configure(configuration: Configuration) -> Reply {
     let site =
         if cfg!(feature = "cards") { Site::new(settings) } else { Site::in_browser(settings) };
     SITE.set(site).map_err(|_| "the site has its settings already")?;
-    Ok((json!({}), Vec::new()))
+    // `sudolink serve --module` looks for this text in the file.
+    Ok((STAMP.into(), Vec::new()))
 }
 
 #[derive(Deserialize)]

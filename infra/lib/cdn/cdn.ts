@@ -94,7 +94,7 @@ export class Cdn extends Construct {
           originRequestPolicy: Requests.ALL_VIEWER_EXCEPT_HOST_HEADER,
         },
         // No file needs the viewer's function, and every run of that is billed.
-        [`${STATIC_PATH}/*`]: {
+        [`${STATIC_PATH}*`]: {
           ...common,
           origin: bucket,
           // The security headers would keep the fallback page out of an embed's frame.

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { FALLBACK_PAGE, STATIC_PATH } from "../constants.ts";
+import { extname } from "node:path";
+import { FALLBACK_PAGE, STATIC_PATH, WORKER_PATH } from "../constants.ts";
 import { readModule, readScript, withModule, type Files, type Settings } from "./modules.ts";
 
 const SCRIPTS = ["browser.js", "device.js", "module.js", "open.js", "returning.js", "worker.js"];
@@ -36,14 +37,14 @@ export function staticFiles(settings: Settings): Files {
   );
 }
 
-/**
- * The files for a static host. It needs no copy of the page for CloudFront, and none of the style
- * sheets for each font, to which only a server's pages link.
- */
+/** The style sheets for one font, and the files for classic puzzles alone. Only a server's pages link to them. */
+const TAILORED = /^\/assets\/\w+\/(\w+-\w+\.css|site\.css|play\.js)$/;
+
+/** The files for a static host. It needs no copy of the page for CloudFront. */
 export function hostFiles(settings: Settings): Files {
   const files = staticFiles(settings);
   files.delete(FALLBACK_PAGE);
-  return new Map([...files].filter(([name]) => !/^\/assets\/\w+\/\w+-\w+\.css$/.test(name)));
+  return new Map([...files].filter(([name]) => !TAILORED.test(name)));
 }
 
 /** The folder of today's style sheets and scripts, such as `/assets/1a2b3c4d`. */
@@ -51,5 +52,30 @@ export const assetsPath = (files: Files) =>
   [...files.keys()].flatMap((name) => name.match(/^\/assets\/\w+/) ?? []).at(0);
 
 /** The files that CloudFront serves from the bucket. */
-export const bucketFiles = (files: Files): Files =>
-  new Map([...files].filter(([name]) => /^\/(assets|static)\//.test(name)));
+export function bucketFiles(files: Files): Files {
+  const own = new Map([...files].filter(([name]) => /^\/(assets\/|static)/.test(name)));
+  const worker = String(own.get(WORKER_PATH));
+  const { module, names } = JSON.parse(worker.slice(worker.indexOf("{"), worker.indexOf(";\n")));
+  const address = module.address.replace("site.wasm", "assets.json");
+  return own
+    .set(address.slice(address.lastIndexOf(`${STATIC_PATH}/`)), pack(files, names))
+    .set(WORKER_PATH, `self.PACK=${JSON.stringify(address)};${worker}`);
+}
+
+const TEXT_TYPES: Record<string, string> = {
+  ".css": "text/css; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+const BINARY_TYPES: Record<string, string> = { ".png": "image/png", ".woff2": "font/woff2" };
+
+/** The service worker's small files as one, since CloudFront bills each request. */
+function pack(files: Files, names: string[]) {
+  const entries = names.flatMap((name): [string, object][] => {
+    const content = Buffer.from(files.get(`${assetsPath(files)}/${name}`) ?? "");
+    const [text, binary] = [TEXT_TYPES, BINARY_TYPES].map((types) => types[extname(name)]);
+    if (text) return [[name, { type: text, text: content.toString() }]];
+    return binary ? [[name, { type: binary, base64: content.toString("base64") }]] : [];
+  });
+  return JSON.stringify(Object.fromEntries(entries));
+}

@@ -9,7 +9,7 @@ use super::SetPage;
 use crate::Owner;
 use crate::kinds::series_name;
 use crate::layout::{Layout, Preview};
-use crate::widgets::icon::{BACK, FORWARD, icon};
+use crate::widgets::icon::{BACK, CALENDAR, FORWARD, icon};
 use crate::widgets::languages::Translations;
 use crate::widgets::share::copyable;
 
@@ -17,8 +17,8 @@ use crate::widgets::share::copyable;
 pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
     let (owner, language) = (page.owner, asked.language);
     let (text, on) = (&locale(language).daily, |date| Daily::new(date, None, language).page());
-    let title =
-        format!("{} · {}", text.title, asked.date.map_or(owner.name.into(), |it| it.to_string()));
+    let undated_title = format!("{} · {}", text.title, owner.name);
+    let title = asked.date.map_or(undated_title.clone(), |it| format!("{} · {it}", text.title));
     // Like the card, the feed exists only where there is a server.
     let has_feed = page.card.is_some();
     let head = html! {
@@ -40,8 +40,9 @@ pub fn day(page: &SetPage, asked: Daily, date: Date) -> String {
             }
             @if let Some(after) = asked.date.and_then(Date::next) {
                 a.button.small id="after" href=(owner.href(&on(Some(after)))) rel="nofollow" hidden { (text.day_after) (icon(FORWARD)) }
-                a.button.small id="today" href=(owner.href(&on(None))) { (text.to_today) }
             }
+            a.button.small id="today" href=(owner.href(&on(None))) data-title=(undated_title) hidden[asked.date.is_none()] { (text.to_today) }
+            a.button.small.scripted href=(owner.href(&Route::Record(language))) rel="nofollow" { (icon(CALENDAR)) (locale(language).record.calendar) }
         }
         @if has_feed { (feeds(owner, language)) }
     };

@@ -10,6 +10,7 @@ use super::problem::too_long_text;
 use super::{Outcome, Problem};
 use crate::Owner;
 use crate::layout::Layout;
+use crate::listing::words;
 use crate::widgets::languages::Translations;
 use crate::widgets::scan;
 
@@ -53,6 +54,7 @@ pub fn form_page(
     let look = Look { language: form.language, ..form.look };
     let layout = Layout {
         script: Some("create.js"),
+        words: Some(words(locale, &[])),
         is_form: true,
         // This page's language is also that of the link that is being made.
         follows_visitor: false,

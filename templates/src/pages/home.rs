@@ -4,10 +4,11 @@ use sudolink_link::{Daily, Language, Route};
 
 use super::day::feed_tag;
 use super::{Form, Outcome};
-use crate::layout::{FORM, Layout, Preview};
+use crate::layout::{Arrival, FORM, Layout, Preview};
+use crate::listing::list_words;
 use crate::widgets::brand::stores;
 use crate::widgets::languages::Translations;
-use crate::widgets::offers::{offers, other_kinds};
+use crate::widgets::offers::offers;
 use crate::{Owner, Pictures, Report};
 
 /// The puzzle on the home page's card.
@@ -40,16 +41,17 @@ pub fn home(owner: Owner, language: Language, example: &Example) -> String {
         indexed: true,
         head,
         script: Some("create.js"),
+        words: Some(list_words(locale(language), &[("play", text.play), ("go_on", text.go_on)])),
+        arrival: Arrival::Home,
         // `/` alone goes to the browser's language, so English is asked for by its name.
         ..Layout::new(owner, language.into(), &title, Translations::new(|it| format!("/{it}")))
     };
     layout.with_preview(&preview).page(html! {
         main.home {
-            (offers(owner, language))
+            (offers(owner, language, !example.pictures.are_inline()))
             h1 id=(FORM) { (text.title) }
             p.lead { (lead) }
             (Form { language, look: language.into(), ..Form::default() }.fields(owner, &Outcome::default()))
-            (other_kinds(owner, language))
             div.points {
                 @for point in &text.points { section { h2 { (point.title) } p { (point.detail) } } }
             }

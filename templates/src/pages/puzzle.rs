@@ -1,12 +1,14 @@
 use maud::{Markup, html};
+use serde_json::json;
 use sudolink_assets::locale::fill;
 use sudolink_link::{Origin, View};
 use sudolink_variant::Verdict;
 use sudolink_web::StyleSheet;
 
 use super::walkthrough::step_address;
-use crate::layout::{Layout, form_address};
+use crate::layout::{Arrival, Layout, form_address, json_script};
 use crate::lesson::lesson_route;
+use crate::listing;
 use crate::variant::{data, rules};
 use crate::widgets::board::Board;
 use crate::widgets::brand::stores;
@@ -41,18 +43,21 @@ pub struct AppLink<'a> {
 }
 
 impl PuzzlePage<'_> {
-    pub fn page(&self) -> String {
+    /// `passed_on` is what Share offers, if that is not the link itself.
+    pub fn page(&self, passed_on: Option<&PuzzlePage>) -> String {
+        let shared = passed_on.unwrap_or(self);
         let Self { owner, report, .. } = *self;
         let (locale, title, playable) = (report.locale(), report.title(), report.is_playable());
         let layout = Layout {
             script: Some(if playable { self.game_script() } else { "share.js" }),
-            sheet: self.sheet(),
+            sheet: if report.repair.is_some() { StyleSheet::Pages } else { self.sheet() },
+            arrival: Arrival::Game,
             controls: html! { (settings_control(&locale.controls)) (share_control(&locale.share)) },
             ..self.layout(&title, View::Page)
         };
         layout.page(html! {
             (self.main(playable, self.about()))
-            (share_dialog(owner, report, &self.pictures))
+            (share_dialog(owner, shared.report, &shared.pictures))
             (settings_dialog(owner, &report.link, playable))
         })
     }
@@ -76,6 +81,7 @@ impl PuzzlePage<'_> {
         let layout = Layout {
             script: playable.then(|| self.game_script()),
             sheet: self.sheet(),
+            arrival: Arrival::Frame,
             ..Layout::new(owner, link.look(), &title, Translations::of(link, View::Embed))
         };
         let (locale, is_variant) = (report.locale(), link.classic().is_none());
@@ -95,13 +101,17 @@ impl PuzzlePage<'_> {
         })
     }
 
-    /// A classic puzzle's visitor downloads nothing that is only for variants.
     pub fn sheet(&self) -> StyleSheet {
-        if self.report.link.classic().is_some() { StyleSheet::Site } else { StyleSheet::Variant }
+        if self.has_classic_files() { StyleSheet::Site } else { StyleSheet::Variant }
     }
 
     fn game_script(&self) -> &'static str {
-        if self.report.link.classic().is_some() { "play.js" } else { "play-variant.js" }
+        if self.has_classic_files() { "play.js" } else { "play-variant.js" }
+    }
+
+    /// A classic puzzle's visitor downloads nothing that is only for variants, unless it is the whole site.
+    fn has_classic_files(&self) -> bool {
+        self.report.link.classic().is_some() && self.owner.has_tailored_files
     }
 
     /// A variant's rules.
@@ -132,7 +142,8 @@ impl PuzzlePage<'_> {
             .url(&report.link.without_position().without_score().route(View::Page));
         let is_variant = report.link.classic().is_none();
         html! {
-            main.puzzle.variant[is_variant] data-link=(link) data-position=[report.link.position()] {
+            main.puzzle.variant[is_variant] data-link=(link) data-position=[report.link.position()]
+                data-name=[playable.then(|| report.name())] data-about=[playable.then(|| listing::about(report))] {
                 div.game {
                     div.play {
                         (heading(self.owner, report, html! { @if playable { (timer(locale)) } }, self.warnings(playable)))
@@ -148,6 +159,9 @@ impl PuzzlePage<'_> {
                     @if playable { div.notice id="panel" hidden {} }
                 }
                 div.about { (about) }
+            }
+            @if playable && report.link.position().is_some() {
+                (json_script("position-words", &json!(locale.position).to_string()))
             }
             @if playable && is_variant { (data::script(report)) }
         }

@@ -5,12 +5,13 @@ use sudolink_assets::locale::fill;
 use sudolink_link::{Look, Paper, PerPage, Route, SetView, Sheets};
 
 use crate::layout::{Layout, Preview};
+use crate::listing::progress_words;
 use crate::widgets::caption::caption;
 use crate::widgets::dialog::dialog;
 use crate::widgets::icon::{PRINT, SHARE, icon};
 use crate::widgets::languages::Translations;
 use crate::widgets::share::{copyable, share_control};
-use crate::widgets::tiles::{tile, tiles};
+use crate::widgets::tiles::tile;
 use crate::{Owner, SetReport};
 
 /// The page that a set's link opens, and its sheets.
@@ -52,8 +53,9 @@ impl SetPage<'_> {
         };
         let is_bound = report.ratings().any(|it| !it.is_exact());
         let controls = share_control(&locale.share);
-        Layout { script: Some("set.js"), controls, ..layout }.page(html! {
-            main.set data-back=(locale.set.back) data-next=(locale.set.next) {
+        let words = Some(progress_words(locale, &[("tally", locale.set.tally)]));
+        Layout { script: Some("set.js"), words, controls, ..layout }.page(html! {
+            main.set {
                 div.heading {
                     h1 { (heading) }
                     a.button.small href=(self.print_address(Paper::A4)) data-letter=(self.print_address(Paper::Letter)) rel="nofollow" {
@@ -61,11 +63,11 @@ impl SetPage<'_> {
                     }
                     p.facts {
                         span class=(if report.is_proper() { "unique" } else { "bad" }) { (report.verdict()) }
-                        " " strong id="tally" data-words=(locale.set.tally) {}
+                        " " strong id="tally" {}
                     }
                     @if self.is_damaged { p.finding.bad { (locale.set.damaged) } }
                 }
-                (tiles(locale, items))
+                ol.tiles { (items) }
                 @if is_bound { p.note { (locale.form.lower_bounds) } }
                 (below)
             }

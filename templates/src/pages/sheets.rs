@@ -104,7 +104,7 @@ impl SetPage<'_> {
         html! {
             div.setup {
                 div.row {
-                    a.tool href=(self.owner.href(&set.route(SetView::Page))) { (icon(BACK)) span { (text.back) } }
+                    a.tool href=(self.owner.href(&set.route(SetView::Page))) { (icon(BACK)) span { (self.report.locale().script.back_to_set) } }
                     (layout.language_switch())
                     (print_button(&locale.share))
                 }

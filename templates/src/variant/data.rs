@@ -21,7 +21,13 @@ pub(crate) fn script(report: &Report) -> Markup {
         Some(json!({ "cells": list(cage.cells), "sum": cage.sum, "title": title, "sets": sets }))
     });
     let open = rules.candidates(&Position::of(report.link.sudoku(), &Grid::EMPTY).board());
-    let groups = constraints.iter().map(Constraint::distinct).filter(|it| it.len() > 1);
+    // The script knows that no digit repeats in a row, a column or a region.
+    let (size, regions) = (rules.size(), rules.layout().regions());
+    let is_house = |it: &CellSet| {
+        size.rows().chain(size.columns()).any(|line| line == *it) || regions.contains(it)
+    };
+    let groups =
+        constraints.iter().map(Constraint::distinct).filter(|it| it.len() > 1 && !is_house(it));
     // The usual example, r4c7, is not on every grid.
     let notation = locale.script.notation.replace('4', "2").replace('7', "3");
     let data = json!({
@@ -29,7 +35,7 @@ pub(crate) fn script(report: &Report) -> Markup {
         "size": rules.size().get(),
         "isProved": report.verdict.is_unique(),
         "digits": Cell::all().map(|cell| open[cell].bits()).collect::<Value>(),
-        "regions": rules.layout().regions().into_iter().map(list).collect::<Value>(),
+        "regions": regions.iter().copied().map(list).collect::<Value>(),
         "groups": groups.map(list).collect::<Value>(),
         "constraints": constraints.iter().filter_map(constraint).collect::<Value>(),
         "cages": cages.collect::<Value>(),

@@ -13,8 +13,9 @@ pub(crate) fn time_to_beat(report: &Report) -> Markup {
     let text = &report.locale().score;
     html! {
         @if let Some((score, time_to_beat)) = report.score().zip(report.time_to_beat()) {
-            p id="mark" data-seconds=(score.seconds()) data-faster=(text.faster) data-slower=(text.slower)
-                data-tied=(text.tied) { (time_to_beat) }
+            p id="mark" data-seconds=(score.seconds()) data-hints=(score.hints())
+                data-faster=(text.faster) data-slower=(text.slower) data-tied=(text.tied)
+                data-faster-but=(text.faster_helped) data-slower-but=(text.slower_unhelped) data-tied-but=(text.tied_helped) { (time_to_beat) }
         }
     }
 }
@@ -42,22 +43,23 @@ pub(crate) fn another(owner: Owner, report: &Report) -> Markup {
         None => owner.href(&Link::from(report.link.token().clone()).route(view)) + "#on",
     };
     let kind = || sequel.genre.map_or(locale.set.classic.to_owned(), |it| genre_name(locale, it));
+    let language = report.link.look().language;
+    let day = report.day.map(|it| owner.href(&Daily::new(Some(it), None, language).page()));
+    // The finish has one way on.
+    let (onward, label) = match &day {
+        Some(day) => (day.clone(), locale.daily.title),
+        None => (address(View::Next), locale.puzzle.another),
+    };
     html! {
-        div.another {
+        div.another data-onward=(onward) data-label=(label) data-record=(owner.href(&Route::Record(language))) {
             p.note {
                 @if sequel.is_same_kind { (locale.puzzle.another) }
                 @else { (fill(locale.puzzle.nearest_kind, &[("kind", &kind())])) }
             }
-            p.actions {
-                @for (view, label, _) in ways.into_iter().filter(|(.., exists)| *exists) {
-                    a.button.small href=(address(view)) rel="nofollow" { (label) }
-                }
+            @for (view, label, _) in ways.into_iter().filter(|(.., exists)| *exists) {
+                a href=(address(view)) rel="nofollow" { (label) } " "
             }
-            @if report.day.is_some() {
-                a.button.small href=(owner.href(&Daily::new(report.day, None, report.link.look().language).page())) rel="nofollow" {
-                    (locale.daily.title)
-                }
-            }
+            @if let Some(day) = &day { a href=(day) rel="nofollow" { (locale.daily.title) } }
         }
     }
 }

@@ -2,13 +2,12 @@
 
 use maud::{Markup, html};
 use sudolink_assets::locale::locale;
-use sudolink_link::{Daily, Language, Lesson, Route, Series};
+use sudolink_link::{Daily, Language, Lesson, Route, Series, View};
 use sudolink_rater::Level;
-use sudolink_variant::Size;
 use sudolink_variant::generator::Genre;
+use sudolink_variant::{Kind, Size};
 
-use super::icon::{CALENDAR, icon};
-use super::tiles::tiles;
+use super::icon::{BOARD, BOOK, CALENDAR, icon};
 use crate::Owner;
 use crate::kinds::{genre_name, genre_query, series_name};
 
@@ -21,67 +20,96 @@ pub(crate) fn set_form_query(language: Language) -> String {
     format!("count={DEFAULT_COUNT}&lang={language}")
 }
 
-/// The page is cached for a month, so it holds no date. The script adds the visitor's.
-pub(crate) fn offers(owner: Owner, language: Language) -> Markup {
-    let (text, form) = (locale(language), owner.href(&Route::New));
-    let today = |series| owner.href(&Daily::new(None, series, language).page());
+/// The page is cached for a month, so it holds no date. The script adds the visitor's, and their games.
+pub(crate) fn offers(owner: Owner, language: Language, has_cards: bool) -> Markup {
+    let (text, record) = (locale(language), owner.href(&Route::Record(language)));
     html! {
         div.offers {
-            section.notice.today {
-                div.row { h2 { (text.daily.today) } time.note {} }
-                a.button.primary href=(today(Some(Series::Classic(DEFAULT_LEVEL)))) rel="nofollow" {
-                    (icon(CALENDAR)) (text.home.play) " · " (text.card.level(DEFAULT_LEVEL))
-                }
-                div.row { a.further href=(today(None)) { (text.daily.all_levels) } span.note id="progress-today" {} }
+            (today(owner, language, has_cards))
+            section id="unfinished" hidden {
+                div.row { h2 { (text.home.go_on) } a href={ (record) "#games" } hidden {} }
+                ol.games {}
             }
-            section.notice {
-                h2 { (text.home.fresh) }
-                p.levels {
-                    @for level in Level::ALL {
-                        a.button href={ (form) "?level=" (level) "&lang=" (language) } rel="nofollow" {
-                            (text.card.level(level))
-                        }
-                    }
-                }
-                div.row.wraps {
-                    a.further href={ (form) "?" (set_form_query(language)) } rel="nofollow" { (text.set.make) }
-                    a.further href=(owner.href(&Lesson::new(None, language).page())) { (text.lessons.title) }
-                }
+            nav.doors {
+                a href="#fresh" { (icon(BOARD)) (text.home.more) }
+                a href=(owner.href(&Lesson::new(None, language).page())) { (icon(BOOK)) (text.lessons.title) }
+                a href=(record) rel="nofollow" { (icon(CALENDAR)) (text.record.title) }
             }
-        }
-        section id="unfinished" data-title=(text.card.sudoku) data-more=(text.repair.more) hidden {
-            div.row { h2 { (text.home.unfinished) } button.button.small hidden {} }
-            (tiles(text, html! {}))
+            (fresh(owner, language))
         }
     }
 }
 
-/// Small grids and variants. They stand under the form, out of the first screen.
-pub(crate) fn other_kinds(owner: Owner, language: Language) -> Markup {
-    let (text, form) = (locale(language), owner.href(&Route::New));
-    let is_shown = |it: &Genre| it.variant().is_none() || it.size() == Size::NINE;
+fn today(owner: Owner, language: Language, has_cards: bool) -> Markup {
+    let (text, usual) = (locale(language), Series::Classic(DEFAULT_LEVEL));
+    let of = |series, view| owner.href(&Route::Daily(Daily::new(None, series, language), view));
     html! {
-        div.offers.kinds {
-            section.notice {
-                h2 { (text.daily.title) }
-                p.levels {
-                    @for series in [Series::Mini, Series::Killer] {
-                        a.button href=(owner.href(&Daily::new(None, Some(series), language).page())) rel="nofollow" {
-                            (series_name(text, series))
-                        }
-                    }
+        section.today {
+            a.cover href=(of(Some(usual), View::Page)) rel="nofollow" aria-hidden="true" tabindex="-1" {
+                div.frame { table.board { @for _ in 0..9 { tr { @for _ in 0..9 { td {} } } } } }
+                @if has_cards { noscript { img src=(of(Some(usual), View::Card)) alt=""; } }
+            }
+            div.invitation {
+                time.note {}
+                h2 { (text.daily.today) }
+                a.button.primary href=(of(Some(usual), View::Page)) rel="nofollow" {
+                    (text.home.play) " · " (series_name(text, usual))
+                }
+                p.note {
+                    a.streak href=(owner.href(&Route::Record(language))) rel="nofollow" hidden { (text.script.streak) " " b {} }
+                    a.all href=(of(None, View::Page)) { (text.daily.all_levels) }
                 }
             }
-            section.notice {
-                h2 { (text.home.other_kinds) }
-                p.levels {
-                    @for genre in Genre::ALL.into_iter().filter(is_shown) {
-                        a.button href={ (form) "?" (genre_query(genre)) "&lang=" (language) } rel="nofollow" {
-                            (genre_name(text, genre))
+            ul.dailies {
+                @for series in Series::all() {
+                    li {
+                        a href=(of(Some(series), View::Page)) rel="nofollow" data-series=(series) {
+                            span { (series_name(text, series)) } span.unseen {}
                         }
                     }
                 }
             }
         }
+    }
+}
+
+fn fresh(owner: Owner, language: Language) -> Markup {
+    let (text, form) = (locale(language), owner.href(&Route::New));
+    let is_shown = |it: &Genre| it.variant().is_none() || it.size() == Size::NINE;
+    html! {
+        section id="fresh" {
+            div.row {
+                h2 { (text.home.fresh) }
+                a href={ (form) "?" (set_form_query(language)) } rel="nofollow" { (text.set.make) }
+            }
+            p.choices {
+                @for level in Level::ALL {
+                    a href={ (form) "?level=" (level) "&lang=" (language) } rel="nofollow" { (text.card.level(level)) } " "
+                }
+            }
+            ul.kinds aria-label=(text.home.other_kinds) {
+                @for genre in Genre::ALL.into_iter().filter(is_shown) {
+                    li {
+                        a href={ (form) "?" (genre_query(genre)) "&lang=" (language) } rel="nofollow" {
+                            (icon(&format!("M2 2h20v20H2z{}", emblem(genre)))) (genre_name(text, genre))
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What tells a kind's icon from the others, within their square.
+fn emblem(genre: Genre) -> &'static str {
+    match (genre.variant(), genre.size().get()) {
+        (Some(Kind::Diagonal), _) => "l20 20M22 2 2 22",
+        (Some(Kind::Jigsaw), _) => "M9 2v7h6v6H9v7m6-13h7M2 15h7",
+        (Some(Kind::Killer), _) => "M6 8V6h2m3 0h2m3 0h2v2m0 3v2m0 3v2h-2m-3 0h-2m-3 0H6v-2m0-3v-2",
+        (Some(Kind::Kropki), _) => "M12 2v7a3 3 0 1 0 .01 0M12 15v7",
+        (Some(_), _) => "M8 13a3 3 0 1 0 .01 0V7h10",
+        (None, 4) => "M12 2v20M2 12h20",
+        (None, 6) => "M12 2v20M2 9h20M2 15h20",
+        (None, _) => "M12 2v20M2 7h20M2 12h20M2 17h20",
     }
 }

@@ -48,7 +48,7 @@ pub(crate) fn practise_again(owner: Owner, practice: &Practice, look: Look) -> M
     let text = locale(look.language);
     html! {
         p.actions {
-            a.button.small href=(practice_address(owner, practice.topic, look)) rel="nofollow" { (text.script.practise_again) }
+            a.button.small href=(practice_address(owner, practice.topic, look)) rel="nofollow" { (text.position.practise_again) }
             a.button.small href=(owner.href(&lesson_route(practice.topic, look.language))) { (text.lessons.spot) }
         }
     }

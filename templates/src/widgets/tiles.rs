@@ -1,16 +1,10 @@
 //! Small boards that lead to games. The script adds the visitor's progress to each.
 
 use maud::{Markup, html};
-use sudolink_assets::locale::Locale;
 use sudolink_link::View;
 
 use super::board::Board;
 use crate::{Owner, Report};
-
-/// `content` is the list's items.
-pub(crate) fn tiles(locale: &Locale, content: Markup) -> Markup {
-    html! { ol.tiles data-solved=(locale.set.solved) data-filled=(locale.set.filled) { (content) } }
-}
 
 /// `names_kind` is false where the page's heading names the kind of all its puzzles.
 pub(crate) fn tile(

@@ -1,5 +1,6 @@
-// Receives a file that is chosen, photographed, dropped or pasted.
+// Receives a file that is chosen, photographed, dropped, pasted or shared.
 
+import { SHARED } from "../offline/names.js";
 import { find } from "../page.js";
 
 /** @type {HTMLInputElement} */
@@ -40,4 +41,13 @@ export function watchFiles(open) {
     open(file);
   };
   document.addEventListener("paste", paste, true);
+}
+
+/** What another app has shared with the installed site. The service worker has put it aside. */
+export async function sharedFile() {
+  if (location.hash !== "#shared") return;
+  history.replaceState(history.state, "", location.pathname);
+  const blob = await (await globalThis.caches?.match("/", { cacheName: SHARED }))?.blob();
+  if (blob) await caches.delete(SHARED);
+  return blob && new File([blob], "", { type: blob.type });
 }

@@ -34,7 +34,8 @@ const serialize = ({ draft, earlier, cursor, trail }) =>
  */
 export function saveDraft(state, isForBlankForms) {
   const form = serialize(state);
-  if (history.state?.form !== form) attempt(() => history.replaceState({ form }, ""));
+  if (history.state?.form !== form)
+    attempt(() => history.replaceState({ ...history.state, form }, ""));
   if (isForBlankForms) attempt(() => sessionStorage.setItem(LATEST_KEY, form));
 }
 

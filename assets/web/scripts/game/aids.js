@@ -9,7 +9,7 @@ import { CELLS } from "./cells.js";
 
 /** Saved games hold these names. */
 export const AIDS = /** @type {const} */ (["solution", "walkthrough", "auto_check", "digit_first"]);
-const SEEN_KEY = "sudolink:seen:";
+export const SEEN_KEY = "sudolink:seen:";
 
 /** @type {(game: Game, ...aids: string[]) => void} */
 export function useAids({ tally }, ...aids) {

@@ -9,12 +9,33 @@ import { CLASSIC } from "./rules.js";
 /**
  * @typedef {import("./state.js").SavedGame} SavedGame
  * @typedef {{ revision: number, trail: string[] }} Lineage
- * @typedef {{ path?: string, title?: string, saved?: number, empty?: number }} Listing
+ * @typedef {{ path?: string, about?: About, saved?: number, empty?: number }} Listing
  * For other pages. `empty` counts the cells that the puzzle leaves to fill.
+ * @typedef {{ size: number, rules: string[], level?: string, rating?: string, day?: string,
+ *   series?: string, title?: string, author?: string }} About What the site says of the puzzle.
  */
 
 export const GAME_KEY = "sudolink:game:";
-const SAVED_VERSION = 3;
+export const TIME_KEY = "sudolink:time:";
+export const SAVED_VERSION = 3;
+/** How many of the latest saves a game lists, so that a tab can tell if its own was overwritten. */
+export const TRAIL_LENGTH = 16;
+
+/** Names one save. */
+export const newStamp = () => Math.random().toString(36).slice(2, 8);
+
+/**
+ * Returns undefined if storage is blocked or full, or holds what cannot be read.
+ * @template T
+ * @param {() => T} use
+ */
+export function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return;
+  }
+}
 
 /**
  * @param {Storage} storage
@@ -56,12 +77,7 @@ export const writeSaved = (
  * @returns {{ state: SavedGame, lineage: Lineage } | "later" | undefined}
  */
 export function readSaved({ clues, rules }, text) {
-  let saved;
-  try {
-    saved = JSON.parse(text ?? "") ?? {};
-  } catch {
-    return;
-  }
+  const saved = attempt(() => JSON.parse(text ?? "")) ?? {};
   const { version, entries, revision, trail } = saved;
   if (version > SAVED_VERSION) return "later";
   if (!(version >= 1 && typeof entries === "string" && /^\d{81}$/.test(entries))) return;
@@ -83,8 +99,19 @@ export function readSaved({ clues, rules }, text) {
 }
 
 /**
+ * The time that has run on since a save. It counts only for the save whose stamp it has, since a
+ * restart resets the time.
+ * @param {string | null | undefined} text
+ * @param {Lineage} lineage
+ */
+export function readTime(text, { trail }) {
+  const [seconds, stamp] = (text ?? "").split(" ");
+  return stamp === (trail.at(-1) ?? "") ? amount(Number(seconds)) : 0;
+}
+
+/**
  * Reads a game away from its own page, which alone knows a variant's clues and rules.
- * @param {Storage} storage
+ * @param {Pick<Storage, "getItem">} storage
  * @param {string} name a classic's 81 clues or a variant's name, and `:position` for a shared position
  */
 export function readByName(storage, name) {
@@ -92,15 +119,27 @@ export function readByName(storage, name) {
   const clues = CELLS.map((cell) => Number(grid?.[cell] ?? 0));
   const found = readSaved({ clues, rules: grid ? CLASSIC : undefined }, text);
   if (typeof found !== "object") return;
-  const { path, title, saved, empty } = JSON.parse(text ?? "");
-  /** @type {Listing} */
-  const listing = { path, title, saved, empty: grid ? grid.split("0").length - 1 : amount(empty) };
+  const { path, about, saved, empty } = JSON.parse(text ?? "");
+  const plain = grid ? `/${name.replace(":", "/at/")}` : "/";
+  const listing = {
+    path: isRoute(path) ? path : plain,
+    about: /** @type {About | undefined} */ (about),
+    saved: Number(saved) || 0,
+    empty: grid ? grid.split("0").length - 1 : amount(empty),
+  };
   const { marks, tally } = found.state;
+  tally.seconds = Math.max(
+    tally.seconds,
+    readTime(storage.getItem(TIME_KEY + name), found.lineage),
+  );
   const isDone = grid
     ? isSolved({ rules: CLASSIC, clues, marks })
     : tally.finished && marks.entries.filter(Boolean).length === listing.empty;
-  return { ...found, grid, listing, isSolved: isDone };
+  return { ...found, name, grid, listing, isSolved: isDone };
 }
+
+/** Whether a stored path stays on the site. */
+export const isRoute = (/** @type {any} */ path) => /^\/[\w~%-][\w~%/-]*$/.test(path);
 
 /**
  * Version 2 has no layer for listed cells. Only "Fill notes" and a hint write several notes in one
@@ -141,7 +180,7 @@ const amount = (value) => (typeof value === "number" && value > 0 && value < 1e1
  * @param {Record<string, unknown>} saved
  * @returns {import("./state.js").Tally}
  */
-const readTally = ({ seconds, hints, checks, aids, uncounted, untimed, finished }) => ({
+export const readTally = ({ seconds, hints, checks, aids, uncounted, untimed, finished }) => ({
   seconds: Math.floor(amount(seconds) * 10) / 10,
   hints: amount(hints),
   checks: amount(checks),

@@ -16,7 +16,7 @@ export const DEFAULT_SETTINGS = {
   font: "",
 };
 
-const SETTINGS_KEY = "sudolink:settings";
+export const SETTINGS_KEY = "sudolink:settings";
 
 /**
  * @param {() => Storage} storage

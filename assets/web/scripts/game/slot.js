@@ -7,30 +7,15 @@ import { remainingAdvice } from "./advice.js";
 import { seenPages, useAids } from "./aids.js";
 import { flipsBetween, replayed } from "./history.js";
 import { isSolved } from "./marks.js";
-import { GAME_KEY, keysIn, readByName, readSaved, writeSaved } from "./saved.js";
+import { RESULT_KEY, addResult, readResult, resultOf } from "./results.js";
+import { GAME_KEY, TIME_KEY, TRAIL_LENGTH, attempt, keysIn, readByName } from "./saved.js";
+import { newStamp, readSaved, readTime, writeSaved } from "./saved.js";
 import { change } from "./state.js";
 
 /**
  * @typedef {import("./state.js").Game} Game
  * @typedef {import("./marks.js").Marks} Marks
  */
-
-const TIME_KEY = "sudolink:time:";
-/** How many of the latest saves a game lists, so that a tab can tell if its own was overwritten. */
-const TRAIL_LENGTH = 16;
-
-/**
- * Returns null if storage is blocked or full.
- * @template T
- * @param {() => T} use
- */
-function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
 
 export class Slot {
   #storage;
@@ -48,6 +33,11 @@ export class Slot {
   /** @type {{ stamp: string, revision: number, before: Marks, after: Marks }[]} */
   #written = [];
   #marks;
+  /**
+   * That of the puzzle's first solve, even if it could not be stored.
+   * @type {import("./results.js").Result | undefined}
+   */
+  result;
 
   /**
    * A shared position has a slot of its own, so that it never replaces the visitor's game.
@@ -55,7 +45,7 @@ export class Slot {
    * @param {() => Storage} backupStorage the tab's own storage, for a game that cannot be saved
    * @param {Game} game
    * @param {string} [position]
-   * @param {{ path: string, title: string }} [page] how the home page leads back to the game
+   * @param {import("./saved.js").Listing} [page] how other pages name the game and lead back to it
    */
   constructor(storage, backupStorage, game, position, page) {
     this.#page = { ...page, empty: game.rules.cells.filter((cell) => !game.clues[cell]).length };
@@ -73,7 +63,7 @@ export class Slot {
     this.catchUp(game);
     const backup = readSaved(
       game,
-      attempt(() => this.#backupStorage().getItem(GAME_KEY + this.#name)),
+      attempt(() => this.#backupStorage().getItem(GAME_KEY + this.#name)) ?? null,
     );
     if (typeof backup !== "object" || backup.lineage.revision <= this.#lineage.revision) return;
     Object.assign(game, backup.state);
@@ -119,7 +109,7 @@ export class Slot {
 
   /** @param {Game} game */
   save(game) {
-    const stamp = Math.random().toString(36).slice(2, 8);
+    const stamp = newStamp();
     const revision = this.#lineage.revision + 1;
     const lineage = { revision, trail: [...this.#lineage.trail, stamp].slice(-TRAIL_LENGTH) };
     const write = (/** @type {Game} */ game) => {
@@ -150,6 +140,28 @@ export class Slot {
     Object.assign(game, { saveError, isDirty: false });
   }
 
+  /**
+   * Stores the result of the first solve, and returns it if there is no room. Call it before `save`,
+   * so that the result gets the last room and not the board.
+   * @param {Game} game
+   */
+  keepResult(game) {
+    if (this.result) return;
+    const saved = game.isDirty ? Date.now() : attempt(() => JSON.parse(this.#text ?? "").saved);
+    const text = this.#read(RESULT_KEY);
+    const result = readResult(text) ?? resultOf(this.#name, game, { ...this.#page, saved });
+    if (!result) return;
+    this.result = result;
+    // The puzzle may have been solved under a link that did not name its day.
+    const learnsDay = this.#page.about?.day && !result.about?.day && readResult(text);
+    if (learnsDay || !result.about) result.about = this.#page.about;
+    if (text && !learnsDay) return;
+    const isFull = () => this.#write(RESULT_KEY, JSON.stringify(result)) === "full";
+    if (isFull()) this.#makeRoom();
+    else return;
+    return isFull() ? result : undefined;
+  }
+
   /** @param {Game} game */
   saveTime({ tally }) {
     if (tally.finished || tally.seconds < this.#savedSeconds() + 1) return;
@@ -170,7 +182,10 @@ export class Slot {
   }
 
   deleteFinishedGames() {
-    for (const { key } of this.finishedGames()) this.#storage().removeItem(key);
+    for (const { key, name, state, listing } of this.finishedGames()) {
+      this.#storage().removeItem(key);
+      attempt(() => addResult(this.#storage(), resultOf(name, state, listing)));
+    }
   }
 
   /** Frees space by dropping solved games' undo history and the times of unplayed puzzles. */
@@ -179,9 +194,10 @@ export class Slot {
     for (const key of keysIn(storage, TIME_KEY)) {
       if (!storage.getItem(key.replace(TIME_KEY, GAME_KEY))) storage.removeItem(key);
     }
-    for (const { key, state, lineage, listing } of this.finishedGames()) {
+    for (const { key, name, state, lineage, listing } of this.finishedGames()) {
       if (!state.past.length) continue;
       storage.setItem(key, writeSaved({ ...state, past: [], future: [] }, lineage, listing));
+      attempt(() => addResult(storage, resultOf(name, state, listing)));
     }
   }
 
@@ -189,17 +205,13 @@ export class Slot {
     return this.#lineage.trail.at(-1) ?? "";
   }
 
-  /**
-   * A stored time is valid only for the save whose stamp it has, since a restart resets the time.
-   */
   #savedSeconds() {
-    const [seconds, stamp] = (this.#read(TIME_KEY) ?? "").split(" ");
-    return stamp === this.#stamp && Number.isFinite(Number(seconds)) ? Number(seconds) : 0;
+    return readTime(this.#read(TIME_KEY), this.#lineage);
   }
 
   /** @param {string} prefix */
   #read(prefix) {
-    return attempt(() => this.#storage().getItem(prefix + this.#name));
+    return attempt(() => this.#storage().getItem(prefix + this.#name)) ?? null;
   }
 
   /**

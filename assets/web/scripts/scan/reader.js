@@ -1,6 +1,6 @@
 // A file becomes pixels, and a worker reads them. Nothing is sent anywhere.
 
-import { find } from "../page.js";
+import { assetAddress } from "../address.js";
 import { headerOf } from "./header.js";
 
 const MAX_BYTES = 100e6;
@@ -10,12 +10,6 @@ const MAX_SCANNED_PIXELS = 4.19e6;
 
 /** @type {ArrayBuffer | undefined} */
 let code;
-
-/**
- * The reader's files stand beside the page's script.
- * @param {string} name
- */
-const asset = (name) => new URL(name, /** @type {HTMLScriptElement} */ (find("[type=module]")).src);
 
 /**
  * Decodes a file by its content, whatever its name. Returns undefined if it is not a picture.
@@ -86,14 +80,14 @@ export async function scanPicture(picture, corners) {
  * @param {ArrayBufferLike} buffer The request's large part, which is handed over and not copied.
  */
 async function askWorker(request, buffer) {
-  const worker = new Worker(asset("scan-worker.js"));
+  const worker = new Worker(assetAddress("scan-worker.js"));
   /** @type {Promise<{ data?: { reply?: any } }>} */
   const message = new Promise((resolve) => {
     worker.onmessage = resolve;
     worker.onerror = () => resolve({});
   });
   try {
-    code ??= await (await fetch(asset("scan.wasm"))).arrayBuffer();
+    code ??= await (await fetch(assetAddress("scan.wasm"))).arrayBuffer();
     worker.postMessage({ code, ...request }, [buffer]);
     const reply = (await message).data?.reply;
     // The download may have been an error page, so fetch it again next time.

@@ -13,7 +13,7 @@ import { brokenCells } from "./clashes.js";
  * @property {boolean} isProved
  * @property {number[]} digits for each cell, the set that makes no clash with the clues
  * @property {number[][]} regions
- * @property {number[][]} groups in which no digit repeats
+ * @property {number[][]} groups further sets of cells in which no digit repeats
  * @property {import("./clashes.js").Constraint[]} constraints
  * @property {Cage[]} cages those that have a sum
  * @property {string[]} labels for each cell, its marks in words

@@ -9,19 +9,23 @@ import { drawCages } from "./cages.js";
 import { rulesOf } from "./rules.js";
 import { watchRules } from "./spotlight.js";
 
-/** @type {import("./rules.js").Variant} */
-const variant = JSON.parse(find("#variant").textContent ?? "");
-const { name, isProved, labels, cages, spots, size } = variant;
+/** @param {import("./rules.js").Variant} variant */
+function setUp(variant) {
+  const { name, isProved, labels, cages, spots, size } = variant;
+  Object.assign(puzzle, { rules: rulesOf(variant), isProved, name, labels });
+  puzzle.drawMore = (game) => {
+    drawCages(game, cages);
+    // Every candidate of every empty cell would bury the few that a hint is about.
+    const noted = drawnStep(game)?.noted;
+    boardCells.forEach((td, cell) =>
+      td.toggleAttribute("data-bare", noted?.includes(cellName(cell)) === false),
+    );
+  };
+  for (const { cells } of cages) boardCells[cells[0]].dataset.sum = "";
+  addStrings(variant.words);
+  watchRules(spots, size * size);
+}
 
-Object.assign(puzzle, { rules: rulesOf(variant), isProved, name, labels });
-puzzle.drawMore = (game) => {
-  drawCages(game, cages);
-  // Every candidate of every empty cell would bury the few that a hint is about.
-  const noted = drawnStep(game)?.noted;
-  boardCells.forEach((td, cell) =>
-    td.toggleAttribute("data-bare", noted?.includes(cellName(cell)) === false),
-  );
-};
-for (const { cells } of cages) boardCells[cells[0]].dataset.sum = "";
-addStrings(variant.words);
-watchRules(spots, size * size);
+// A site that runs in the browser has this one script for classic puzzles too.
+const data = find("#variant")?.textContent;
+if (data) setUp(JSON.parse(data));

@@ -3,7 +3,7 @@
 import { DIGITS } from "../game/cells.js";
 import { digitsOn } from "../game/marks.js";
 import { find, findAll, translate } from "../page.js";
-import { clockText } from "./clock.js";
+import { clockText } from "./tally.js";
 
 /** @typedef {import("../game/state.js").Game} Game */
 

@@ -2,7 +2,8 @@
 
 import { gameFragment } from "../game/transfer.js";
 import { flipsBetween } from "../game/history.js";
-import { closest, find } from "../page.js";
+import { closest, find, findAll } from "../page.js";
+import { sharedResult } from "./finish.js";
 import { positionLink } from "./messages.js";
 
 /**
@@ -18,6 +19,7 @@ export function watchExits(game, link, onBlocked) {
     if (exit.hash === "#share") {
       find("#progress").hidden = !flipsBetween(game.start, game.marks).length;
       find("#mine").setAttribute("value", positionLink(game, link));
+      shareOwnTime(game, link);
     } else if (exit.id || game.saveError) {
       // Browsers partition an embed's storage, so the full site cannot read its saved game.
       exit.hash = gameFragment(game);
@@ -28,4 +30,22 @@ export function watchExits(game, link, onBlocked) {
   }
   // The first two come before a context menu or a middle click.
   for (const type of ["pointerdown", "focusin", "click"]) addEventListener(type, prepare, true);
+}
+
+/**
+ * Once the game is solved, the Share dialog's links and card carry the player's time.
+ * @param {import("../game/state.js").Game} game
+ * @param {string} link the puzzle's
+ */
+function shareOwnTime(game, link) {
+  const { ending, text = "" } = sharedResult(game);
+  for (const field of /** @type {HTMLInputElement[]} */ (findAll("#link, #short"))) {
+    field.value = field.defaultValue + ending;
+    field.dataset.text = text;
+  }
+  for (const card of /** @type {HTMLImageElement[]} */ (findAll("#share .card"))) {
+    const plain = (card.dataset.plain ??= card.src);
+    const address = ending ? new URL(`${new URL(link).pathname}${ending}.png`, plain).href : plain;
+    if (card.src !== address) card.src = address;
+  }
 }

@@ -13,19 +13,20 @@ import { finishContent } from "./finish.js";
 
 /**
  * @typedef {import("../game/state.js").Game} Game
- * @typedef {{ label: string, action: string, isPrimary?: boolean, isOff?: boolean,
+ * @typedef {{ label: string, action?: string, isPrimary?: boolean, isOff?: boolean,
  *   half?: "left" | "right", href?: string }} Choice
  * @typedef {object} PanelContent
  * @property {string} [title]
  * @property {string} [lesson] the route that the title leads to
  * @property {string} [place] where in a chain this is
  * @property {string} [text]
- * @property {string[]} [verdict] how a finish compares with the time to beat
+ * @property {string[]} [verdict] how a finish compares with the player's best and the time to beat
+ * @property {string[][]} [figures] of the player's record: each a number and its label's key
  * @property {string} [note]
  * @property {string} [aside] a note that is left out where there is no room
  * @property {{ label: string, text?: string, url: string }} [link] to be passed on
  * @property {Choice[]} [choices] the first is the primary one, unless another says so
- * @property {boolean} [isFinish] whether another puzzle is offered with it
+ * @property {boolean} [isFinish] whether it takes the place of the keys
  * @property {boolean} [isHint] whether it is one stage of a hint
  * @property {boolean} [isAboutBoard] whether the board must be in view with it
  */
@@ -47,10 +48,14 @@ export const positionLink = (game, link) => `${link}/at/${writePosition(boardToS
 
 /**
  * @param {Game} game
- * @param {{ link: string, countFinished: () => number }} page `link` is the puzzle's
+ * @param {object} page
+ * @param {string} page.link the puzzle's
+ * @param {() => number} page.countFinished
+ * @param {() => import("./finish.js").Standing} page.standing
+ * @param {() => Choice | undefined} page.onward
  * @returns {PanelContent | undefined}
  */
-export function panelContent(game, { link, countFinished }) {
+export function panelContent(game, { link, countFinished, standing, onward }) {
   const { message } = game;
   switch (message?.kind) {
     case "note":
@@ -110,7 +115,11 @@ export function panelContent(game, { link, countFinished }) {
     case "found":
       return game.practice && foundContent(game, game.practice);
     case "solved":
-      return { ...finishContent(game, link), isFinish: true };
+      return {
+        ...finishContent(game, link, standing()),
+        choices: [onward() ?? []].flat(),
+        isFinish: true,
+      };
     case "unsaved": {
       if (game.saveError !== "full") return { text: translate("not_saved") };
       const n = countFinished();

@@ -1,76 +1,105 @@
-// Draws the parts of the home page that need the visitor's date or their saved games.
+// Draws the parts of the home page that need the visitor's date, their games or their results.
 
+import { localDate } from "../game/days.js";
+import { progressOf, unfinishedGames } from "../game/library.js";
+import { daysOnTime, streak } from "../game/results.js";
+import { find, findAll, translate } from "../page.js";
+import { LEVELS } from "../record/figures.js";
+import { loadResults } from "../record/load.js";
 import { ask } from "../request.js";
-import { isUnfinished, progressOf, savedGames } from "../game/library.js";
-import { find, findAll, interpolate } from "../page.js";
-import { withLocalDate, localDate, formatDate } from "../visitor/date.js";
-import { drawProgress, keepDrawn, newTile } from "./tiles.js";
+import { dateText, withDate } from "../visitor/date.js";
+import { keepOffline } from "../visitor/install.js";
+import { classicBoard, drawTile, gameItem, keepDrawn, progressText } from "./tiles.js";
 
-/** @typedef {import("../game/library.js").Progress} Progress */
+/**
+ * @typedef {import("../game/library.js").Progress} Progress
+ * @typedef {import("../game/results.js").Result} Result
+ */
 
-/** This many fill one row on a desktop, and do not push the form far down on a phone. */
-const FIRST_GAMES = 3;
 const storage = () => localStorage;
 
+/** @type {Result[]} */
+let results = [];
+/** @type {Progress[]} */
+let games = [];
+/** The puzzle in the picture. Only the site knows its clues. */
+let shown = { address: "", grid: "" };
+let listed = "";
+
 export function drawOffers() {
-  const [drawToday, drawUnfinished] = [todayView(), unfinishedView()];
   keepDrawn(() => {
-    const games = savedGames(storage);
-    drawToday(games);
-    drawUnfinished(games.filter(isUnfinished));
+    games = unfinishedGames(storage);
+    loadResults((all) => ((results = all), draw()));
   });
+  // An installed app must start with no network, even if no move was made in it.
+  addEventListener("appinstalled", keepOffline);
+  if (matchMedia("(display-mode: standalone)").matches) keepOffline();
 }
 
-/** @returns {(games: Progress[]) => void} */
-function todayView() {
-  /** @type {HTMLTimeElement} */
-  const time = find(".today time");
+function draw() {
+  const day = localDate();
+  /** @type {<T extends Result | Progress>(all: T[], series?: string) => T | undefined} */
+  const todays = (all, series) =>
+    all.find(({ about }) => about?.day === day && about.series === series);
   /** @type {HTMLAnchorElement[]} */
-  const links = findAll(".today a");
-  const paths = links.map((link) => link.pathname);
-
-  function drawDate() {
-    if (time.dateTime === localDate()) return;
-    links.forEach((link, index) => (link.href = withLocalDate(paths[index])));
-    time.dateTime = localDate();
-    formatDate(time, { weekday: "short", day: "numeric", month: "short" });
+  const links = findAll(".dailies a");
+  for (const link of links) {
+    const [game, result] = [
+      todays(games, link.dataset.series),
+      todays(results, link.dataset.series),
+    ];
+    link.href = withDate(link.pathname);
+    link.className = result ? "done" : game ? "begun" : "";
+    link.children[1].textContent = ` ${(link.title = progressText(game, result))}`;
   }
+  const classics = links.slice(0, LEVELS.length);
+  const last = results.find(({ about }) => LEVELS.includes(about?.series ?? ""));
+  const usual = LEVELS.indexOf(last?.about?.series ?? "medium");
+  const inTurn = [...classics.slice(usual), ...classics.slice(0, usual).reverse()];
+  const offered = ["begun", ""].map((it) => inTurn.find((link) => link.className === it));
+  drawPuzzle(offered.find(Boolean) ?? inTurn[0]);
 
-  // The page may have been open since before midnight.
-  for (const type of ["pointerover", "focusin"]) find(".today").addEventListener(type, drawDate);
-  return async (games) => {
-    drawDate();
-    // Only the site knows today's clues. Request them only if a saved game's title has today's
-    // date.
-    const mayHavePlayed = games.some(({ title }) => title.includes(time.dateTime));
-    const facts = mayHavePlayed && (await ask(`${links[0].pathname}.json`));
-    drawProgress(
-      find("#progress-today"),
-      facts ? progressOf(storage, JSON.parse(facts).grid) : undefined,
-    );
-  };
+  const time = /** @type {HTMLTimeElement} */ (find(".today time"));
+  time.dateTime = day;
+  time.textContent = dateText(day, { weekday: "long", day: "numeric", month: "long" });
+  const days = streak(daysOnTime(results));
+  find(".streak").hidden = !days;
+  find(".streak b").textContent = String(days);
+  drawUnfinished(games.filter((game) => game.name !== shown.grid));
 }
 
-/** @returns {(games: Progress[]) => void} */
-function unfinishedView() {
-  const [section, more] = [find("#unfinished"), find("#unfinished button")];
-  let [limit, shown] = [FIRST_GAMES, ""];
-
-  /** @param {Progress[]} games */
-  function draw(games) {
-    // Drawing the same again would lose the focus.
-    if (shown === (shown = JSON.stringify([games, limit]))) return;
-    const tiles = games.slice(0, limit).map((it) => newTile(it, section.dataset.title ?? ""));
-    find(".tiles").replaceChildren(...tiles);
-    section.hidden = !games.length;
-    more.hidden = games.length <= limit;
-    more.textContent = interpolate(section.dataset.more, { n: games.length - limit });
+/** @param {HTMLAnchorElement} link one of today's */
+function drawPuzzle({ pathname: address, dataset: { series = "" } }) {
+  if (shown.address !== address) {
+    shown = { address, grid: "" };
+    askClues(shown);
   }
+  const { grid } = shown;
+  const [game, result] = [progressOf(storage, grid), results.find((it) => it.name === grid)];
+  find(".cover .frame").replaceChildren(classicBoard(grid || "0".repeat(81)));
+  drawTile(find(".cover"), game, result);
+  for (const link of findAll(".cover, .today .primary")) link.setAttribute("href", address);
+  const action = result ? "solved" : game?.isBegun ? "go_on" : "play";
+  find(".today .primary").textContent = `${translate(action)} · ${translate(series)}`;
+}
 
-  more.addEventListener("click", () => {
-    limit = Infinity;
-    draw(savedGames(storage).filter(isUnfinished));
-    findAll(".tiles a")[FIRST_GAMES].focus();
-  });
-  return draw;
+/** @param {{ address: string }} puzzle */
+async function askClues(puzzle) {
+  const facts = await ask(`${puzzle.address}.json`);
+  if (puzzle !== shown) return;
+  // Without an answer, the next drawing asks again.
+  if (!facts) return void (shown.address = "");
+  shown.grid = JSON.parse(facts).grid;
+  draw();
+}
+
+/** @param {Progress[]} games */
+function drawUnfinished([latest, ...more]) {
+  find("#unfinished").hidden = !latest;
+  find("#unfinished .row a").hidden = !more.length;
+  find("#unfinished .row a").textContent = translate("more", { n: more.length });
+  // Drawing the same again would lose the focus.
+  if (latest && listed !== (listed = JSON.stringify(latest))) {
+    find(".games").replaceChildren(gameItem(latest));
+  }
 }

@@ -1,7 +1,7 @@
 // Draws the message panel under the keypad.
 
 import { addressOf } from "../address.js";
-import { announce, element, find, translate } from "../page.js";
+import { anchor, announce, element, find, translate } from "../page.js";
 import { copy, share } from "../share.js";
 
 /** A board with fewer pixels a side has none to give up for an aside. */
@@ -22,18 +22,28 @@ function panelButton(label, isPrimary, href) {
   return href ? anchor(href, classes, label) : element("button", classes, label);
 }
 
-/** @type {(href: string, classes: string, label: string) => HTMLElement} */
-const anchor = (href, classes, label) => Object.assign(element("a", classes, label), { href });
-
-/** @param {NonNullable<import("./messages.js").PanelContent["link"]>} link */
-function linkParts({ label, ...data }) {
+/**
+ * A finish has one button, which copies where the system cannot share.
+ * @param {NonNullable<import("./messages.js").PanelContent["link"]>} link
+ * @param {boolean} isFinish
+ */
+function linkParts({ label, ...data }, isFinish) {
   const field = element("input", "");
-  Object.assign(field, { readOnly: true, ariaLabel: label });
+  Object.assign(field, { readOnly: true, ariaLabel: label, hidden: isFinish });
   field.value = [data.text, data.url].filter(Boolean).join(" ");
   const buttons = [panelButton(label, true), panelButton(translate("copy"), false)];
   buttons[0].addEventListener("click", () => share(data, field, buttons[0]));
   buttons[1].addEventListener("click", () => copy(field, buttons[1]));
-  return { field, buttons };
+  return { field, buttons: isFinish ? [buttons[0]] : buttons };
+}
+
+/** @param {string[][]} figures */
+function totals(figures) {
+  const record = find(".another")?.dataset.record;
+  const parts = figures.map(([it, key]) =>
+    element("span", "", element("b", "", it), translate(key)),
+  );
+  return record && parts.length ? anchor(record, "totals", ...parts) : "";
 }
 
 /**
@@ -50,15 +60,16 @@ export function drawPanel(content) {
   panel.hidden = !content;
   panel.classList.toggle("lesson", Boolean(content?.isHint));
   document.body.classList.toggle("coaching", Boolean(content?.isAboutBoard));
+  document.body.classList.toggle("finished", Boolean(content?.isFinish));
   if (!content) return false;
 
   const { title = "", place = "", text = "", note, aside = "", link, choices = [] } = content;
-  const { verdict = [], isFinish, lesson } = content;
-  const primary = choices.find((it) => it.isPrimary) ?? choices[0];
-  const parts = link && linkParts(link);
+  const { verdict = [], figures = [], isFinish = false, lesson } = content;
+  const primary = link ? undefined : (choices.find((it) => it.isPrimary) ?? choices[0]);
+  const parts = link && linkParts(link, isFinish);
   const buttons = choices.map((it) => {
     const button = panelButton(it.label, it === primary, it.href);
-    button.dataset.action = it.action;
+    button.dataset.action = it.action ?? "";
     if (it.half) button.classList.add(it.half);
     if (it.isOff) button.ariaDisabled = "true";
     return button;
@@ -73,13 +84,17 @@ export function drawPanel(content) {
     element("strong", "", title && lesson ? anchor(addressOf(lesson), "", title) : title),
     place && element("span", "place", ` ${place}`),
     element("p", "", text),
-    ...verdict.map((line, index) => element("p", index ? "note" : "outcome", line)),
+    ...verdict.map((line) => element("p", "outcome", line)),
+    totals(figures),
     note ? element("p", "note", note) : "",
     aside && asideNote,
     parts?.field ?? "",
   );
-  panel.replaceChildren(body, element("div", "actions", ...(parts?.buttons ?? buttons)), close);
-  if (isFinish) close.before(find(".another")?.cloneNode(true) ?? "");
+  panel.replaceChildren(
+    body,
+    element("div", "actions", ...(parts?.buttons ?? []), ...buttons),
+    close,
+  );
   const isCramped = find(".frame").offsetWidth < SMALL_BOARD;
   if (isCramped || body.scrollHeight > body.clientHeight) asideNote.remove();
   if (body.scrollHeight > body.clientHeight) body.tabIndex = 0;
@@ -105,7 +120,7 @@ export function focusPanel() {
  * `scrollIntoView`, which would also scroll the page around an embed.
  */
 export function revealPanel() {
-  const above = document.querySelector(".coaching .stage") ?? panel;
+  const above = document.querySelector(":is(.coaching, .finished) .stage") ?? panel;
   const below = panel.getBoundingClientRect().bottom + 4 - innerHeight;
   const from = scrollY === scrolled.to ? scrolled.from : scrollY;
   scrollBy(0, Math.min(Math.max(below, 0), above.getBoundingClientRect().top));

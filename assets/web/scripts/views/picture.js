@@ -1,10 +1,19 @@
 // Lays a hint's picture under the board's digits, and marks one frame of its chains.
 
+import { assetAddress } from "../address.js";
 import { STAGES, drawnStep, isPlaced, stillThere } from "../game/advice.js";
-import { find } from "../page.js";
+import { addLink, find } from "../page.js";
 import { markFrame } from "./chain.js";
 
 let drawn = "";
+/** @type {HTMLElement | undefined} */
+let sheet;
+
+/** A picture stays hidden until its style sheet has come, which the first hint asks for. */
+function loadSheet() {
+  sheet ??= addLink("stylesheet", assetAddress("hint.css"));
+  sheet.onerror = () => (sheet = void sheet?.remove());
+}
 
 /**
  * The step of a practice position, once the learner has made it and not another of its kind.
@@ -20,6 +29,7 @@ function foundPicture(game) {
 export function drawPicture(game) {
   const [holder, step] = [find("#picture"), drawnStep(game)];
   const picture = step?.picture ?? foundPicture(game) ?? "";
+  if (picture || game.message?.kind === "step") loadSheet();
   holder.hidden = !picture;
   holder.className = step ? "" : "found";
   if (drawn !== picture) holder.innerHTML = drawn = picture;

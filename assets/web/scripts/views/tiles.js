@@ -2,71 +2,77 @@
 
 import { addressOf } from "../address.js";
 import { rowOf } from "../game/cells.js";
-import { element, find, interpolate } from "../page.js";
-import { ask } from "../request.js";
+import { localDate } from "../game/days.js";
+import { anchor, element, translate } from "../page.js";
+import { aboutIn, embedOf } from "../record/load.js";
 import { cellsIn } from "./cells.js";
-import { clockText } from "./clock.js";
-
-/** @typedef {import("../game/library.js").Progress} Progress */
+import { caption, headline } from "./naming.js";
+import { clockText } from "./tally.js";
 
 /**
- * Says how far a game has come, or nothing if it has not begun.
- * @param {Element} note
- * @param {Progress} [game]
+ * @typedef {import("../game/library.js").Progress} Progress
+ * @typedef {import("../game/results.js").Result} Result
  */
-export function drawProgress(note, game) {
-  note.classList.toggle("unique", Boolean(game?.isFinished));
-  note.textContent = "";
-  if (!game?.isBegun && !game?.isFinished) return;
-  const words = find(".tiles").dataset;
+
+/**
+ * Says how far a game has come, or nothing if it has not begun. A result outlasts a restart.
+ * @param {Progress} [game]
+ * @param {Result} [result]
+ */
+export function progressText(game, result) {
+  if (result)
+    return translate("solved") + (result.untimed ? "" : ` · ${clockText(result.seconds)}`);
+  if (!game?.isBegun) return "";
   const [filled, { empty }] = [game.entries.filter(Boolean).length, game];
-  const state = game.isFinished ? words.solved : interpolate(words.filled, { filled, empty });
-  note.textContent = `${state} · ${clockText(game.seconds)}`;
+  return `${translate("filled", { filled, empty })} · ${clockText(game.seconds)}`;
 }
 
 /**
  * @param {HTMLElement} tile
  * @param {Progress} [game]
+ * @param {Result} [result]
  */
-export function drawTile(tile, game) {
+export function drawTile(tile, game, result) {
   // A solved game shows only its clues, so that it spoils nothing for an onlooker.
-  const entries = game && !game.isFinished ? game.entries : [];
+  const entries = game && !game.isFinished && !result ? game.entries : [];
   cellsIn(tile).forEach((td, cell) => {
     if (!td.matches(".clue")) td.textContent = String(entries[cell] || "");
   });
-  tile.classList.toggle("solved", Boolean(game?.isFinished));
-  drawProgress(tile.children[2], game);
+  tile.classList.toggle("solved", Boolean(result));
+  const note = tile.querySelector(".note");
+  note?.classList.toggle("unique", Boolean(result));
+  note?.replaceChildren(progressText(game, result));
 }
 
 /**
- * Builds a list item with the same markup as the server's tiles.
+ * A list item that leads back to a game.
  * @param {Progress} game
- * @param {string} untitled
  */
-export function newTile(game, untitled) {
-  // A page's title has the word for sudoku, the level, and then whatever else the link holds.
-  const [, level = untitled, ...rest] = game.title.split(" · ");
-  const label = element(
-    "span",
-    "label",
-    level,
-    rest[0] ? element("bdi", "", rest.join(" · ")) : "",
-  );
+export function gameItem(game) {
   const frame = Object.assign(element("div", "frame"), { ariaHidden: "true" });
-  const tile = element("a", "", frame, label, element("span", "note"));
-  tile.href = addressOf(game.path);
-  /** @param {Element[]} board */
-  const draw = (...board) => {
+  const label = element("span", "label");
+  const tile = anchor(addressOf(game.path), "", frame, label, element("span", "note"));
+  /** @type {(about: Progress["about"], board: Element[]) => void} */
+  const draw = (about, board) => {
+    label.replaceChildren(headline(about), " ", element("bdi", "", caption(about)));
     frame.replaceChildren(...board);
     drawTile(tile, game);
   };
-  draw(classicBoard(game.grid));
-  if (!game.grid) variantBoard(game.path).then((board) => board.length && draw(...board));
+  draw(game.about, [classicBoard(game.grid)]);
+  if (!game.grid || !game.about) {
+    embedOf(game.path).then((page) => {
+      const drawn = page.querySelectorAll(".frame > :is(.figures, .board)");
+      const board = game.grid
+        ? [classicBoard(game.grid)]
+        : [...drawn].map((it) => document.importNode(it, true));
+      if (drawn.length) draw(aboutIn(page), board);
+    });
+  }
   return element("li", "", tile);
 }
 
 /** @param {string} [grid] without one, the board is a blank square */
-function classicBoard(grid = "") {
+export function classicBoard(grid = "") {
   const table = element("table", "board");
   [...grid].map(Number).forEach((clue, cell) => {
     const row = table.rows[rowOf(cell)] ?? table.insertRow();
@@ -76,20 +82,13 @@ function classicBoard(grid = "") {
 }
 
 /**
- * Only the site can draw a variant, so its board is taken from its embed.
- * @param {string} path
- */
-async function variantBoard(path) {
-  const html = await ask(addressOf(`${path}/embed`), (text) => text.includes('class="figures"'));
-  const page = new DOMParser().parseFromString(html ?? "", "text/html");
-  return [...page.querySelectorAll(".frame > :is(.figures, .board)")];
-}
-
-/**
- * Draws now, and whenever a game may have moved on: in another tab, or before Back was pressed.
+ * Draws now, at midnight, and whenever a game may have moved on: in another tab, or before Back was pressed.
  * @param {() => void} draw
  */
 export function keepDrawn(draw) {
   draw();
   for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, draw);
+  // A timer that waits for midnight would be late after the device has slept.
+  let day = localDate();
+  setInterval(() => day !== (day = localDate()) && draw(), 1000);
 }

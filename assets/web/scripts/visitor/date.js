@@ -1,29 +1,29 @@
-// The visitor's own date, which no server knows.
+// The visitor's own date, in addresses and in words.
 
 import { addressOf, routeOf } from "../address.js";
-
-/** Returns today's date as URLs write it: `2026-12-25`. */
-export function localDate() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-}
+import { localDate } from "../game/days.js";
 
 /**
- * Adds the local date to an undated address of the daily puzzles.
+ * Gives an address of the daily puzzles this date, or none if it is empty.
  * @param {string} address
  */
-export const withLocalDate = (address) =>
-  addressOf(routeOf(address).replace(/^\/[^/]*/, `/daily/${localDate()}`));
+export const withDate = (address, date = localDate()) =>
+  addressOf(routeOf(address).replace(/^\/[^/]*(\/\d[\d-]*)?/, `/daily${date && "/"}${date}`));
 
 /**
- * Writes the element's date in the page's language.
- * @param {HTMLTimeElement} time
+ * A day in the page's language.
+ * @param {string} day
  * @param {Intl.DateTimeFormatOptions} parts
  */
-export function formatDate(time, parts) {
+export const dateText = (day, parts) =>
+  new Date(day).toLocaleDateString(regionalTag(), {
+    ...parts,
+    timeZone: "UTC",
+    calendar: "gregory",
+  });
+
+/** The browser's regional tag, such as en-GB, decides whether the day or the month comes first. */
+export function regionalTag() {
   const { lang } = document.documentElement;
-  // The browser's regional tag, such as en-GB, decides whether the day or the month comes first.
-  const tag = navigator.languages.find((it) => it.startsWith(`${lang}-`)) ?? lang;
-  const options = { ...parts, timeZone: "UTC", calendar: "gregory" };
-  time.textContent = new Date(time.dateTime).toLocaleDateString(tag, options);
+  return navigator.languages.find((it) => it.startsWith(`${lang}-`)) ?? lang;
 }

@@ -14,8 +14,27 @@ use crate::scene::Scene;
 pub(super) const MARGIN: i16 = 16;
 /// The side of a board with its margins.
 pub(super) const SQUARE: i16 = SIDE + 2 * MARGIN;
-/// Between the notes of a cell.
-const PITCH: i16 = 18;
+
+/// The square in the middle of a card, which holds one board or four.
+#[derive(Clone, Copy)]
+pub(super) struct Stage {
+    pub(super) corner: (i16, i16),
+    pub(super) one: Ruling,
+    pub(super) four: Ruling,
+}
+
+impl Stage {
+    pub(super) const WHOLE: Self = Self { corner: CORNER, one: Ruling::Full, four: Ruling::Small };
+    pub(super) const UNDER_HEADING: Self = Self {
+        corner: (CORNER.0 + (SIDE - Ruling::Medium.side()) / 2, 125),
+        one: Ruling::Medium,
+        four: Ruling::Tiny,
+    };
+
+    pub(super) fn scene(self) -> Scene {
+        Scene::new((self.corner.0 - MARGIN, self.corner.1 - MARGIN), self.one.side() + 2 * MARGIN)
+    }
+}
 
 /// The board alone, with its clues and a position's digits and notes.
 pub fn board(link: &Link) -> Drawing<'static> {
@@ -40,18 +59,14 @@ pub(crate) fn variant_board(link: &Link, width: i16) -> Drawing<'static> {
     drawing
 }
 
-/// A scene for the middle of a card.
-pub(super) fn middle_square() -> Scene {
-    Scene::new((CORNER.0 - MARGIN, CORNER.1 - MARGIN), SQUARE)
-}
-
 /// Draws a link's board in the middle of a card.
-pub(super) fn put_on_card(card: &mut Drawing, link: &Link, faulty: CellSet) {
+pub(super) fn put_on_card(card: &mut Drawing, stage: Stage, link: &Link, faulty: CellSet) {
     if link.classic().is_some() {
-        return Board::new(card, CORNER).fill(link, faulty);
+        return Board::ruled(card, stage.corner, stage.one).fill(link, faulty);
     }
-    let mut scene = middle_square();
-    VariantBoard::new(link, &card.colors, [SQUARE / 2; 2], (SIDE, MARGIN)).draw(&mut scene, faulty);
+    let mut scene = stage.scene();
+    VariantBoard::new(link, &card.colors, [scene.side / 2; 2], (stage.one.side(), MARGIN))
+        .draw(&mut scene, faulty);
     card.scene = Some(scene);
 }
 
@@ -69,8 +84,13 @@ impl<'a, 'logo> Board<'a, 'logo> {
     }
 
     /// Draws a small board, with the clues alone.
-    pub(super) fn small(drawing: &'a mut Drawing<'logo>, corner: (i16, i16), link: &Link) {
-        let mut board = Self::ruled(drawing, corner, Ruling::Small);
+    pub(super) fn small(
+        drawing: &'a mut Drawing<'logo>,
+        corner: (i16, i16),
+        ruling: Ruling,
+        link: &Link,
+    ) {
+        let mut board = Self::ruled(drawing, corner, ruling);
         let sudoku = link.sudoku();
         for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, sudoku.clue(cell)?))) {
             board.put(Part::Note(link.look().font, digit), cell, Role::Ink, Role::Paper);
@@ -98,7 +118,7 @@ impl<'a, 'logo> Board<'a, 'logo> {
         const UPPER_HALF: [usize; 14] = [1, 2, 6, 9, 13, 16, 21, 23, 26, 28, 33, 36, 38, 39];
         let is_covered = |index: usize| UPPER_HALF.contains(&index.min(80 - index));
         for cell in Cell::all().filter(|cell| is_covered(cell.index())) {
-            self.put(Part::Tile, cell, Role::Same, Role::Paper);
+            self.put(Part::Tile(self.ruling), cell, Role::Same, Role::Paper);
             self.put(Part::Question, cell, Role::Accent, Role::Same);
         }
     }
@@ -107,13 +127,15 @@ impl<'a, 'logo> Board<'a, 'logo> {
     fn fill(&mut self, link: &Link, faulty: CellSet) {
         let (sudoku, font, position) = (link.sudoku(), link.look().font, link.position());
         for cell in Cell::all() {
-            let clue = sudoku.clue(cell).map(|digit| Part::Digit(font, Weight::Clue, digit));
+            let clue =
+                sudoku.clue(cell).map(|digit| Part::Digit(self.ruling, font, Weight::Clue, digit));
             let (ink, on) = if faulty.contains(cell) && clue.is_some() {
-                self.put(Part::Disc(28), cell, Role::Bad, Role::Paper);
-                self.put(Part::Disc(25), cell, Role::BadWash, Role::Bad);
+                let (outer, inner) = self.ruling.ring();
+                self.put(Part::Disc(outer), cell, Role::Bad, Role::Paper);
+                self.put(Part::Disc(inner), cell, Role::BadWash, Role::Bad);
                 (Role::Bad, Role::BadWash)
             } else if position.is_some() && clue.is_some() {
-                self.put(Part::Tile, cell, Role::Same, Role::Paper);
+                self.put(Part::Tile(self.ruling), cell, Role::Same, Role::Paper);
                 (Role::Ink, Role::Same)
             } else {
                 (Role::Ink, Role::Paper)
@@ -121,9 +143,14 @@ impl<'a, 'logo> Board<'a, 'logo> {
             if let Some(clue) = clue {
                 self.put(clue, cell, ink, on);
             } else if let Some(digit) = position.and_then(|position| position.entries()[cell]) {
-                self.put(Part::Digit(font, Weight::Entry, digit), cell, Role::Entry, on);
+                self.put(
+                    Part::Digit(self.ruling, font, Weight::Entry, digit),
+                    cell,
+                    Role::Entry,
+                    on,
+                );
             } else if faulty.contains(cell) {
-                self.put(Part::Tile, cell, Role::BadWash, Role::Paper);
+                self.put(Part::Tile(self.ruling), cell, Role::BadWash, Role::Paper);
                 self.put(Part::Question, cell, Role::Bad, Role::BadWash);
             } else {
                 for digit in link.notes()[cell].iter() {
@@ -143,7 +170,7 @@ impl<'a, 'logo> Board<'a, 'logo> {
                 false => Role::Paper,
             };
             if on != Role::Paper {
-                self.put(Part::Tile, cell, on, Role::Paper);
+                self.put(Part::Tile(self.ruling), cell, on, Role::Paper);
             }
             for digit in example.notes[cell].iter() {
                 let is_removed = example.removed.contains(&Candidate { cell, digit });
@@ -153,14 +180,15 @@ impl<'a, 'logo> Board<'a, 'logo> {
                 let is_clue = example.clues[cell].is_some();
                 let (weight, ink) =
                     if is_clue { (Weight::Clue, Role::Ink) } else { (Weight::Entry, Role::Entry) };
-                self.put(Part::Digit(font, weight, digit), cell, ink, on);
+                self.put(Part::Digit(self.ruling, font, weight, digit), cell, ink, on);
             }
         }
     }
 
     fn note(&mut self, font: Font, cell: Cell, digit: Digit, ink: Role, on: Role) {
         let ((x, y), index) = (self.centre(cell), digit.index() as i16);
-        let at = (x + (index % 3 - 1) * PITCH, y + (index / 3 - 1) * PITCH);
+        let pitch = self.ruling.cell() * 3 / 10;
+        let at = (x + (index % 3 - 1) * pitch, y + (index / 3 - 1) * pitch);
         self.drawing.put(Part::Note(font, digit), at, ink, on);
     }
 }

@@ -8,25 +8,21 @@
 //! |  site name  +-----------+             |
 //! ```
 //!
-//! A caption and a time to beat take the left panel, and all that the site itself says then stands on
-//! the right.
+//! A caption and a time to beat stand above a smaller board, so that they are in that square too.
 
 use sudolink_assets::CARD_SIZE;
-use sudolink_assets::fonts::Typeface;
 use sudolink_assets::locale::locale;
 use sudolink_assets::theme::{Colors, Role};
-use sudolink_link::{Link, Look, Position, Score};
+use sudolink_link::{Link, Look, Position};
 use sudolink_rater::{Level, Rating};
 use sudolink_variant::Verdict;
 
-use super::board::{Board, put_on_card};
-use super::caption::Quotation;
-use super::panels::{CORNER, Card, LEFT, MIDDLE, RIGHT};
+use super::board::{Board, Stage, put_on_card};
+use super::heading::Heading;
+use super::panels::{CORNER, Card, LEFT, RIGHT};
 use super::{Brand, Drawing};
 use crate::part::{Label, PANEL, Part};
 use crate::text::Block;
-
-const SCORE_HEIGHT: i16 = 160;
 
 /// All that a card shows.
 #[derive(Clone, Copy)]
@@ -45,26 +41,16 @@ pub fn card<'a>(subject: &Subject, brand: Brand<'a>) -> Drawing<'a> {
         return card(&Subject { link: &link.without_position(), ..*subject }, brand);
     }
     let mut card = Card::new(link.look(), brand);
-    put_on_card(&mut card.drawing, link, verdict.faulty_cells());
-    let quotation = Quotation::new(link.caption(), locale(card.language));
     // There is no time to beat in a grid that is no puzzle.
     let score = link.score().filter(|_| subject.is_playable());
-    if quotation.is_none() && score.is_none() {
-        card.facts_on_both_sides(subject);
-        return card.drawing;
-    }
-    card.facts_on_the_right(subject);
-    let mut rows = CORNER.1..card.left_foot;
-    if let Some(score) = score {
-        let middle = if quotation.is_some() { 420 } else { MIDDLE };
-        let top = (middle - SCORE_HEIGHT / 2).min(rows.end - SCORE_HEIGHT);
-        card.score(score, top);
-        rows.end = top - 36;
-    }
-    if let Some(quotation) = quotation {
+    let heading = Heading::new(link.caption(), score, locale(card.language));
+    let stage = if heading.is_some() { Stage::UNDER_HEADING } else { Stage::WHOLE };
+    put_on_card(&mut card.drawing, stage, link, verdict.faulty_cells());
+    card.facts(subject);
+    if let Some(heading) = heading {
         // The palette has no room for the accent beside the colours of a fault.
         let mark = if subject.is_playable() { Role::Accent } else { Role::Muted };
-        quotation.draw(&mut card.drawing, LEFT, rows, mark);
+        heading.draw(&mut card.drawing, mark);
     }
     card.drawing
 }
@@ -92,7 +78,7 @@ pub fn general_card<'a>(invitation: &str, brand: Brand<'a>) -> Drawing<'a> {
 /// The card's board with empty panels.
 pub fn bare_card(link: &Link, verdict: &Verdict) -> Drawing<'static> {
     let mut drawing = Drawing::new(CARD_SIZE, Colors::new(link.look().theme, None), Role::Page);
-    put_on_card(&mut drawing, link, verdict.faulty_cells());
+    put_on_card(&mut drawing, Stage::WHOLE, link, verdict.faulty_cells());
     drawing
 }
 
@@ -124,9 +110,9 @@ impl Subject<'_> {
 }
 
 impl Card<'_> {
-    fn facts_on_both_sides(&mut self, subject: &Subject) {
+    fn facts(&mut self, subject: &Subject) {
         if subject.link.classic().is_none() {
-            return self.variant_on_both_sides(subject);
+            return self.variant_facts(subject);
         }
         let Some(rating) = subject.rating else {
             self.label(Label::Title, (LEFT, 310), Role::Ink);
@@ -145,36 +131,6 @@ impl Card<'_> {
         self.difficulty(rating, 214);
     }
 
-    fn facts_on_the_right(&mut self, subject: &Subject) {
-        if subject.link.classic().is_none() {
-            return self.variant_on_the_right(subject);
-        }
-        let Some(rating) = subject.rating else {
-            self.label(subject.clues(), (RIGHT, 220), Role::Muted);
-            return self.status(subject.status(), 296);
-        };
-        let is_position = subject.link.position().is_some();
-        let top = 112 - 18 * (i16::from(is_position) + i16::from(!rating.has_exact_level()));
-        let meter = self.difficulty(rating, top);
-        if is_position {
-            self.label(Label::Position, (RIGHT, meter + 58), Role::Accent);
-            self.unique((RIGHT, meter + 152));
-        } else {
-            self.label(subject.clues(), (RIGHT, meter + 58), Role::Muted);
-            self.unique((RIGHT, meter + 116));
-        }
-    }
-
-    fn score(&mut self, score: Score, top: i16) {
-        let text = locale(self.language);
-        let time = Block::of_lines(&score.clock(), Typeface::Latin, 76, PANEL);
-        let hints =
-            Block::of_lines(&text.card.hints_taken(score.hints()), text.typeface, 28, PANEL);
-        self.label(Label::ToBeat, (LEFT, top + 28), Role::Ink);
-        self.words(time, (LEFT, top + 108), Role::Accent);
-        self.words(hints, (LEFT, top + 154), Role::Muted);
-    }
-
     pub(super) fn unique(&mut self, (x, y): (i16, i16)) {
         self.badge(Part::Tick, (x, y), Role::Good);
         self.label(Label::Unique, (x, y + 68), Role::Good);
@@ -189,8 +145,8 @@ impl Card<'_> {
         self.label(label, (RIGHT, y + 76), ink);
     }
 
-    /// Draws from the first baseline, `y`, down to the meter, and returns where that is.
-    fn difficulty(&mut self, rating: Rating, y: i16) -> i16 {
+    /// Draws from the first baseline, `y`, down to the meter.
+    fn difficulty(&mut self, rating: Rating, y: i16) {
         self.label(Label::Difficulty, (RIGHT, y), Role::Muted);
         self.put(Part::Rating(rating.tenths(), rating.is_exact()), (RIGHT, y + 104), Role::Accent);
         self.label(Label::Level(rating.level()), (RIGHT, y + 170), Role::Ink);
@@ -200,6 +156,5 @@ impl Card<'_> {
             meter += 36;
         }
         self.meter(rating.level(), meter);
-        meter
     }
 }

@@ -6,7 +6,7 @@ use sudolink_grid::{CellSet, Grid, Level, Notes};
 use sudolink_link::{Language, Link};
 use sudolink_rater::Candidate;
 
-use super::board::{Board, put_on_card};
+use super::board::{Board, Stage, put_on_card};
 use super::panels::{CORNER, Card, LEFT, MIDDLE, RIGHT};
 use super::{Brand, Drawing};
 use crate::part::{Label, PANEL};
@@ -30,7 +30,7 @@ pub struct LessonSubject<'a> {
 pub fn lesson_card<'a>(subject: &LessonSubject, brand: Brand<'a>) -> Drawing<'a> {
     let mut card = Card::new(subject.language.into(), brand);
     match subject.variant {
-        Some(link) => put_on_card(&mut card.drawing, link, CellSet::EMPTY),
+        Some(link) => put_on_card(&mut card.drawing, Stage::WHOLE, link, CellSet::EMPTY),
         None => Board::new(&mut card.drawing, CORNER).fill_example(subject),
     }
     // A name such as X-Wing stays on one line, and a gloss in brackets may take the next.

@@ -6,8 +6,8 @@
 
 mod board;
 mod brand;
-mod caption;
 mod card;
+mod heading;
 mod lesson;
 mod panels;
 mod set;
@@ -21,8 +21,8 @@ use sudolink_assets::theme::{Colors, Role};
 pub use board::board;
 pub(crate) use board::variant_board;
 pub use brand::Brand;
-pub use caption::omits_part_of;
 pub use card::{Subject, bare_card, card, general_card, unreadable_card};
+pub use heading::omits_part_of;
 pub use lesson::{LessonSubject, lesson_card};
 pub use set::{SetSubject, set_card};
 pub use shape::Shape;
@@ -76,8 +76,8 @@ impl Drawing<'_> {
         let bytes = |mark: &Mark| match &mark.shape {
             Shape::Part(Part::Digit(..)) => 245,
             Shape::Part(Part::Note(..)) => 70,
-            Shape::Part(Part::Tile) => 150,
-            Shape::Part(Part::Lines(Ruling::Small)) => 1_700,
+            Shape::Part(Part::Tile(_)) => 150,
+            Shape::Part(Part::Lines(Ruling::Small | Ruling::Tiny)) => 1_700,
             Shape::Part(part @ (Part::Label(..) | Part::Rating(..))) => {
                 masks::length(*part) * 7 / 8
             }

@@ -6,13 +6,12 @@ use sudolink_grid::CellSet;
 use sudolink_link::{Link, PuzzleSet};
 use sudolink_rater::Level;
 
-use super::board::{Board, MARGIN, middle_square};
-use super::caption::Quotation;
-use super::panels::{CORNER, Card, LEFT, RIGHT};
+use super::board::{Board, MARGIN, Stage};
+use super::heading::Heading;
+use super::panels::{Card, LEFT, RIGHT};
 use super::variant_board::VariantBoard;
 use super::{Brand, Drawing};
 use crate::part::{Label, PANEL, Part};
-use crate::ruling::{Ruling, SIDE};
 use crate::text::{Block, TextBox};
 
 const LEVELS: TextBox = TextBox { width: PANEL, height: 110, sizes: 30..=44, bytes: 9000 };
@@ -35,16 +34,18 @@ pub struct SetSubject<'a> {
 pub fn set_card<'a>(subject: &SetSubject, brand: Brand<'a>) -> Drawing<'a> {
     let set = subject.set;
     let (mut card, text) = (Card::new(set.look(), brand), locale(set.look().language));
-    small_boards(&mut card.drawing, &set.links().take(4).collect::<Vec<_>>());
+    let heading = Heading::new(set.caption(), None, text);
+    let stage = if heading.is_some() { Stage::UNDER_HEADING } else { Stage::WHOLE };
+    small_boards(&mut card.drawing, stage, &set.links().take(4).collect::<Vec<_>>());
     card.facts_of_set(subject);
-    match Quotation::new(set.caption(), text) {
-        Some(it) => it.draw(&mut card.drawing, LEFT, CORNER.1..card.left_foot, Role::Accent),
-        None => card.label(Label::Title, (LEFT, 334), Role::Ink),
+    card.label(Label::Title, (LEFT, 334), Role::Ink);
+    if let Some(heading) = heading {
+        heading.draw(&mut card.drawing, Role::Accent);
     }
     card.drawing
 }
 
-fn small_boards(card: &mut Drawing, links: &[Link]) {
+fn small_boards(card: &mut Drawing, stage: Stage, links: &[Link]) {
     // Where a small board stands: at the start, in the middle or at the end of the square.
     let places: &[(i16, i16)] = match links.len() {
         1 => &[(1, 1)],
@@ -52,15 +53,16 @@ fn small_boards(card: &mut Drawing, links: &[Link]) {
         3 => &[(0, 0), (2, 0), (1, 2)],
         _ => &[(0, 0), (2, 0), (0, 2), (2, 2)],
     };
-    let side = Ruling::Small.side();
-    let step = (SIDE - side) / 2;
+    let side = stage.four.side();
+    let step = (stage.one.side() - side) / 2;
     let boards = links.iter().zip(places.iter().map(|(x, y)| [x * step, y * step]));
     if links.iter().all(|link| link.classic().is_some()) {
+        let (left, top) = stage.corner;
         return boards
-            .for_each(|(link, [x, y])| Board::small(card, (CORNER.0 + x, CORNER.1 + y), link));
+            .for_each(|(link, [x, y])| Board::small(card, (left + x, top + y), stage.four, link));
     }
     // A classic among variants is drawn as they are, so that all look alike.
-    let mut scene = middle_square();
+    let mut scene = stage.scene();
     for (link, corner) in boards {
         let centre = corner.map(|it| MARGIN + it + side / 2);
         VariantBoard::new(link, &card.colors, centre, (side + 4, 8))

@@ -9,21 +9,19 @@ use super::panels::{Card, LEFT, MIDDLE, RIGHT};
 use crate::part::{Label, PANEL, Part};
 use crate::text::{Block, TextBox};
 
-/// It leaves room for a level's name and meter, even above a position and a verdict.
+/// It leaves room for a level's name and meter, even above a verdict.
 const KIND_HEIGHT: i16 = 180;
 /// From the top of a verdict's badge to the foot of its words.
 const VERDICT_HEIGHT: i16 = 140;
-/// What the two lines that announce a position take.
-const POSITION_HEIGHT: i16 = 96;
 /// From the foot of the kind to that of the meter.
 const LEVEL_HEIGHT: i16 = 112;
 const GAP: i16 = 44;
 
 impl Card<'_> {
-    pub(super) fn variant_on_both_sides(&mut self, subject: &Subject) {
+    pub(super) fn variant_facts(&mut self, subject: &Subject) {
         if !subject.is_playable() {
             self.label(Label::Title, (LEFT, 334), Role::Ink);
-            return self.variant_on_the_right(subject);
+            return self.kind_and_status(subject);
         }
         let badge = 360.min(self.left_foot - 120);
         if subject.link.position().is_some() {
@@ -39,22 +37,12 @@ impl Card<'_> {
         self.kind_and_level(kind, subject, top);
     }
 
-    pub(super) fn variant_on_the_right(&mut self, subject: &Subject) {
+    fn kind_and_status(&mut self, subject: &Subject) {
         let kind = self.kind_of(subject);
-        let is_position = subject.is_playable() && subject.link.position().is_some();
-        let position = if is_position { POSITION_HEIGHT } else { 0 };
         let height = height_with_level(&kind, subject);
-        let top = MIDDLE - (height + GAP + position + VERDICT_HEIGHT) / 2;
-        let below = top + height + GAP;
+        let top = MIDDLE - (height + GAP + VERDICT_HEIGHT) / 2;
         self.kind_and_level(kind, subject, top);
-        if is_position {
-            self.label(Label::Position, (RIGHT, below + 14), Role::Ink);
-        }
-        let badge = below + position + 28;
-        match subject.is_playable() {
-            true => self.proof(subject.verdict, (RIGHT, badge)),
-            false => self.status(subject.status(), badge),
-        }
+        self.status(subject.status(), top + height + GAP + 28);
     }
 
     /// A variant's name, in a font size of up to `largest`.

@@ -13,7 +13,8 @@ use twox_hash::XxHash3_64;
 
 pub use self::read::LogoError;
 use self::thumbnail::Thumbnail;
-use crate::ico::{FAVICON_SIDE, TOUCH_ICON_SIDE, ico};
+use crate::Crop;
+use crate::ico::{FAVICON_SIDE, ico};
 
 pub struct Logo {
     /// Cropped, and no larger than a sharp screen needs.
@@ -75,15 +76,21 @@ impl Logo {
     pub fn favicon(&self) -> Option<Vec<u8>> {
         let mut tabs = [Theme::Light, Theme::Dark].map(|it| Colors::new(it, None)).into_iter();
         let background = tabs.find(|it| self.needs_backing(it)).map(|it| it[Role::Ink].rgb());
-        Some(ico(&self.icon(FAVICON_SIDE, 0.0, background)?))
+        Some(ico(&self.icon(FAVICON_SIDE.into(), 0.0, background)?))
     }
 
-    /// It is opaque, since iOS paints what is transparent black, and clear of the rounded corners.
-    pub fn touch_icon(&self) -> Option<Vec<u8>> {
+    /// It is opaque, and clear of what the system crops.
+    pub(crate) fn app_icon(&self, side: u16, crop: Crop) -> Option<Vec<u8>> {
         let colors = Colors::new(Theme::Light, None);
         let background = colors[if self.needs_backing(&colors) { Role::Ink } else { Role::Paper }];
-        let margin = if self.thumbnail.is_opaque_square() { 0.0 } else { 20.0 };
-        self.icon(TOUCH_ICON_SIDE, margin, Some(background.rgb()))
+        let (width, height) = (f32::from(self.size().0), f32::from(self.size().1));
+        let share = match crop {
+            Crop::Mask => 0.8 * width.max(height) / (width * width + height * height).sqrt(),
+            _ if self.thumbnail.is_opaque_square() => 1.0,
+            _ => 7.0 / 9.0,
+        };
+        let margin = (f32::from(side) * (1.0 - share) / 2.0).round();
+        self.icon(side, margin, Some(background.rgb()))
     }
 
     pub(crate) fn thumbnail(&self) -> &Thumbnail {
@@ -94,7 +101,7 @@ impl Logo {
         draw_scaled(Pixmap::decode_png(&self.png).ok()?, target, area)
     }
 
-    fn icon(&self, side: u8, margin: f32, background: Option<[u8; 3]>) -> Option<Vec<u8>> {
+    fn icon(&self, side: u16, margin: f32, background: Option<[u8; 3]>) -> Option<Vec<u8>> {
         let mut icon = Pixmap::new(side.into(), side.into())?;
         if let Some([red, green, blue]) = background {
             icon.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));

@@ -34,6 +34,11 @@ impl Block {
         self.lines.len() as i16 * Self::leading(self.size)
     }
 
+    pub(crate) fn width(&self) -> i16 {
+        let widest = self.lines.iter().map(|line| width(line)).fold(0.0, f32::max);
+        (widest * f32::from(self.size)) as i16
+    }
+
     /// About how much it adds to a card's file.
     pub(crate) fn bytes(&self) -> u32 {
         self.lines.iter().map(|line| super::fit::bytes(line, self.size)).sum()

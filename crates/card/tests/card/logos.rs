@@ -69,7 +69,10 @@ fn only_a_logo_that_the_page_would_hide_gets_a_backing() {
 
 #[test]
 fn the_icons_have_their_sizes_and_the_touch_icon_is_opaque() {
-    let touch = Pixmap::decode_png(&LOGO.touch_icon().unwrap()).unwrap();
+    let touch = Pixmap::decode_png(
+        &sudolink_card::app_icon(club(), 180, sudolink_card::Crop::Corners).unwrap(),
+    )
+    .unwrap();
     assert!(touch.width() == 180 && touch.pixels().iter().all(|pixel| pixel.is_opaque()));
     assert_eq!(Pixmap::decode_png(&LOGO.favicon().unwrap()[22..]).unwrap().width(), 48);
 }

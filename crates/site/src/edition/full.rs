@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
 use sudolink_assets::locale::locale;
-use sudolink_card::{Drawing, FAVICON, LessonSubject, Logo, SetSubject, Subject, TOUCH_ICON};
+use sudolink_card::{Crop, Drawing, FAVICON, LessonSubject, Logo, SetSubject, Subject, app_icon};
 use sudolink_card::{board_png, compose, lesson_card, omits_part_of, unreadable_card, version};
 use sudolink_grid::{DigitSet, Notes};
 use sudolink_link::{Caption, Language, Route, SetView, Token, View};
@@ -35,7 +35,7 @@ impl Edition for Full {
         Some(report.set.route(SetView::VersionedCard(version(&site.set_drawing(report)))))
     }
 
-    fn has_font_sheets(&self) -> bool {
+    fn has_tailored_files(&self) -> bool {
         true
     }
 
@@ -44,13 +44,6 @@ impl Edition for Full {
     }
 
     fn resource(&self, site: &Site, resource: Resource) -> Option<Answer> {
-        let icon = |media, own: fn(&Logo) -> Option<Vec<u8>>, default: &'static [u8]| {
-            Answer::bytes(
-                "icon",
-                media,
-                site.logo().and_then(own).map_or(default.into(), Cow::from),
-            )
-        };
         Some(match resource {
             Resource::Card(link, asked) => card(&site.card_drawing(&rated(link.clone())), asked),
             Resource::SetCard(report, asked) => card(&site.set_drawing(report), asked),
@@ -61,8 +54,12 @@ impl Edition for Full {
             Resource::UnreadableCard(look) => {
                 Answer::png("missing", compose(&unreadable_card(look, site.brand())))
             }
-            Resource::Favicon => icon(Media::Icon, Logo::favicon, FAVICON),
-            Resource::TouchIcon => icon(Media::Png, Logo::touch_icon, TOUCH_ICON),
+            Resource::Favicon => {
+                let own = site.logo().and_then(Logo::favicon);
+                Answer::bytes("icon", Media::Icon, own.map_or(FAVICON.into(), Cow::from))
+            }
+            Resource::TouchIcon => Answer::png("icon", app_icon(site.brand(), 180, Crop::Corners)),
+            Resource::ServiceWorker => site.own_service_worker(),
             Resource::Asset(version, name) => site.asset(version, name)?,
             Resource::OpenApi => Answer::json("openapi", &openapi::description(site.origin())),
             Resource::Feed(daily) => site.feed(daily)?,

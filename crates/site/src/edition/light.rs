@@ -24,7 +24,7 @@ impl Edition for Light {
         None
     }
 
-    fn has_font_sheets(&self) -> bool {
+    fn has_tailored_files(&self) -> bool {
         false
     }
 

@@ -30,6 +30,7 @@ pub(crate) enum Resource<'a> {
     TouchIcon,
     /// By version and name.
     Asset(u32, &'a str),
+    ServiceWorker,
     OpenApi,
     Feed(Daily),
 }
@@ -39,8 +40,8 @@ pub(crate) trait Edition: Debug + Sync + RefUnwindSafe {
     /// The card's versioned address, if there is a card.
     fn set_card(&self, site: &Site, report: &SetReport) -> Option<Route>;
     fn has_cards(&self) -> bool;
-    /// Whether a page links to the style sheet that holds its own font.
-    fn has_font_sheets(&self) -> bool;
+    /// Whether a page links to the smallest files that will do for it.
+    fn has_tailored_files(&self) -> bool;
     fn resource(&self, site: &Site, resource: Resource) -> Option<Answer>;
     /// Whether a card would leave out the title or the author.
     fn omits_part_of(&self, caption: &Caption) -> bool;

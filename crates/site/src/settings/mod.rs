@@ -4,6 +4,7 @@ mod logo;
 mod names;
 mod rules;
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use sudolink_assets::Color;
@@ -32,6 +33,8 @@ pub struct Settings {
     pub(crate) app_store_id: Option<String>,
     pub(crate) apple_app_ids: Vec<String>,
     pub(crate) android_app: Option<AndroidApp>,
+    /// As they were given, for the browser's module. The origin and the logo's path are left out.
+    pub(crate) variables: Vec<(String, String)>,
 }
 
 /// An app that opens puzzles.
@@ -85,7 +88,7 @@ impl Settings {
     /// The settings in the `SUDOLINK_*` variables, whose values `lookup` gives. An empty value
     /// counts as none. The logo's file is read now.
     pub fn from_variables(lookup: impl Fn(&str) -> Option<String>) -> Result<Self, SettingsError> {
-        let variables = Variables(&lookup);
+        let variables = Variables::new(&lookup);
         let logo = variables.convert(LOGO, |path| logo::read(path.as_ref()))?;
         Self::read(&variables, logo)
     }
@@ -97,7 +100,7 @@ impl Settings {
     ) -> Result<Self, SettingsError> {
         let read =
             |file| Logo::read_prepared(file).ok_or(SettingsError::new(LOGO, "is not prepared"));
-        Self::read(&Variables(&lookup), logo.map(read).transpose()?)
+        Self::read(&Variables::new(&lookup), logo.map(read).transpose()?)
     }
 
     fn read(variables: &Variables, logo: Option<Logo>) -> Result<Self, SettingsError> {
@@ -130,6 +133,7 @@ impl Settings {
                 package,
                 fingerprints: items(&list).map(str::to_ascii_uppercase).collect(),
             }),
+            variables: variables.given.take(),
         })
     }
 
@@ -147,15 +151,23 @@ impl Settings {
     }
 }
 
-struct Variables<'a>(&'a dyn Fn(&str) -> Option<String>);
+struct Variables<'a> {
+    lookup: &'a dyn Fn(&str) -> Option<String>,
+    /// Those that a rule has passed.
+    given: RefCell<Vec<(String, String)>>,
+}
 
-impl Variables<'_> {
+impl<'a> Variables<'a> {
+    fn new(lookup: &'a dyn Fn(&str) -> Option<String>) -> Self {
+        Self { lookup, given: RefCell::default() }
+    }
+
     fn convert<T, E: ToString>(
         &self,
         variable: &'static str,
         convert: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, SettingsError> {
-        match self.0(variable).filter(|value| !value.trim().is_empty()) {
+        match (self.lookup)(variable).filter(|value| !value.trim().is_empty()) {
             // Hosts decode variables lossily, so this character means that the bytes were not
             // UTF-8.
             Some(value) if value.contains(char::REPLACEMENT_CHARACTER) => {
@@ -172,7 +184,9 @@ impl Variables<'_> {
         &self,
         &Rule(variable, is_valid, rule): &Rule,
     ) -> Result<Option<String>, SettingsError> {
-        self.convert(variable, |value| is_valid(value).then(|| value.to_owned()).ok_or(rule))
+        let value = self.convert(variable, |it| is_valid(it).then(|| it.to_owned()).ok_or(rule))?;
+        self.given.borrow_mut().extend(value.clone().map(|it| (variable.to_owned(), it)));
+        Ok(value)
     }
 
     fn read_both(

@@ -24,6 +24,8 @@ pub(super) fn is_slow(origin: &Origin, uri: &Uri) -> bool {
         Route::Link(link, View::Check) if link.classic().is_some() => false,
         Route::Link(link, _) => any_hard([link.sudoku()]),
         Route::Set(set, _) => any_hard(set.tokens().iter().map(Token::sudoku)),
+        // Modules take long to compress, and the app's icons to draw.
+        Route::Asset { name, .. } => name.ends_with(".wasm") || name.starts_with("app-"),
         Route::New => {
             let mut fields = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
             fields.any(|(name, value)| match &*name {

@@ -6,12 +6,14 @@ mod cost;
 mod log;
 mod queue;
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use sudolink_link::Origin;
-use sudolink_site::Site;
+use sudolink_site::{ModuleError, Site};
 use tokio::net::TcpListener;
 
 use super::options::settings;
@@ -20,6 +22,9 @@ use crate::threads;
 
 /// The one link that the unp format was published with.
 const EXAMPLE: &str = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
+
+/// The browser's module is under half of this, and `whole.wasm` over it.
+const LARGEST_MODULE: u64 = 5 << 20;
 
 const AFTER_HELP: &str = "\
 The site's name, logo and \"open in app\" are set by the same SUDOLINK_* variables as on Lambda.
@@ -42,6 +47,10 @@ pub(crate) struct Serve {
     /// SUDOLINK_ORIGIN, or where it listens]
     #[arg(long, value_name = "URL")]
     origin: Option<Origin>,
+    /// The browser's module, with which any link opens offline; scripts/build-modules writes it to
+    /// infra/dist/modules/browser.wasm [default: only pages that were opened reload]
+    #[arg(long, value_name = "FILE")]
+    module: Option<PathBuf>,
     /// Print a JSON line for each request; it holds nothing about the visitor
     #[arg(long)]
     log: bool,
@@ -63,7 +72,7 @@ impl Serve {
 
     async fn serve(self) -> Result<Status> {
         let settings = settings()?;
-        let Self { port, host, origin, log } = self;
+        let Self { port, host, origin, module, log } = self;
         let listener = TcpListener::bind((host.as_str(), port)).await.map_err(|error| {
             if error.kind() == io::ErrorKind::AddrInUse {
                 return anyhow!("port {port} is already in use; choose another with --port");
@@ -83,7 +92,10 @@ impl Serve {
                  origin's path on and not strip it"
             ));
         }
-        let site = Site::new(settings).with_origin(origin.clone());
+        let mut site = Site::new(settings).with_origin(origin.clone());
+        if let Some(path) = module {
+            site = with_module(&site, &path).with_context(|| format!("cannot use {path:?}"))?;
+        }
         let (log, printed) = log.then(log::start).transpose()?.unzip();
 
         let stop = stop_signal().context("cannot watch for signals")?;
@@ -95,6 +107,13 @@ impl Serve {
         }
         Ok(Status::Done)
     }
+}
+
+fn with_module(site: &Site, path: &Path) -> Result<Site> {
+    let mut code = Vec::new();
+    File::open(path)?.take(LARGEST_MODULE + 1).read_to_end(&mut code)?;
+    ensure!(code.len() as u64 <= LARGEST_MODULE, ModuleError);
+    Ok(site.with_module(code.leak())?)
 }
 
 #[cfg(unix)]

@@ -1,0 +1,85 @@
+// The result of a puzzle's first solve. It is stored apart from the game, so that it outlives a
+// restart and the game's deletion. The format is permanent: docs/developing/storage.md describes it.
+
+import { addDays, localDate } from "./days.js";
+import { attempt, keysIn, readTally } from "./saved.js";
+
+/**
+ * @typedef {import("./state.js").Tally} Tally
+ * @typedef {Tally & { version: number, name: string, path: string, at?: number, on?: string,
+ *   about?: import("./saved.js").About }} Result
+ * `at` is the time of the last digit, and `on` the day by which the clock had started.
+ */
+
+export const RESULT_KEY = "sudolink:result:";
+export const RESULT_VERSION = 1;
+
+/**
+ * Returns undefined if the game has never been solved, or is someone else's position.
+ * @param {string} name
+ * @param {import("./state.js").SavedGame} game
+ * @param {import("./saved.js").Listing} listing
+ * @returns {Result | undefined}
+ */
+export function resultOf(name, { past, tally }, { path = "/", about, saved }) {
+  const first = [...past.map((it) => it.tally), tally].find((it) => it?.finished);
+  if (!first || name.includes(":")) return;
+  const when = saved && { at: saved, on: localDate(saved - first.seconds * 1000) };
+  return { version: RESULT_VERSION, name, path, about, ...readTally(first), ...when };
+}
+
+/**
+ * Returns undefined for text that is no result, or one of a later release.
+ * @param {string | null | undefined} text
+ * @returns {Result | undefined}
+ */
+export function readResult(text) {
+  const result = attempt(() => JSON.parse(text ?? ""));
+  return result?.version === RESULT_VERSION ? { ...result, ...readTally(result) } : undefined;
+}
+
+/** @param {() => Storage} storage */
+export const storedResults = (storage) =>
+  attempt(() =>
+    keysIn(storage(), RESULT_KEY).flatMap((key) => readResult(storage().getItem(key)) ?? []),
+  ) ?? [];
+
+/**
+ * Stores a result, unless the puzzle has one. It throws if storage is full or blocked.
+ * @param {Storage} storage
+ * @param {Result | undefined} result
+ */
+export function addResult(storage, result) {
+  const key = RESULT_KEY + result?.name;
+  if (result && !storage.getItem(key)) storage.setItem(key, JSON.stringify(result));
+}
+
+/** Whether the solution or the walkthrough was seen. */
+export const hasRead = (/** @type {Tally} */ { aids }) =>
+  aids.includes("solution") || aids.includes("walkthrough");
+
+/** Whether the time may stand as a best or a usual one. */
+export const isRanked = (/** @type {Tally} */ it) => !it.untimed && !it.hints && !hasRead(it);
+
+/** Times are compared within one size, set of rules and level. */
+export const groupOf = (/** @type {Result} */ { about }) =>
+  `${about?.size} ${about?.rules} ${about?.level}`;
+
+/**
+ * The days with a daily that was not solved late.
+ * @param {Result[]} results
+ */
+export const daysOnTime = (results) =>
+  new Set(
+    results.flatMap(({ about, on = "" }) => (about?.day && on <= about.day ? about.day : [])),
+  );
+
+/**
+ * How many days in a row lead up to this one, or to the day before while this one is still open.
+ * @param {Set<string>} days
+ */
+export function streak(days, day = localDate()) {
+  let count = Number(days.has(day));
+  while (days.has((day = addDays(day, -1)))) count++;
+  return count;
+}

@@ -1,0 +1,53 @@
+// What the record says of many results together.
+
+import { addDays } from "../game/days.js";
+import { groupOf, isRanked } from "../game/results.js";
+
+/** @typedef {import("../game/results.js").Result} Result */
+
+export const LEVELS = ["easy", "medium", "hard", "expert", "master", "extreme"];
+
+/**
+ * The most days in a row, up to today.
+ * @param {Set<string>} days
+ * @param {string} today
+ */
+export function longestStreak(days, today) {
+  let [longest, run] = [0, 0];
+  for (const day of [...days].filter((it) => it <= today).sort()) {
+    run = days.has(addDays(day, -1)) ? run + 1 : 1;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+/**
+ * The best and the median time of each kind and level. Classic puzzles come first, and easy before hard.
+ * @param {Result[]} results
+ */
+export function timesByGroup(results) {
+  /** @type {Map<string, Result[]>} */
+  const groups = new Map();
+  for (const result of results) {
+    const group = groups.get(groupOf(result)) ?? [];
+    groups.set(groupOf(result), group);
+    group.push(result);
+  }
+  const rank = (/** @type {Result} */ { about }) =>
+    about
+      ? `${about.rules.length}${about.rules}${9 - about.size}${LEVELS.indexOf(about.level ?? "")}`
+      : "~";
+  return [...groups.values()]
+    .sort(([a], [b]) => (rank(a) < rank(b) ? -1 : 1))
+    .map((group) => {
+      const times = group.filter(isRanked).map((it) => Math.floor(it.seconds));
+      times.sort((a, b) => a - b);
+      const middle = (times.length - 1) / 2;
+      const usual = (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2;
+      return {
+        about: group[0].about,
+        count: group.length,
+        times: times.length ? [times[0], usual] : [],
+      };
+    });
+}

@@ -1,0 +1,85 @@
+// Joins two devices' games of one puzzle, so that no move of either is lost.
+
+import { AIDS } from "../game/aids.js";
+import { boardsThrough, flipsBetween, replayed } from "../game/history.js";
+import { marksOf } from "../game/marks.js";
+import { TRAIL_LENGTH, newStamp, writeSaved } from "../game/saved.js";
+
+/**
+ * @typedef {NonNullable<ReturnType<typeof import("../game/saved.js").readByName>>} Stored
+ * @typedef {import("../game/state.js").SavedGame} SavedGame
+ * @typedef {import("../game/marks.js").Marks} Marks
+ */
+
+/** @type {(a: Marks, b: Marks) => boolean} */
+const isSame = (a, b) => !flipsBetween(a, b).length;
+
+/** @type {(game: Stored, other: Stored) => boolean} */
+const descendsFrom = (game, other) => game.lineage.trail.includes(other.lineage.trail.at(-1) ?? "");
+
+/**
+ * Returns the text to store, or undefined if ours holds all of theirs already.
+ * @param {Stored} ours
+ * @param {Stored} theirs
+ */
+export function mergeGames(ours, theirs) {
+  if (descendsFrom(ours, theirs)) return;
+  const [older, newer] =
+    theirs.listing.saved > ours.listing.saved ? [ours, theirs] : [theirs, ours];
+  const state = descendsFrom(theirs, ours) ? theirs.state : joined(older, newer);
+  if (state === ours.state) return;
+  // A tab that has our game open must find its own saves in the trail, or it would repeat them.
+  const stamps = [...theirs.lineage.trail.slice(-1), newStamp()];
+  const lineage = {
+    revision: Math.max(ours.lineage.revision, theirs.lineage.revision) + stamps.length,
+    trail: [...ours.lineage.trail, ...stamps].slice(-TRAIL_LENGTH),
+  };
+  const about = newer.listing.about ?? older.listing.about;
+  return writeSaved(state, lineage, { ...newer.listing, about });
+}
+
+/**
+ * Where both wrote in one cell, the newer wins. Undo leads through both boards.
+ * @param {Stored} older
+ * @param {Stored} newer
+ * @returns {SavedGame}
+ */
+function joined(older, newer) {
+  const [one, other] = [older.state, newer.state];
+  const [ones, others] = [one, other].map((it) => boardsThrough(it.marks, it.past).reverse());
+  let shared = 0;
+  while (ones[shared] && others[shared] && isSame(ones[shared], others[shared])) shared++;
+  const since = (/** @type {Marks[]} */ boards) => boards.slice(Math.max(0, shared - 1));
+  const undone = boardsThrough(other.marks, other.future);
+  if ([...since(others), ...undone].some((it) => isSame(it, one.marks))) return other;
+  if (since(ones).some((it) => isSame(it, other.marks))) return one;
+
+  const solved = [newer, older].find((it) => it.isSolved)?.state;
+  // A full store drops a game's history, and then all its marks count as new.
+  const base = ones[shared - 1] ?? marksOf(() => 0);
+  const marks = solved?.marks ?? replayed(one.marks, base, other.marks);
+  const steps = [flipsBetween(one.marks, other.marks), flipsBetween(other.marks, marks)];
+  const past = [...one.past, ...steps.filter((it) => it.length).map((flips) => ({ flips }))];
+  const tally = solved?.tally ?? joinedTally(one.tally, other.tally, shared <= 1);
+  return { ...other, marks, past, future: [], tally };
+}
+
+/**
+ * Games with moves in common share an unknown part of their time and help.
+ * @param {SavedGame["tally"]} one
+ * @param {SavedGame["tally"]} other
+ * @param {boolean} areApart
+ */
+function joinedTally(one, other, areApart) {
+  const total = (/** @type {"seconds" | "hints" | "checks"} */ name) =>
+    areApart ? one[name] + other[name] : Math.max(one[name], other[name]);
+  return {
+    ...one,
+    ...other,
+    seconds: total("seconds"),
+    hints: total("hints"),
+    checks: total("checks"),
+    aids: AIDS.filter((it) => [...one.aids, ...other.aids].includes(it)),
+    uncounted: one.uncounted || other.uncounted,
+  };
+}

@@ -1,0 +1,39 @@
+// What a list calls a puzzle, in the page's language.
+
+import { translate } from "../page.js";
+
+/** @typedef {import("../game/saved.js").About} About */
+
+const MOST_RULES = 3;
+
+/**
+ * Such as `Hard` or `Killer 6x6 · Easy`.
+ * @param {About} [about]
+ */
+export function kindAndLevel(about) {
+  const { rules = [], size = 9, level } = about ?? {};
+  const kind = [
+    rules
+      .slice(0, MOST_RULES)
+      .map((it) => translate(it))
+      .join(translate("comma")),
+    rules.length > MOST_RULES && `+${rules.length - MOST_RULES}`,
+    size < 9 && `${size}x${size}`,
+  ];
+  const parts = [kind.filter(Boolean).join(" "), level && translate(level)];
+  return parts.filter(Boolean).join(" · ") || translate("sudoku");
+}
+
+/** @param {About} [about] */
+export const headline = (about) => `${kindAndLevel(about)} ${about?.rating ?? ""}`.trim();
+
+/**
+ * The day, or else the title and the author.
+ * @param {About} [about]
+ */
+export function caption(about) {
+  if (about?.day) return translate("daily", { date: about.day });
+  const title = about?.title ? translate("quoted", { title: about.title }) : "";
+  const by = about?.author ? translate("by", { author: about.author }) : "";
+  return title && by ? translate("both", { title, by }) : title || by;
+}
