@@ -4,7 +4,7 @@
 import { counted, creepThenBurst, FORCES, simulateCdn } from "../costs/cdn-floods.ts";
 import { bound, FLOODS, simulate, type Deployment } from "../costs/function-floods.ts";
 import { count, dollars, kilobytes, table } from "../costs/markdown.ts";
-import { CARD_BYTES, HINT_BYTES, LARGEST, MODULE_BYTES, VIEW } from "../costs/measured.ts";
+import { CARD_BYTES, HINT_BYTES, LARGEST, MODULE_BYTES, OFFLINE, VIEW } from "../costs/measured.ts";
 import { ASSUMED, callUsage, meanMs, monthly, usage } from "../costs/views.ts";
 import { DEFAULT_ALLOWANCE_USD, DEFAULT_CDN_ALLOWANCE_USD } from "../lib/fuse/allowance.ts";
 import * as machines from "../lib/runtimes/machine.ts";
@@ -25,6 +25,7 @@ const byViews = table(
     "Views a month",
     "Default stack",
     "If nothing is cached",
+    "If every visitor plays",
     "With 3 hints a view",
     "`runtime=edge`",
   ],
@@ -33,6 +34,7 @@ const byViews = table(
     ...[
       monthly(USUAL, { views }),
       monthly(USUAL, { views, missShare: 1 }),
+      monthly(USUAL, { views, playerShare: 1 }),
       monthly(USUAL, { views, hints: 3 }),
       monthly(EDGE, { views }),
     ].map(dollars),
@@ -87,10 +89,17 @@ const inputs = table(
     ["Those that run the CloudFront Function", `${VIEW.viewerRuns}`, "measured"],
     ["The heaviest first view, compressed", kilobytes(VIEW.bytes), "measured"],
     ["Its card", kilobytes(CARD_BYTES), "measured"],
+    [
+      "Requests that a first move starts, to keep the site offline",
+      `${OFFLINE.requests}`,
+      "measured",
+    ],
+    ["Their size, compressed", kilobytes(OFFLINE.bytes), "measured"],
     ["A hint that takes chains, compressed", kilobytes(HINT_BYTES), "measured"],
     ["CPU time of a usual answer, and of the hardest", times(USUAL), "measured"],
     ["The same as WebAssembly", times(EDGE), "measured"],
     ["Lambda's time over the measured time, with a whole vCPU", `${machines.SLOWDOWN}`, "assumed"],
+    ["Visitors who make a move", percent(ASSUMED.playerShare), "assumed"],
     ["Calls that are as slow as the hardest", percent(ASSUMED.hardestShare), "assumed"],
     ["Pages and cards that miss the cache", percent(ASSUMED.missShare), "assumed"],
     ["Style sheets and scripts that miss it", percent(ASSUMED.fileMissShare), "assumed"],

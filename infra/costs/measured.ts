@@ -1,7 +1,13 @@
 // What the cost page goes by. test/wasm/measured.test.js measures the counts and sizes anew.
 
 /** The heaviest first view in Chromium, compressed. `viewerRuns` reach the CloudFront Function. */
-export const VIEW = { requests: 5, viewerRuns: 1, bytes: 42_000 };
+export const VIEW = { requests: 5, viewerRuns: 1, bytes: 43_000 };
+
+/**
+ * What a device's first move starts, compressed: the service worker, its files, the manifest and an
+ * icon. None reaches the CloudFront Function. test/wasm/offline.test.js measures it.
+ */
+export const OFFLINE = { requests: 6, bytes: 1_480_000 };
 
 export const CARD_BYTES = 48_000;
 
@@ -12,4 +18,4 @@ export const HINT_BYTES = 3_000;
 export const LARGEST = { path: "/SCAgBgSiIDgiIZiQlmdHZpgZ-WMcA/steps", bytes: 590_000 };
 
 /** The browser's module, which is stored compressed. */
-export const MODULE_BYTES = 1_000_000;
+export const MODULE_BYTES = 1_020_000;

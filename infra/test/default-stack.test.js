@@ -119,7 +119,7 @@ test("the cache key is the path alone, and /new is not cached", () => {
     [
       [undefined, CACHING_OPTIMIZED],
       ["/new", CACHING_DISABLED],
-      ["/static/*", CACHING_OPTIMIZED],
+      ["/static*", CACHING_OPTIMIZED],
       ["/assets/VERSION/*", CACHING_OPTIMIZED],
       ["/assets/*", CACHING_OPTIMIZED],
     ],

@@ -10,7 +10,6 @@ import { SHORT_PHONE, blockStorage, isInView, key, said } from "../support/visit
 import { shown, solve, visitors } from "../support/visitor.js";
 
 const { visit, origin } = visitors();
-const link = (page, name) => page.getByRole("link", { name, exact: true }).first();
 const level = (page) => page.locator(".puzzle .level").innerText();
 
 test("the home page is as light as a puzzle's, and its offers are in view in every language", async (t) => {
@@ -20,13 +19,20 @@ test("the home page is as light as a puzzle's, and its offers are in view in eve
   });
   for (const language of ["en", "ja", "ko", "zh-Hans", "es", "fr", "de", "pt-BR"]) {
     await page.goto(`/${language}`);
-    for (const part of [".today .primary", ".levels :last-child", ".top .make", ".languages"]) {
+    await page.waitForSelector(".cover .clue");
+    for (const part of [
+      ".cover",
+      ".today .primary",
+      ".dailies",
+      ".doors",
+      ".top .make",
+      ".languages",
+    ]) {
       assert.ok(await isInView(page, part), `${language}: ${part}`);
     }
     const urls = await page.evaluate(() => [
       ...new Set([
         location.href,
-        document.querySelector("link[type='image/svg+xml']").href,
         ...performance.getEntriesByType("resource").map(({ name }) => name),
       ]),
     ]);
@@ -37,7 +43,10 @@ test("the home page is as light as a puzzle's, and its offers are in view in eve
   }
   await page.click(".top .make");
   assert.ok(await isInView(page, "#text"));
-  assert.ok(await isInView(await visit("/"), "#text"));
+  const desktop = await visit(`/${HARD.token}`);
+  await solve(desktop, 1);
+  await desktop.goto("/");
+  assert.ok((await desktop.locator("#text").boundingBox()).y < 720 - 120);
 });
 
 test("today is the visitor's own date, on either side of the date line", async () => {
@@ -63,32 +72,31 @@ test("without JavaScript, the home page leads to today's puzzle and to a new one
   await page.click(".today .primary");
   assert.match(await page.innerText(".caption"), /Daily \d{4}-\d\d-\d\d/);
   await page.goto("/");
-  await link(page, "Expert").click();
+  await page.click("#fresh a:text('Expert')");
   assert.match(await level(page), /Expert/);
 });
 
 test("a new puzzle differs each time, and its finish leads on", async () => {
   const page = await visit("/", { ...SHORT_PHONE, prepare: blockStorage });
-  await link(page, "Medium").click();
+  await page.click("#fresh a:text('Medium')");
   await page.waitForSelector(".puzzle");
   const first = await shown(page);
   await page.goBack();
-  await link(page, "Medium").click();
+  await page.click("#fresh a:text('Medium')");
   await page.waitForSelector(".puzzle");
   assert.notEqual(await shown(page), first);
   for (const [way, reached] of [
-    ["Harder", /Hard/],
-    ["Same level", /Hard/],
-    ["Easier", /Medium/],
+    [".another a:text('Harder')", /Hard/],
+    ["#panel a:text('Another puzzle')", /Hard/],
+    [".another a:text('Easier')", /Medium/],
   ]) {
     await solve(page);
-    assert.ok(await isInView(page, "#panel .another"));
-    await Promise.all([page.waitForEvent("load"), page.click(`#panel a:text("${way}")`)]);
+    await Promise.all([page.waitForEvent("load"), page.click(way)]);
     assert.match(await level(page), reached);
   }
 });
 
-test("the home page lists unfinished games, the latest first, and each opens as it was left", async () => {
+test("the home page offers the latest unfinished game, in its own language, and the record the others", async () => {
   const page = await visit("/daily/2026-12-25/easy", SHORT_PHONE);
   await solve(page);
   for (const path of ["medium", "hard", "expert"].map((it) => `/daily/2026-12-25/${it}`)) {
@@ -98,25 +106,32 @@ test("the home page lists unfinished games, the latest first, and each opens as 
   await page.goto(`/${HARD.token}/${CAPTION}`);
   await solve(page, 3);
   const left = await shown(page);
-  await page.goto("/");
+  await page.goto("/de");
+  assert.match(
+    await page.innerText("#unfinished .label"),
+    /^Schwer 3.6\s+„Sunday Special“ von Ann/,
+  );
+  await page.goto("/en");
+  await page.click("#unfinished a:text('3 more')");
   await page.getByRole("button", { name: "1 more" }).click();
-  const games = await page.locator("#unfinished a > span").allInnerTexts();
+  const games = await page.locator("#games a > span").allInnerTexts();
   assert.equal(games.length, 8);
-  assert.match(games.join(" "), /^Hard 3.6\s“Sunday Special” by Ann 3 of 58 filled.*Expert/s);
+  assert.match(games.join(" "), /^Hard 3.6\s+“Sunday Special” by Ann 3 of 58 filled.*Expert/s);
+  await page.goBack();
   await auditAll(page);
-  await page.click("#unfinished a");
+  await page.click("#unfinished .games a");
   await page.waitForSelector("[role=grid]");
   assert.deepEqual([await shown(page), page.url()], [left, `${origin()}/${HARD.token}/${CAPTION}`]);
 });
 
-test("today's offer shows how far it has come, and another puzzle is never a solved one", async () => {
+test("a solved daily is ticked, and another puzzle is never a solved one", async () => {
   const page = await visit("/");
   await page.click(".today .primary");
   const daily = page.url();
   await solve(page);
   const seen = new Set();
   for (let turn = 0; turn < 2; turn++) {
-    await page.click("#panel a:text('Same level')");
+    await page.click(".another a:text('Same level')");
     await page.waitForURL((url) => !url.hash && !url.href.startsWith(daily));
     assert.match(await shown(page), /0/);
     await solve(page);
@@ -125,7 +140,8 @@ test("today's offer shows how far it has come, and another puzzle is never a sol
   }
   assert.equal(seen.size, 2);
   await page.goto("/");
-  await page.waitForSelector(".today :text('Solved · 0:')");
+  assert.match(await page.textContent(".dailies .done"), /^Medium Solved · 0:/);
+  assert.equal(await page.innerText(".today .primary"), "Play · Hard");
 });
 
 test("a time goes to a friend, whose finish compares the two and passes on their own", async () => {
@@ -150,7 +166,7 @@ test("a time goes to a friend, whose finish compares the two and passes on their
   ]) {
     const [page, own] = await finish(sent, seconds);
     assert.match(await said(page), words);
-    assert.match(await said(page), /Time to beat: 12:34 · 1 hint/);
+    assert.match(await page.innerText("#mark"), /Time to beat: 12:34 · 1 hint/);
     assert.equal(own, sent.replace("754s", `${seconds}s`));
     await page.clock.resume();
     if (seconds === 692) await audit(page);

@@ -75,7 +75,7 @@ test("going back says how many digits it takes away", async () => {
   ])
     await enter(page, index, digit);
   await press(page, "check");
-  assert.match(await said(page), /takes away: 3/);
+  assert.match(await said(page), /takes away 3 of/);
   await key(page, "rewind").click();
   assert.equal(await shown(page), `400000900${HARD.grid.slice(9)}`);
 });

@@ -49,8 +49,8 @@ test("the form offers only what is made, and returns to what was chosen", async 
 
 test("the home page leads to today's killer, and that to an easier one", async () => {
   const page = await visit("/", SHORT_PHONE);
-  assert.ok(!(await isInView(page, ".kinds a")));
-  await page.click("[href='/daily/killer']");
+  assert.ok(await isInView(page, "[data-series=killer]"));
+  await page.click("[data-series=killer]");
   await page.waitForSelector("[role=grid]");
   assert.match(await page.title(), /Killer.*Daily \d{4}/);
   await page.goto("/daily/2026-12-25/killer");

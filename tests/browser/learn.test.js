@@ -110,7 +110,7 @@ test("practice tells a wrong removal from a right one, and gives another in one 
   await key(page, "undo").tap();
   await tapNote(page, first);
   await page.reload();
-  await told(page, `still removes: ${rest.length}`);
+  await told(page, `removes ${rest.length} more`);
   assert.deepEqual(await page.locator(".keypad").boundingBox(), keys);
   for (const candidate of rest) await tapNote(page, candidate);
   assert.match(await said(page), /^You found it!\s+In /);

@@ -37,7 +37,7 @@ test("a whole puzzle is solved by touch, offline, with the keypad always in view
   await page.waitForSelector("[data-outcome]");
   assert.match(
     await clipboard(page),
-    new RegExp(`^I solved .* ${origin()}/${HARD.token}/beat/\\d+s0h$`),
+    new RegExp(`^Hard — I solved .* ${origin()}/${HARD.token}/beat/\\d+s0h$`),
   );
 });
 

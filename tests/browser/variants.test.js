@@ -204,7 +204,7 @@ test("a full grid that keeps only the classic rules is not solved", async () => 
   assert.match(await said(page), /full, but the circled digits clash/);
   await page.goto("/");
   await page.waitForSelector("#unfinished .figures");
-  assert.match(await page.innerText("#unfinished li"), /Killer 6x6\s+Easy\s+36 of 36 filled/);
+  assert.match(await page.innerText("#unfinished li"), /Killer 6x6 · Easy\s+36 of 36 filled/);
 });
 
 test("puzzles with the same clues keep their own games, which their set shows", async () => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { frameOf, startBlog } from "../support/blog.js";
+import { startLine } from "../support/line.js";
 import { CHAINS, HARD } from "../support/puzzles.js";
 import { startServer } from "../support/server.js";
 import { startStaticHost } from "../support/static-host.js";
@@ -36,6 +37,14 @@ for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: l
         await sleep(100);
       }
       assert.fail(`${selector} shows ${text}, and never ${words}`);
+    }
+
+    async function until(condition) {
+      for (let tries = 0; tries < 300; tries++) {
+        if (await browser.run(condition).catch(() => false)) return;
+        await sleep(100);
+      }
+      assert.fail(`never ${condition}`);
     }
 
     async function open(path) {
@@ -104,6 +113,58 @@ for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: l
       await assertLaidOut(500);
       await browser.reload();
       await see("[role=grid] tr", /^47$/);
+    });
+
+    test("with the network cut or hanging, a link never seen opens, and a new release is taken up", async (t) => {
+      const line = await startLine();
+      t.after(line.stop);
+      line.target = host.origin;
+      await browser.goto(`${line.origin}/${HARD.token}`);
+      await see("[role=grid]");
+      await write(1, 2, 7);
+      await until(() => navigator.serviceWorker.controller?.state === "activated");
+      line.state = "cut";
+      await browser.goto(`${line.origin}/${CHAINS.token}.#settings`);
+      await see("#settings");
+      await browser.click("#settings .close");
+      await until(() => !history.state?.dialog);
+      await showHint();
+      line.state = "hanging";
+      await browser.goto(`${line.origin}/`);
+      await see(".cover .clue");
+      await see("#unfinished", /1 of 58/);
+
+      const next = await startServer(["--origin", line.origin], { SUDOLINK_SITE_NAME: "Next" });
+      t.after(next.stop);
+      line.reset(next.origin);
+      await browser.run(() => void navigator.serviceWorker.ready.then((it) => it.update()));
+      await browser.run(
+        () => (navigator.serviceWorker.oncontrollerchange = () => (window.isNew = true)) && null,
+      );
+      await until(() => window.isNew);
+      line.state = "cut";
+      await browser.reload();
+      await see(".top .name", /Next/);
+      await see("#unfinished", /1 of 58/);
+    });
+
+    test("a finish is in the record", async () => {
+      await open("/daily/2026-12-25/mini");
+      await browser.run(() => {
+        const { pathname } = new URL(document.querySelector("main").dataset.link);
+        void fetch(`${pathname}/solution.json`).then(async (reply) => {
+          const { solution } = await reply.json();
+          document.querySelectorAll(".board td").forEach((td, at) => {
+            if (td.matches(".clue")) return;
+            td.dispatchEvent(new Event("focus"));
+            document.querySelector(`[data-digit="${solution[at]}"]`).click();
+          });
+        });
+      });
+      await see("#panel", /Solved in/);
+      await browser.click("#panel .totals");
+      await see(".results", /6x6 · Easy Daily 2026-12-25/);
+      await see("#calendar [aria-current]");
     });
 
     test("a variant's cells lie on its drawing, and it is played", async () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { isUnfinished, savedGames } from "../../assets/web/scripts/game/library.js";
-import { MemoryStorage } from "../support/game.js";
+import { removeGame, unfinishedGames } from "../../assets/web/scripts/game/library.js";
+import { MemoryStorage, tab } from "../support/game.js";
 import { HARD } from "../support/puzzles.js";
 
 const KEY = `sudolink:game:${HARD.grid}`;
@@ -13,9 +13,7 @@ const changed = (fields) => JSON.stringify({ ...JSON.parse(golden(2)), ...fields
 function listed(...items) {
   const storage = new MemoryStorage();
   for (const [key, value] of items) storage.setItem(key, value);
-  return savedGames(() => storage)
-    .filter(isUnfinished)
-    .map(({ path }) => path);
+  return unfinishedGames(() => storage).map(({ path }) => path);
 }
 
 test("games saved with no address are listed by their clues", () => {
@@ -40,7 +38,18 @@ test("what is finished, untouched, damaged or of a later release is left out", (
   }
   assert.deepEqual(listed(["sudolink:game:x", golden(2)]), []);
   assert.deepEqual(
-    savedGames(() => assert.fail("blocked")),
+    unfinishedGames(() => assert.fail("blocked")),
     [],
   );
+});
+
+test("a game's time runs on after its last move, and a removed game can be put back", () => {
+  const t = tab().press("r1c2", 7).do("tick", 90);
+  t.slot.saveTime(t.game);
+  const times = () => unfinishedGames(() => t.storage).map(({ seconds }) => seconds);
+  assert.deepEqual(times(), [90]);
+  const restore = removeGame(t.storage, HARD.grid);
+  assert.equal(t.storage.length, 0);
+  restore();
+  assert.deepEqual(times(), [90]);
 });

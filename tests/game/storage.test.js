@@ -110,7 +110,7 @@ test("a full store gives up only the undo of solved games, and then says that it
   t.slot.deleteFinishedGames();
   storage.room += 1000;
   assert.equal(t.press("r1c3", 2).game.saveError, null);
-  assert.deepEqual([...storage.items.keys()], [unfinished, KEY]);
+  assert.deepEqual([...storage.items.keys()], [`sudolink:result:${CHAINS.grid}`, unfinished, KEY]);
   assert.equal(storage.getItem(unfinished), golden(2).value);
 });
 

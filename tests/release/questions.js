@@ -85,7 +85,9 @@ export const PATHS = [
   ),
   `/set${VARIANTS.killer.path}/${HARD.token}.json`,
   `/new?text=${VARIANTS.killer.path}&lang=ja`,
-  ...words("/draw /draw/ja /draw/none /new?draft=4_cage.1112.3 /new?draft=4_cage.1112.30"),
+  ...words(
+    "/record /record/ja /draw /draw/ja /draw/none /new?draft=4_cage.1112.3 /new?draft=4_cage.1112.30",
+  ),
   `${VARIANTS.killer.path}/${CAPTION}/edit`,
   "/daily/2026-12-25",
   ...words("mini killer mini.json killer.png hard/embed").map((it) => `/daily/2026-12-25/${it}`),

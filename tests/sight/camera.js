@@ -75,7 +75,12 @@ export async function startCamera() {
 
   async function shoot(scene, screen) {
     const { origin } = sites[scene.site ?? "plain"];
-    const options = { baseURL: origin, ...SCREENS[screen], ...scene.visitor };
+    const options = {
+      baseURL: origin,
+      serviceWorkers: "block",
+      ...SCREENS[screen],
+      ...scene.visitor,
+    };
     const context = await { phone, desktop }[screen].newContext(options);
     try {
       const page = await context.newPage();

@@ -117,7 +117,22 @@ async function applyRepair(page) {
   await page.waitForSelector("#compared");
 }
 
-async function leaveUnfinished(page) {
+const atChristmas = (page) => page.clock.setFixedTime("2026-12-25T12:00");
+
+const HOME = {
+  path: "/",
+  before: atChristmas,
+  act: (page) => page.waitForSelector(".cover .clue"),
+  boards: [DAILY[1], BLANK],
+};
+
+/** Two dailies are solved, and a game is begun. */
+async function withRecord(page) {
+  await atChristmas(page);
+  for (const path of ["/daily/2026-12-20/mini", "/daily/2026-12-25/easy"]) {
+    await page.goto(path);
+    await solve(page);
+  }
   await page.goto(LINK);
   await play(page);
 }
@@ -139,16 +154,27 @@ const TWO_READINGS = `${SPARSE}${"0".repeat(9)}`
  * - `isPicture` for an image, which is the same on any screen.
  */
 export const SCENES = {
-  home: { path: "/", boards: [BLANK], popups: { languages: [] } },
-  "home in Japanese, dark": { path: "/ja", visitor: { colorScheme: "dark" }, boards: [BLANK] },
+  home: { ...HOME, popups: { languages: [] } },
+  "home in Japanese, dark": { ...HOME, path: "/ja", visitor: { colorScheme: "dark" } },
   "home with an unfinished game": {
-    path: "/",
-    before: leaveUnfinished,
+    ...HOME,
+    before: withRecord,
     // The thumbnail's digits are five CSS pixels high, too few to read back.
     visitor: { deviceScaleFactor: 3 },
-    boards: [PLAYED, BLANK],
+    boards: [DAILY[1], PLAYED, BLANK],
   },
-  "home of a branded site": { path: "/de", site: "branded", boards: [BLANK] },
+  "home of a branded site": { ...HOME, path: "/de", site: "branded" },
+  record: {
+    path: "/record",
+    before: withRecord,
+    visitor: { deviceScaleFactor: 3 },
+    boards: [PLAYED],
+  },
+  "empty record in French, dark": {
+    path: "/record/fr",
+    visitor: { colorScheme: "dark" },
+    boards: [],
+  },
   "form with a link": { path: "/new", act: paste, boards: [HARD, HARD] },
   "form with a list": { path: `/new?text=${HARD.grid}%0A${MULTIPLE.grid}%0A123`, boards: [BLANK] },
   "form with an error": { path: "/new?text=1234&title=Mine", boards: [BLANK] },
@@ -231,6 +257,24 @@ export const SCENES = {
   restart: { path: JAPANESE, act: asking("restart"), boards: [PLAYED] },
   pause: { path: LINK, act: (page) => key(page, "pause").click(), boards: [] },
   finish: { path: LINK, act: (page) => solve(page), boards: [solved(HARD)] },
+  "finish of a race in a set, in German": {
+    path: `${GERMAN}/${CAPTION}/beat/754s2h`,
+    before: (page) => page.goto(`${SET}/${CAPTION}`),
+    act: (page) => solve(page),
+    boards: [solved(HARD)],
+  },
+  "finish of a daily killer, dark": {
+    path: "/daily/2026-12-25/killer",
+    before: atChristmas,
+    visitor: { colorScheme: "dark" },
+    act: (page) => solve(page),
+    boards: drawn(1),
+  },
+  "finish in a frame": {
+    path: `${LINK}/embed`,
+    act: (page) => solve(page),
+    boards: [solved(HARD)],
+  },
   conflict: { path: `/${CONFLICT.token}`, boards: [CONFLICT] },
   "several solutions": { path: `/${MULTIPLE.token}`, boards: [MULTIPLE] },
   embed: { path: `${LINK}/${CAPTION}/embed`, boards: [HARD], popups: { more: [], languages: [] } },
@@ -307,7 +351,7 @@ export const SCENES = {
   day: { path: "/daily/2026-12-25", act: unfold, boards: DAY, popups: { share: [] } },
   today: {
     path: "/daily",
-    before: (page) => page.clock.setFixedTime("2026-12-25T12:00"),
+    before: atChristmas,
     act: (page) => page.waitForSelector(".tiles"),
     boards: DAY,
   },
@@ -408,6 +452,11 @@ export const SCENES = {
   "card of a branded site": {
     path: `${JAPANESE}/${CAPTION}/card-00000000.png`,
     site: "branded",
+    isPicture: true,
+    boards: [HARD],
+  },
+  "card with a caption and a time": {
+    path: `${LINK}/${CAPTION}/beat/754s2h.png`,
     isPicture: true,
     boards: [HARD],
   },

@@ -62,7 +62,9 @@ function conflicts(sheets) {
   });
 }
 
-const bundles = ["pages.css", "variant.css", "editor.css"].map(withImports);
+const bundles = [["pages.css"], ["variant.css", "hint.css", "embed.css"], ["editor.css"]].map(
+  (names) => names.flatMap(withImports),
+);
 
 test("every style sheet is bundled", () => {
   const names = new Set(bundles.flat().map(({ name }) => name));

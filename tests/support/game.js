@@ -43,6 +43,7 @@ export function tab({
   entries = "",
   notes,
   practice,
+  about,
 } = {}) {
   const clues = spread(rules, numbers(grid));
   const start = givenMarks({ rules, clues }, numbers(entries), notes ?? numbers(""));
@@ -60,6 +61,8 @@ export function tab({
     () => storage,
     () => spare,
     game,
+    undefined,
+    { path: `/${grid}`, about },
   );
   const self = {
     game,
@@ -69,6 +72,7 @@ export function tab({
     do(name, ...more) {
       slot.catchUp(game);
       play(game, name, ...more);
+      self.unsaved = slot.keepResult(game) ?? self.unsaved;
       if (game.isDirty) slot.save(game);
       return self;
     },
@@ -99,5 +103,6 @@ export function tab({
     reload: (options) => tab({ storage, grid, entries, notes, practice, ...options }),
   };
   slot.open(game);
+  slot.keepResult(game);
   return self;
 }

@@ -26,7 +26,9 @@ export function visitors(settings = {}, start = () => startServer([], settings))
   /** `prepare` runs in each page before its scripts; `expected` matches errors that are no fault. */
   async function visit(path, { prepare, expected = /^$/, ...options } = {}) {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ baseURL: server.origin, permissions, ...options });
+    // A service worker would hide requests from a test's routes, so only its own tests allow one.
+    const usual = { baseURL: server.origin, permissions, serviceWorkers: "block" };
+    const context = await browser.newContext({ ...usual, ...options });
     contexts.push(context);
     if (prepare) await context.addInitScript(prepare);
     context.on("weberror", (error) => errors.push(String(error.error())));
@@ -125,4 +127,16 @@ export async function solve(page, count = 81) {
       document.querySelector(`[data-digit="${solution[cells.indexOf(td)]}"]`).click();
     }
   }, count);
+}
+
+/** Opens a puzzle, perhaps takes a hint, and solves it after so many seconds of the page's installed clock. */
+export async function solveIn(page, path, seconds, { isHinted } = {}) {
+  await page.goto(path);
+  await page.waitForSelector("[role=grid]");
+  if (isHinted) {
+    await key(page, "hint").click();
+    await page.waitForSelector(".hinted");
+  }
+  await page.clock.fastForward(seconds * 1000 + 100);
+  await solve(page);
 }

@@ -46,10 +46,5 @@ document.addEventListener("click", (event) => {
   /** @type {HTMLInputElement} */
   const field = find(`#${copied ?? shared}`);
   if (copied) copy(field, button);
-  else
-    share(
-      { title: document.title, text: field.dataset.text || undefined, url: field.value },
-      field,
-      button,
-    );
+  else share({ title: document.title, url: field.value, ...field.dataset }, field, button);
 });

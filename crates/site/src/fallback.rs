@@ -38,7 +38,7 @@ impl Site {
         let card = compose(&general_card(INVITATION, self.brand())).map(|png| (card, png));
         let worker =
             self.service_worker(Some(format!("{}{folder}/site.wasm", self.origin().base())));
-        let texts = [("/404.html".to_owned(), page), (Route::ServiceWorker.to_string(), worker)];
+        let texts = [(Route::ServiceWorker.to_string(), worker), ("/404.html".to_owned(), page)];
         served.chain(card).chain(texts.map(|(path, text)| (path, text.into()))).collect()
     }
 }

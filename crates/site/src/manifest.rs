@@ -10,11 +10,8 @@ use crate::Site;
 use crate::answer::Media;
 
 /// Each icon's name among the assets, its side and its crop.
-const ICONS: [(&str, u16, Crop); 3] = [
-    ("app-192.png", 192, Crop::None),
-    ("app-512.png", 512, Crop::None),
-    ("app-maskable.png", 512, Crop::Mask),
-];
+const ICONS: [(&str, u16, Crop); 2] =
+    [("app-192.png", 192, Crop::None), ("app-512.png", 512, Crop::Mask)];
 
 pub(crate) fn names() -> impl Iterator<Item = String> {
     ICONS.iter().map(|it| it.0).chain([MANIFEST]).map(str::to_owned)
@@ -34,7 +31,7 @@ impl Site {
     fn manifest(&self) -> String {
         let colors = Colors::new(Theme::Light, None);
         let icons = ICONS.map(|(name, side, crop)| {
-            let purpose = if crop == Crop::Mask { "maskable" } else { "any" };
+            let purpose = if crop == Crop::Mask { "any maskable" } else { "any" };
             json!({ "src": name, "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": purpose })
         });
         let files = json!([{ "name": "file", "accept": ["image/*", "text/plain"] }]);

@@ -1,37 +1,18 @@
 // Chromium, behind a real cache that is set up from the stack's own template, with the origin killed.
 
 import assert from "node:assert/strict";
-import { chmodSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { before, test } from "node:test";
 import { frameOf, startBlog } from "../../../tests/support/blog.js";
 import { request } from "../../../tests/support/http.js";
-import { startCache } from "../../../tests/support/nginx.js";
 import { AT_CHAIN, AT_PAIR, CHAINS, HARD } from "../../../tests/support/puzzles.js";
 import { startServer } from "../../../tests/support/server.js";
 import { enter, openDialog, PHONE, press, visitors } from "../../../tests/support/visitor.js";
-import { writeFolder } from "../../lib/folders/modules.ts";
-import { bucketFiles, staticFiles } from "../../lib/folders/static.ts";
+import { startCdn } from "../support/cdn.js";
 import { finish, ready, takeHint } from "../support/playing.js";
-import { scratchFolder } from "../support/scratch.js";
-import { cdnConfig, synth } from "../support/synth.js";
-
-function fallback() {
-  const { Origins, CacheBehaviors, CustomErrorResponses } = cdnConfig(synth({}).Sudolink);
-  const bucket = Origins.findLast((origin) => origin.S3OriginConfig).Id;
-  const folder = writeFolder(scratchFolder(), bucketFiles(staticFiles({ variables: {} })));
-  chmodSync(folder, 0o755);
-  return {
-    folder,
-    paths: CacheBehaviors.filter((it) => it.TargetOriginId === bucket).map((it) =>
-      it.PathPattern.replace("*", ""),
-    ),
-    statuses: CustomErrorResponses.map((it) => it.ErrorCode),
-    page: CustomErrorResponses[0].ResponsePagePath,
-  };
-}
 
 const server = await startServer();
-const cache = await startCache(server.origin, { fallback: fallback() });
+const cache = await startCdn(server.origin);
 const { visit } = visitors({}, () => cache);
 const CACHED = [`/${CHAINS.token}`, `/${CHAINS.token}.png`];
 const bodies = () => Promise.all(CACHED.map(async (it) => (await request(cache.origin, it)).body));

@@ -50,7 +50,6 @@ test("a link opens, survives a reload, gives a hint and can be finished", async 
   assert.equal(await shown(page), `47${HARD.grid.slice(2)}`);
   await takeHint(page);
   await finish(page, HARD);
-  assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
 });
 
 test("the Share dialog has its link and its pictures", async () => {
@@ -85,7 +84,7 @@ test("today's puzzle, the next one, a time to beat and a set's sheets need no se
   await solve(page);
   await page.goto((await page.inputValue("#panel input")).split(" ").at(-1));
   await page.waitForSelector("#mark");
-  await page.click("#panel a:text('Harder')");
+  await page.click(".another a:text('Harder')");
   await page.waitForSelector(".level:has-text('Medium')");
   await page.goto(`/${HARD.token}`);
   await page.click(".ways .make");

@@ -79,7 +79,7 @@ function visits(startHost) {
     await page.$eval("#share .pictures img", (code) => code.decode());
     await page.keyboard.press("Escape");
     await page.click(".top .brand");
-    await page.click("#unfinished a");
+    await page.click("#unfinished .games a");
     await ready(page);
     assert.equal(page.url(), url(GAME));
     assert.equal((await shown(page))[1], HARD.solution[1]);
@@ -119,7 +119,7 @@ function visits(startHost) {
   test("a set leads from puzzle to puzzle and back", async () => {
     const set = url(`/set/${HARD.token}/${CHAINS.token}`);
     const page = await visit(set);
-    await page.waitForFunction(() => localStorage["sudolink:set"]);
+    await page.waitForFunction(() => localStorage["sudolink:sets"]);
     await assertStoresNoBase(page);
     await page.click(".tiles a");
     await link(page, "Next in the set").click();

@@ -38,10 +38,11 @@ export function watchExits(game, link, onBlocked) {
  * @param {string} link the puzzle's
  */
 function shareOwnTime(game, link) {
-  const { ending, text = "" } = sharedResult(game);
+  const { ending, text } = sharedResult(game);
   for (const field of /** @type {HTMLInputElement[]} */ (findAll("#link, #short"))) {
     field.value = field.defaultValue + ending;
-    field.dataset.text = text;
+    if (text) field.dataset.text = text;
+    else delete field.dataset.text;
   }
   for (const card of /** @type {HTMLImageElement[]} */ (findAll("#share .card"))) {
     const plain = (card.dataset.plain ??= card.src);

@@ -95,6 +95,9 @@ export function celebrate(from) {
   if (matchMedia("(prefers-reduced-motion)").matches) return;
   boardCells.forEach((td, cell) => {
     const delay = 60 * Math.hypot((cell % 9) - (from % 9), (cell - from) / 9);
-    td.animate([{ offset: 0.4, scale: 1.3, color: "var(--accent)" }], { delay, duration: 600 });
+    td.animate([{ offset: 0.4, scale: 0.8, background: "var(--selected)" }], {
+      delay,
+      duration: 600,
+    });
   });
 }

@@ -31,7 +31,7 @@ function closeMenus(except) {
 function disableCoveredKeys() {
   const isOpen = (/** @type {string} */ menu) => findAll(`${menu}[open]`).length > 0;
   for (const keys of findAll(".digits")) keys.inert = isOpen(".more");
-  const covered = findAll(".timer, .keypad, #panel, .create .button, .setup p");
+  const covered = findAll(".timer, .keypad, #panel, .create .button, .setup p, .offers, .ledger");
   for (const keys of covered) keys.inert = isOpen(".languages");
 }
 

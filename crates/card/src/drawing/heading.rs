@@ -18,7 +18,7 @@ const MOST_BYTES: u32 = 29_700;
 /// The same for a variant's card and 48 KB.
 const MOST_VARIANT_BYTES: u32 = 40_000;
 /// A caption may take this much however full the board is: about 50 Latin letters.
-const LEAST_BYTES: u32 = 5_400;
+const LEAST_BYTES: u32 = 5_100;
 const ROWS: Range<i16> = 16..Stage::UNDER_HEADING.corner.1 - MARGIN;
 const HEIGHT: i16 = ROWS.end - ROWS.start;
 /// The quotation mark, with the space after it.
@@ -62,7 +62,7 @@ impl Heading {
         let middle = CARD_SIZE.0 as i16 / 2;
         let mut top = ROWS.start + (room - height(&quoted)) / 2;
         if let Some(width) = quoted.iter().map(|it| it.0.width()).max() {
-            let y = top + quoted[0].0.ascent() * 2 / 3;
+            let y = top + (quoted[0].0.ascent() * 2 / 3).max(20);
             card.put(Part::Quote, (middle - width / 2 - 6, y), mark, Role::Page);
         }
         for (lines, x) in [(quoted, middle + MARK / 2), (own, middle)] {

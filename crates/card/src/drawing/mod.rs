@@ -71,13 +71,13 @@ impl Drawing<'_> {
         self.marks.push(Mark { shape: shape.into(), x, y, ink, on });
     }
 
-    /// About how large a card's PNG file is. The factors are measured.
+    /// About how large the PNG file of a card with a heading is. The factors are measured.
     fn bytes(&self) -> u32 {
         let bytes = |mark: &Mark| match &mark.shape {
-            Shape::Part(Part::Digit(..)) => 245,
+            Shape::Part(Part::Digit(..)) => 200,
             Shape::Part(Part::Note(..)) => 70,
             Shape::Part(Part::Tile(_)) => 150,
-            Shape::Part(Part::Lines(Ruling::Small | Ruling::Tiny)) => 1_700,
+            Shape::Part(Part::Lines(Ruling::Tiny)) => 1_900,
             Shape::Part(part @ (Part::Label(..) | Part::Rating(..))) => {
                 masks::length(*part) * 7 / 8
             }

@@ -37,10 +37,10 @@ pub fn set_card<'a>(subject: &SetSubject, brand: Brand<'a>) -> Drawing<'a> {
     let heading = Heading::new(set.caption(), None, text);
     let stage = if heading.is_some() { Stage::UNDER_HEADING } else { Stage::WHOLE };
     small_boards(&mut card.drawing, stage, &set.links().take(4).collect::<Vec<_>>());
-    card.facts_of_set(subject);
-    card.label(Label::Title, (LEFT, 334), Role::Ink);
-    if let Some(heading) = heading {
-        heading.draw(&mut card.drawing, Role::Accent);
+    card.facts_of_set(subject, heading.is_some());
+    match heading {
+        Some(heading) => heading.draw(&mut card.drawing, Role::Accent),
+        None => card.label(Label::Title, (LEFT, 334), Role::Ink),
     }
     card.drawing
 }
@@ -72,7 +72,8 @@ fn small_boards(card: &mut Drawing, stage: Stage, links: &[Link]) {
 }
 
 impl Card<'_> {
-    fn facts_of_set(&mut self, subject: &SetSubject) {
+    /// A heading leaves no bytes for the word "Sudoku", so the count then takes its place.
+    fn facts_of_set(&mut self, subject: &SetSubject, has_heading: bool) {
         let text = locale(self.language);
         let count = text.card.puzzles.of(subject.set.tokens().len());
         let levels = subject.levels.map(|(lowest, highest)| {
@@ -83,8 +84,9 @@ impl Card<'_> {
         let kind = subject.kind.map(|name| self.kind(name, 44));
         let height = levels.as_ref().map_or(0, |(words, _)| words.height() + bound + 50)
             + kind.as_ref().map_or(0, |words| words.height() + 20);
-        let mut y = 250 - height / 2;
-        self.words(Block::of_lines(&count, text.typeface, 50, PANEL), (RIGHT, y), Role::Accent);
+        let mut y = if has_heading { 225 } else { 250 } - height / 2;
+        let place = if has_heading { (LEFT, 334) } else { (RIGHT, y) };
+        self.words(Block::of_lines(&count, text.typeface, 50, PANEL), place, Role::Accent);
         if let Some(words) = kind {
             let baseline = y + 26 + words.ascent();
             y += words.height() + 20;

@@ -79,7 +79,7 @@ impl Scale {
     /// A line's width. Wide ones are even, so that one that lies on another is in its middle.
     fn width(self, width: i16) -> f32 {
         match self.length(width) {
-            ..1.1 => 1.0,
+            ..0.95 => 1.0,
             ..2.5 => 2.0,
             ..3.5 => 3.0,
             wide => 2.0 * whole(wide / 2.0),

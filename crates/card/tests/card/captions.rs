@@ -35,14 +35,14 @@ fn what_the_fonts_lack_is_left_off() {
 }
 
 #[test]
-fn no_caption_touches_the_board_the_verdict_or_the_brand() {
+fn a_caption_stays_above_the_board_and_within_every_crop() {
     let brand = Brand { name: Some("The Evening Gazette of North Riverside"), ..club() };
     let look = Look { theme: Theme::Dark, ..Look::default() };
     let pictures = |caption: &Caption| {
         cards(look, caption, brand).into_iter().map(|card| rgb(&compose(&card).unwrap()))
     };
     let is_free =
-        |index: usize| (20..300).contains(&(index % 1200)) && (25..470).contains(&(index / 1200));
+        |index: usize| (290..910).contains(&(index % 1200)) && (15..115).contains(&(index / 1200));
     let short: Vec<_> = pictures(&caption("A", "")).collect();
     for caption in longest_captions() {
         for (long, short) in pictures(&caption).zip(&short) {
@@ -51,6 +51,20 @@ fn no_caption_touches_the_board_the_verdict_or_the_brand() {
             assert_eq!(stray.map(|index| (index % 1200, index / 1200)), None, "{caption:?}");
         }
     }
+}
+
+#[test]
+fn a_square_crop_shows_the_caption_and_the_time_to_beat() {
+    let plain = link(PUZZLE, Look::default());
+    let titled = |title| plain.with_caption(caption(title, ""));
+    let timed = |link: Link, seconds| link.with_score(Score::new(seconds, 0).unwrap());
+    let square = |link: Link| {
+        let pixels = rgb(&compose(&card(&link, Brand::default())).unwrap());
+        pixels.chunks(1200).flat_map(|row| &row[285..915]).copied().collect::<Vec<_>>()
+    };
+    let links = [titled("A"), titled("B"), plain.clone()];
+    let all = links.into_iter().flat_map(|it| [timed(it.clone(), 61), timed(it.clone(), 62), it]);
+    assert_eq!(all.map(square).collect::<std::collections::HashSet<_>>().len(), 9);
 }
 
 #[test]

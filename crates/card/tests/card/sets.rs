@@ -20,7 +20,8 @@ fn every_kind_of_set_has_a_small_card_with_the_pixels_of_resvg() {
             is_proper: turn % 3 > 0,
             is_faulty: turn % 3 == 0,
         };
-        assert!(compose(&set_card(&subject, club())).unwrap().len() < 32_000);
+        let bytes = compose(&set_card(&subject, club())).unwrap().len();
+        assert!(bytes < 32_000, "{language}: {bytes} bytes");
         let plain = set_card(&subject, Brand::default());
         let (fast, slow) = (compose(&plain).unwrap(), render(&plain, 1200).unwrap());
         assert!(differences_over(10, &fast, &slow).len() <= 2, "{language}");

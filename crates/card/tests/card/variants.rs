@@ -100,7 +100,7 @@ fn only_a_proof_gets_the_tick_and_every_card_names_its_kind() {
             let says = |text: &str| words(&drawing).iter().any(|it| it == text);
             assert_eq!(has_tick(&drawing), verdict == UNIQUE);
             assert_eq!(says("Not proved"), verdict == Verdict::Undecided);
-            assert_eq!(says("12:34"), link.score().is_some() && !verdict.is_faulty());
+            assert_eq!(says("Time to beat 12:34"), link.score().is_some() && !verdict.is_faulty());
             assert!(says("Killer 6x6"));
         }
     }
@@ -152,8 +152,7 @@ fn a_crowded_card_loses_its_notes_before_its_sharpness() {
         let line = (0..9).filter_map(|column| Cell::at(row + column % 2, column));
         Renban(line.collect()).into()
     };
-    let lines = plain(&sudoku(9, [0, 2, 4, 6].map(zigzag).into(), "99").unwrap());
-    let lines = lines.with_caption(longest_captions().remove(3));
+    let lines = plain(&sudoku(9, [0, 1, 2, 3, 4, 5, 6, 7].map(zigzag).into(), "99").unwrap());
     assert!(board(&noted(&lines)) == board(&lines));
 }
 

@@ -14,6 +14,7 @@ mod kinds;
 mod learn;
 mod links;
 mod notes;
+mod offline;
 mod openapi;
 mod owner;
 mod pages;

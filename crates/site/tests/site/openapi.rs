@@ -26,6 +26,7 @@ fn the_description_has_every_route_and_no_other() {
         ("medium/ja".to_owned(), "medium/{language}"),
         ("learn/ja".to_owned(), "learn/{language}"),
         ("draw/ja".to_owned(), "draw/{language}"),
+        ("record/ja".to_owned(), "record/{language}"),
         ("x-wing/ja".to_owned(), "x-wing/{language}"),
         ("x-wing".to_owned(), "{technique}"),
         ("medium".to_owned(), "{level}"),

@@ -71,7 +71,7 @@ fn all_that_a_page_loads_is_on_this_site() {
     for page in [path(HARD), "/".to_owned()].map(|path| text(&path)) {
         let links = page.split("<link ").skip(1).map(|link| between(link, "href=\"", "\""));
         let sources = page.split(" src=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-        for url in links.chain(sources) {
+        for url in links.chain(sources).filter(|url| !url.starts_with("data:")) {
             assert_eq!(get(url.trim_start_matches(ORIGIN)).status(), 200, "{url}");
             assert!(url.starts_with('/') || url.starts_with(ORIGIN), "{url}");
         }

@@ -63,7 +63,9 @@ fn no_answer_holds_an_address_outside_the_base() {
     let served = under(&site_with(&[LOGO]), BASE);
     let in_browser = under(&Site::in_browser(Settings::default()), BASE);
     let mut seen = 0;
-    for path in every_kind_of_path().iter().filter(|it| *it != "/openapi.json") {
+    // These two also hold routes, which have no base.
+    let is_checked = |path: &&String| !["/openapi.json", "/static-worker.js"].contains(&&***path);
+    for path in every_kind_of_path().iter().filter(is_checked) {
         for site in [&served, &in_browser] {
             let reply = get_of(site, &format!("{BASE}{path}"));
             let body = str::from_utf8(reply.body()).unwrap_or_default();
