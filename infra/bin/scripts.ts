@@ -1,8 +1,9 @@
 // Writes dist/scripts/: what goes beside the modules, ready for a package that has no build tools.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
 import { transformSync } from "esbuild";
-import { inInfra } from "../lib/folders/modules.ts";
+import { inInfra, readModule } from "../lib/folders/modules.ts";
 
 const SOURCE = inInfra("../crates/wasm/js");
 const DIGIT_FONTS = ["inter", "noto-serif", "nunito", "playpen-sans"];
@@ -20,3 +21,9 @@ for (const name of readdirSync(SOURCE).filter((it) => it.endsWith(".js"))) {
 }
 const licence = (font: string) => readFileSync(inInfra(`../assets/fonts/OFL-${font}.txt`));
 write("font-licences.txt", DIGIT_FONTS.map(licence).join("\n"));
+
+// This takes seconds, so it is done only for a new module.
+const [code, packed] = [readModule("browser"), inInfra("dist/scripts/browser.wasm.br")];
+if (!existsSync(packed) || !brotliDecompressSync(readFileSync(packed)).equals(code)) {
+  writeFileSync(packed, brotliCompressSync(code));
+}

@@ -4,10 +4,10 @@
 export const VIEW = { requests: 5, viewerRuns: 1, bytes: 43_000 };
 
 /**
- * What a device's first move starts, compressed: the service worker, its files, the manifest and an
+ * What a device's first move starts, compressed: the service worker, the module, the manifest and an
  * icon. None reaches the CloudFront Function. test/wasm/offline.test.js measures it.
  */
-export const OFFLINE = { requests: 6, bytes: 1_480_000 };
+export const OFFLINE = { requests: 4, bytes: 895_000 };
 
 export const CARD_BYTES = 48_000;
 
@@ -18,4 +18,4 @@ export const HINT_BYTES = 3_000;
 export const LARGEST = { path: "/SCAgBgSiIDgiIZiQlmdHZpgZ-WMcA/steps", bytes: 590_000 };
 
 /** The browser's module, which is stored compressed. */
-export const MODULE_BYTES = 1_020_000;
+export const MODULE_BYTES = 800_000;

@@ -9,7 +9,6 @@ export const ASSUMED = {
   hardestShare: 0.01,
   missShare: 0.1,
   fileMissShare: 0.001,
-  playerShare: 0.5,
 };
 
 export interface Traffic {
@@ -28,14 +27,9 @@ export const meanMs = (machine: Machine) =>
 export const callUsage = (machine: Machine, calls: number) =>
   functionUsage(machine, calls, calls * meanMs(machine));
 
-/** Each view is a new visitor's, and has a chat fetch its card. */
+/** Each view is a new visitor's, who by default makes a move, and has a chat fetch its card. */
 export function usage(machine: Machine, traffic: Traffic) {
-  const {
-    views,
-    missShare = ASSUMED.missShare,
-    playerShare = ASSUMED.playerShare,
-    hints = 0,
-  } = traffic;
+  const { views, missShare = ASSUMED.missShare, playerShare = 1, hints = 0 } = traffic;
   const files = VIEW.requests - VIEW.viewerRuns + playerShare * OFFLINE.requests;
   const bytes = VIEW.bytes + CARD_BYTES + playerShare * OFFLINE.bytes;
   const drawn = VIEW.viewerRuns + 1;

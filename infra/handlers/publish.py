@@ -36,10 +36,17 @@ def handler(event: Event, _context: object) -> None:
 
 
 def publish(props: dict[str, Any]) -> None:
+    """The modules are stored compressed, so that a flood cannot fetch them uncompressed."""
     archive = s3.get_object(**props["Archive"])["Body"].read()
     with zipfile.ZipFile(io.BytesIO(archive)) as files:
-        for name in files.namelist():
-            put(props, name, files.read(name))
+        names = set(files.namelist())
+        for name in sorted(it for it in names if not it.endswith(".br")):
+            if f"{name}.br" in names:
+                put(props, name, files.read(f"{name}.br"), "br")
+            elif name.endswith(".wasm"):
+                put(props, name, gzip.compress(files.read(name), mtime=0), "gzip")
+            else:
+                put(props, name, files.read(name))
 
 
 def add_origin(props: dict[str, Any]) -> None:
@@ -50,16 +57,15 @@ def add_origin(props: dict[str, Any]) -> None:
     put(props, props["Page"], whole)
 
 
-def put(props: dict[str, Any], name: str, content: bytes) -> None:
+def put(props: dict[str, Any], name: str, content: bytes, encoding: str = "") -> None:
     path = PurePosixPath(name)
     fields = {
         "ContentType": MEDIA_TYPES[path.suffix],
         # As in assets/{version}/site.css.
         "CacheControl": VERSIONED if len(path.parts) > 2 else BRIEF,
     }
-    if path.suffix == ".wasm":
-        # This is the largest file. Storing it gzipped stops a flood from fetching it uncompressed.
-        content, fields["ContentEncoding"] = gzip.compress(content, mtime=0), "gzip"
+    if encoding:
+        fields["ContentEncoding"] = encoding
     s3.put_object(Bucket=props["Bucket"], Key=f"{props['Release']}/{name}", Body=content, **fields)
 
 

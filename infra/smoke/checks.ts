@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from "node:crypto";
-import { FALLBACK_PAGE, ORIGIN_HEADER, STATIC_PATH } from "../lib/constants.ts";
+import { FALLBACK_PAGE, ORIGIN_HEADER, STATIC_PATH, WORKER_PATH } from "../lib/constants.ts";
 
 /** The one link that the unp format was published with, and its grid. */
 const LINK = "/Ah3gBgSiIDgiIZiQlmdHZpgZ-WMcA";
@@ -40,7 +40,7 @@ const tag = (html: string, name: string) =>
 const freshGrid = () => Array.from({ length: 81 }, () => randomInt(10)).join("");
 
 const causeOfFallback = (path: string) =>
-  path.startsWith(`${STATIC_PATH}/`) || path.startsWith("/assets/")
+  path.startsWith(STATIC_PATH) || path.startsWith("/assets/")
     ? "the bucket lacks this file, or CloudFront may not read it"
     : "the function failed. Its fuse may be blown (see docs/running/fuse.md), it may have " +
       "crashed, or this request's signature or a web ACL may have stopped it";
@@ -204,6 +204,7 @@ export function smokeChecks(origin: string, publicOrigin: string): Record<string
       const page = await text(FALLBACK_PAGE);
       expect(FALLBACK_PAGE, page, FALLBACK_MARK);
       await expectSharedFiles(filesIn(FALLBACK_PAGE, page, STATIC_PATH));
+      expect(WORKER_PATH, await text(WORKER_PATH), /self\.RELEASE=/);
       const device = `${STATIC_PATH}/device.js`;
       const source = (await text(device)).replaceAll('"./', `"${STATIC_PATH}/`);
       await expectSharedFiles(filesIn(device, source, STATIC_PATH));

@@ -200,6 +200,7 @@ for (const [fault, faults, ...checks] of [
   ["lacks the fallback page", refusing(/404\.html/), FALLBACK],
   ["has another page in the fallback's place", fallingBack(/404\.html/, "<html>"), FALLBACK],
   ["lacks the pages' stand-in", refusing(/^\/static\/device/), FALLBACK],
+  ["lacks the service worker", refusing(/^\/static-worker/), FALLBACK],
   ["keeps the module from an embed", withoutCors(/\.wasm$/), FALLBACK],
   ["keeps a script from an embed", withoutCors(/^\/assets.*js$/), ASSETS],
 ]) {
@@ -209,7 +210,7 @@ for (const [fault, faults, ...checks] of [
 }
 
 test("a blown fuse fails every check but that of the fallback, and is named", async (t) => {
-  const cdn = await useCdn(t, fallingBack(/^(?!\/static\/|\/assets\/)/));
+  const cdn = await useCdn(t, fallingBack(/^(?!\/static|\/assets\/)/));
   const { status, output } = await smoke(cdn, server.origin);
   assert.equal(status, 1);
   const named =

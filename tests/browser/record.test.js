@@ -58,7 +58,10 @@ for (const [timezoneId, offset] of [
 
 test("the record lists results and times, and its calendar opens any past day", async () => {
   const page = await visitorAt("2027-03-01T12:00", {
-    prepare: () => (navigator.storage.persist = async () => (sessionStorage.asked = true)),
+    prepare: () =>
+      Object.assign(navigator.storage ?? {}, {
+        persist: async () => (sessionStorage.asked = true),
+      }),
   });
   await solveIn(page, "/daily/2027-02-14/mini", 60, { isHinted: true });
   assert.equal(await page.evaluate(() => sessionStorage.asked), "true");
@@ -144,9 +147,7 @@ test("a result that finds the store full is kept all the same", async () => {
   });
   await page.goto(`/${HARD.token}`);
   await solve(page);
-  await page.waitForFunction(
-    async () => (await (await caches.open("sudolink:overflow")).keys()).length,
-  );
+  while (!(await page.evaluate((it) => caches.match(`/${it}`).then(Boolean), HARD.grid)));
   const other = await page.context().newPage();
   await other.goto("/record");
   await other.waitForSelector(".results :text('Hard 3.6')");

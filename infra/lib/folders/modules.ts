@@ -17,7 +17,7 @@ export const inInfra = (name: string) => fileURLToPath(new URL(`../../${name}`, 
 const moduleFile = (name: string) => inInfra(`dist/modules/${name}.wasm`);
 const scriptFile = (name: string) => inInfra(`dist/scripts/${name}`);
 export const hasModules = () =>
-  [moduleFile("whole"), moduleFile("browser"), scriptFile("module.js")].every(existsSync);
+  [moduleFile("whole"), moduleFile("browser"), scriptFile("browser.wasm.br")].every(existsSync);
 export const readModule = (name: "whole" | "browser") => readFileSync(moduleFile(name));
 export const readScript = (name: string) => readFileSync(scriptFile(name));
 

@@ -51,31 +51,34 @@ export function hostFiles(settings: Settings): Files {
 export const assetsPath = (files: Files) =>
   [...files.keys()].flatMap((name) => name.match(/^\/assets\/\w+/) ?? []).at(0);
 
-/** The files that CloudFront serves from the bucket. */
+/**
+ * The files that CloudFront serves from the bucket. It bills each request and each byte, so the service
+ * worker holds its small files, and the module has a Brotli form that is stored in its place.
+ */
 export function bucketFiles(files: Files): Files {
   const own = new Map([...files].filter(([name]) => /^\/(assets\/|static)/.test(name)));
   const worker = String(own.get(WORKER_PATH));
   const { module, names } = JSON.parse(worker.slice(worker.indexOf("{"), worker.indexOf(";\n")));
-  const address = module.address.replace("site.wasm", "assets.json");
+  const address = module.address.replace("site.wasm", "");
+  const folder = address.slice(address.lastIndexOf(`${STATIC_PATH}/`));
+  const entries = (names as string[]).map((name) => {
+    const content = Buffer.from(files.get(`${assetsPath(files)}/${name}`) ?? "");
+    const type = PACKED_TYPES[extname(name)];
+    if (type?.includes("utf-8")) return [name, { type, text: content.toString() }];
+    if (type) return [name, { type, base64: content.toString("base64") }];
+    // After a deployment, the function answers for old assets with new ones, but nothing does for this folder.
+    own.set(folder + name, content);
+    return [name, { later: address + name }];
+  });
   return own
-    .set(address.slice(address.lastIndexOf(`${STATIC_PATH}/`)), pack(files, names))
-    .set(WORKER_PATH, `self.PACK=${JSON.stringify(address)};${worker}`);
+    .set(`${folder}site.wasm.br`, readScript("browser.wasm.br"))
+    .set(WORKER_PATH, `self.PACK=${JSON.stringify(Object.fromEntries(entries))};\n${worker}`);
 }
 
-const TEXT_TYPES: Record<string, string> = {
+const PACKED_TYPES: Record<string, string | undefined> = {
   ".css": "text/css; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
-  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".svg": "image/svg+xml; charset=utf-8",
+  ".woff2": "font/woff2",
 };
-const BINARY_TYPES: Record<string, string> = { ".png": "image/png", ".woff2": "font/woff2" };
-
-/** The service worker's small files as one, since CloudFront bills each request. */
-function pack(files: Files, names: string[]) {
-  const entries = names.flatMap((name): [string, object][] => {
-    const content = Buffer.from(files.get(`${assetsPath(files)}/${name}`) ?? "");
-    const [text, binary] = [TEXT_TYPES, BINARY_TYPES].map((types) => types[extname(name)]);
-    if (text) return [[name, { type: text, text: content.toString() }]];
-    return binary ? [[name, { type: binary, base64: content.toString("base64") }]] : [];
-  });
-  return JSON.stringify(Object.fromEntries(entries));
-}

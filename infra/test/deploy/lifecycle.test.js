@@ -6,7 +6,7 @@ import * as fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync } from "node:zlib";
 import { root, targetFolder } from "../../../tests/support/process.js";
 import { ORIGIN_HEADER } from "../../lib/constants.ts";
 import { RULES } from "../../lib/options/rules.ts";
@@ -150,7 +150,9 @@ describe("from bootstrap to destroy", { skip }, () => {
     assert.equal(new URL(image).origin, deployed.Url.toLowerCase());
     assert.equal((await read(new URL(image).pathname)).headers["content-type"], "image/png");
     const module = await read(text.match(/\/static\/\w+\/site\.wasm/)[0]);
-    assert.ok(WebAssembly.validate(gunzipSync(module.body)));
+    assert.equal(module.headers["content-encoding"], "br");
+    assert.equal((await read("/static-worker.js")).headers["cache-control"], "public, max-age=60");
+    assert.ok(WebAssembly.validate(brotliDecompressSync(module.body)));
     for (const asset of (await signedGet(LINK)).text.match(/\/assets\/[\w/.-]+/g)) {
       assert.ok((await read(asset)).body.equals((await signedGet(asset.slice(1))).body), asset);
     }

@@ -7,7 +7,7 @@ import { download, firstView, heaviestLink } from "../../../tests/support/first-
 import { AT_CHAIN } from "../../../tests/support/puzzles.js";
 import { PHONE, visitors } from "../../../tests/support/visitor.js";
 import { CARD_BYTES, HINT_BYTES, LARGEST, MODULE_BYTES, VIEW } from "../../costs/measured.ts";
-import { readModule } from "../../lib/folders/modules.ts";
+import { readScript } from "../../lib/folders/modules.ts";
 import { cdnConfig, synth } from "../support/synth.js";
 
 const { visit, origin } = visitors();
@@ -39,5 +39,5 @@ test("a hint", async () => {
 
 test("the largest answers", async () => {
   assertStated(LARGEST.bytes, (await download(origin() + LARGEST.path)).length);
-  assertStated(MODULE_BYTES, gzipSync(readModule("browser"), { level: 9 }).length);
+  assertStated(MODULE_BYTES, readScript("browser.wasm.br").length);
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, beforeEach, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { frameOf, startBlog } from "../../../tests/support/blog.js";
 import { download } from "../../../tests/support/first-view.js";
@@ -30,6 +31,8 @@ import { scratchFolder } from "../support/scratch.js";
 
 const MODULE = `${root}/infra/dist/modules/browser.wasm`;
 const GAME = `/${HARD.token}`;
+// Each server stops when the process ends.
+process.setMaxListeners(20);
 const line = await startLine();
 const host = visitors({}, () => line);
 
@@ -99,6 +102,15 @@ for (const [kind, start] of Object.entries(HOSTS)) {
         if (!hasModule) {
           await page.goto(base + VARIANTS.killer.path);
           await page.goto(`${base}/SGB${HARD.token.slice(3)}`);
+        } else if (kind === "AWS") {
+          // There the picture reader comes with the next page.
+          await page.reload();
+          const reader = await page.$eval(
+            "[type=module]",
+            (it) => new URL("scan.wasm", it.src).href,
+          );
+          while (!(await page.evaluate((it) => caches.match(it).then(Boolean), reader)))
+            await sleep(50);
         }
         line.state = "cut";
         await assertPlays(page, "First");
@@ -149,7 +161,7 @@ for (const [kind, start] of Object.entries(HOSTS)) {
       const hint = await open.$eval("[type=module]", (it) => new URL("hint.css", it.src).href);
 
       line.reset(second.origin);
-      line.changes = { "scan.wasm": 503 };
+      line.changes = { ".wasm": 503 };
       assert.equal(await update(page), "redundant");
       line.state = "cut";
       await assertPlays(page, "First");
@@ -227,7 +239,12 @@ for (const [kind, start] of Object.entries(HOSTS)) {
         ...[manifest, manifest.replace("manifest.json", "app-512.png")],
       ];
       let bytes = 0;
-      for (const path of paths) bytes += gzipSync(await download(line.origin + path)).length;
+      // The deployment stores the module's Brotli form in its place.
+      for (const path of paths) {
+        const isModule = path.endsWith("site.wasm");
+        const file = await download(line.origin + path + (isModule ? ".br" : ""));
+        bytes += (isModule ? file : gzipSync(file)).length;
+      }
       assert.equal(paths.length, OFFLINE.requests, String(paths));
       assert.deepEqual(
         paths.filter((it) => !/^\/(static|assets\/)/.test(it)),

@@ -6,15 +6,17 @@
  * @property {string} assets the address of their folder
  * @property {string[]} names the assets that pages drawn on the device link to
  * @property {{ address: string, settings: import("../../../../crates/wasm/js/module.js").Settings } | null} module
- * @typedef {Record<string, { type: string, text?: string, base64?: string }>} Pack Assets by name.
+ * @typedef {Record<string, { type?: string, text?: string, base64?: string, later?: string }>} Pack
+ * Assets by name. A large one has only the address from which a later visit gets it.
  */
 
-/** A CDN bills each request, so there `PACK` is the address of one file with most of the assets. */
+/** A CDN bills each request and each byte, so there this script holds its assets. */
 export const worker =
-  /** @type {ServiceWorkerGlobalScope & { RELEASE: Release, PACK?: string }} */ (
+  /** @type {ServiceWorkerGlobalScope & { RELEASE: Release, PACK?: Pack }} */ (
     /** @type {unknown} */ (self)
   );
 export const { assets, module } = worker.RELEASE;
+const pack = worker.PACK ?? {};
 export const SCOPE = new URL(worker.registration.scope).pathname;
 
 /** Two sites on one host each have their own caches. */
@@ -45,16 +47,14 @@ async function download(address) {
 }
 
 /** @param {Pack[string]} file */
-function unpacked({ type, text, base64 = "" }) {
+function unpacked({ type = "", text, base64 = "" }) {
   const body = text ?? Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
   return new Response(body, { headers: { "content-type": type } });
 }
 
 /** Stores nothing unless every file has come. */
 export async function keepFiles() {
-  const { names } = worker.RELEASE;
-  /** @type {Pack} */
-  const pack = worker.PACK ? await (await download(worker.PACK)).json() : {};
+  const names = worker.RELEASE.names.filter((name) => !pack[name]?.later);
   const addresses = names.map((name) => assets + name);
   const files = await Promise.all(
     names.map((name) => (pack[name] ? unpacked(pack[name]) : download(assets + name))),
@@ -67,6 +67,13 @@ export async function keepFiles() {
   const cache = await ownCache();
   await Promise.all(addresses.map((address, at) => cache.put(address, files[at])));
   await cache.put(WHOLE, new Response());
+}
+
+export async function keepLaterFiles() {
+  const cache = await ownCache();
+  for (const [name, { later }] of Object.entries(pack)) {
+    if (later && !(await kept(assets + name))) await cache.put(assets + name, await download(later));
+  }
 }
 
 export async function dropOldReleases() {

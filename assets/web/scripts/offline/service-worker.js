@@ -2,7 +2,7 @@
 
 import { answer, fromServer } from "./answer.js";
 import { fromDevice, keepPage, pagesToKeep } from "./device.js";
-import { SCOPE, asset, dropOldReleases, isWhole, keepFiles, module, worker } from "./release.js";
+import { SCOPE, asset, dropOldReleases, isWhole, keepFiles, keepLaterFiles, module, worker } from "./release.js";
 import { receive } from "./shared.js";
 
 /** The device draws no PNG, and the fallback's own files are not its business. */
@@ -29,10 +29,11 @@ async function keepRelease() {
 /** @type {Promise<void> | undefined} */
 let mending;
 
-/** A browser that is short of room may delete a cache and leave its worker. */
+/** Gets what is missing. A browser that is short of room may delete a cache and leave its worker. */
 const mend = () =>
   (mending ??= isWhole()
     .then((it) => (it ? undefined : keepRelease()))
+    .then(keepLaterFiles)
     .catch(() => {})
     .finally(() => (mending = undefined)));
 
