@@ -50,6 +50,7 @@ pub(crate) fn list_words(locale: &Locale, own: &[(&str, &str)]) -> Value {
         ("by", locale.caption.by),
         ("both", locale.caption.both),
         ("comma", locale.steps.comma),
+        ("in_set", locale.script.in_set),
         ("more", locale.repair.more),
     ];
     let levels = Level::ALL.map(|it| (it.name(), locale.card.level(it)));

@@ -141,7 +141,7 @@ test("a solved daily is ticked, and another puzzle is never a solved one", async
   assert.equal(seen.size, 2);
   await page.goto("/");
   assert.match(await page.textContent(".dailies .done"), /^Medium Solved · 0:/);
-  assert.equal(await page.innerText(".today .primary"), "Play · Hard");
+  assert.equal(await page.textContent(".today .primary"), "Play Hard");
 });
 
 test("a time goes to a friend, whose finish compares the two and passes on their own", async () => {

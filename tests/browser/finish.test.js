@@ -21,9 +21,15 @@ test("the finish stands under the whole board, with the best time, one way to sh
   await solveIn(page, "/daily/2027-03-01/easy", 300);
   await solveIn(page, "/daily/2027-03-02/medium", 100);
   await solveIn(page, "/daily/2027-03-03/easy", 320);
-  assert.match(await said(page), /^Solved in 5:20!\s+No hints and no checks.\s+5:00\s+Your best$/);
+  assert.match(
+    await said(page),
+    /^Solved in 5:20!\s+No hints and no checks.\s+5:00\s+Best at this level$/,
+  );
   await solveIn(page, "/daily/2027-03-10/easy", 262);
-  assert.match(await said(page), /A new best, by 0:38!\s+4:22\s+Your best\s+1\s+Days in a row$/);
+  assert.match(
+    await said(page),
+    /A new best, by 0:38!\s+4:22\s+Best at this level\s+1\s+Day streak$/,
+  );
   for (const part of [".top", ".board", "#panel"]) assert.ok(await isInView(page, part), part);
   assert.deepEqual(await page.locator("#panel .button").allInnerTexts(), [
     "Share your time",
@@ -45,9 +51,13 @@ test("a second solve and a helped one set no best", async () => {
   await press(page, "restart");
   await key(page, "start-over").click();
   await solve(page);
-  assert.match(await said(page), /^Solved in 0:00!\D+5:00\s+First time\s+5:00\s+Your best$/);
+  assert.match(
+    await said(page),
+    /^Solved in 0:00!\D+5:00\s+First time\s+5:00\s+Best at this level$/,
+  );
+  assert.match(await page.inputValue("#panel input"), /in 5:00\. \S+beat\/300s0h$/);
   await solveIn(page, "/daily/2027-03-02/easy", 10, { isHinted: true });
-  assert.match(await said(page), /Hints: 1\s+5:00\s+Your best$/);
+  assert.match(await said(page), /Hints: 1\s+5:00\s+Best at this level$/);
 });
 
 test("a wave crosses the board, unless the visitor wants less motion", async () => {

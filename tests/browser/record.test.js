@@ -45,14 +45,14 @@ for (const [timezoneId, offset] of [
     await page.waitForSelector(".cover .clue");
     assert.equal((await shown(page)).slice(0, 81), grid);
     assert.deepEqual(await texts(page, ".dailies .done, .streak b, .today .primary"), [
-      "Play · Medium",
+      "Play Medium",
       "1",
     ]);
     await day.waitForSelector("time[datetime='2027-03-02']");
     await day.waitForURL(`${origin()}/daily`);
     await page.click(".today .primary");
     await solve(page);
-    assert.match(await said(page), /2\s+Days in a row/);
+    assert.match(await said(page), /2\s+Day streak/);
   });
 }
 
@@ -129,7 +129,7 @@ test("games that an earlier release saved count, with their levels and days", as
       ]);
     } else {
       await solveIn(page, first, 250);
-      await page.waitForSelector(".totals:has-text('3:20'):has-text('2Days in a row')");
+      await page.waitForSelector(".totals:has-text('3:20'):has-text('2Day streak')");
     }
   }
 });

@@ -148,10 +148,12 @@ test("the longest lists of combinations fit two lines on a narrow phone", async 
   const page = await visit("/", { ...PHONE, viewport: { width: 320, height: 640 } });
   for (const cage of cages) {
     // German has the longest title.
-    const swapped = JSON.stringify([{ ...cage, title: `Käfig mit Summe ${cage.sum}:` }]);
+    const swapped = JSON.stringify([cage]);
     await page.route(`**${VARIANTS.killer.path}`, async (route) => {
       const response = await route.fetch();
-      const body = (await response.text()).replace(/"cages":.*?\}\]/, `"cages":${swapped}`);
+      const body = (await response.text())
+        .replace(/"cages":.*?\}\]/, `"cages":${swapped}`)
+        .replace("Cage of {sum}:", "Käfig mit Summe {sum}:");
       await route.fulfill({ response, body });
     });
     await page.goto(VARIANTS.killer.path);

@@ -132,3 +132,28 @@ test("an import that does not fit changes nothing", () => {
   storage.room = storage.used + SAMPLE.length / 2;
   assert.deepEqual([importBackup(storage, SAMPLE), [...storage.items]], ["full", before]);
 });
+
+test("time that was spent without a move is not turned back", () => {
+  const [one, other] = twins();
+  other.do("tick", 80).slot.saveTime(other.game);
+  one.do("tick", 5).press("r1c4", 3);
+  send(one, other);
+  send(other, one);
+  assert.deepEqual(
+    [one, other].map((t) => [t.reload().entry("r1c4"), t.reload().game.tally.seconds]),
+    [
+      [3, 140],
+      [3, 140],
+    ],
+  );
+  assert.deepEqual([send(one, other), send(other, one)], [[], []]);
+});
+
+test("a restart on one device is not mixed with the moves on the other", () => {
+  const [one, other] = twins();
+  const restarted = board(other.do("start-over").press("r9c1", 7));
+  const own = board(one.press("r1c4", 3));
+  send(other, one);
+  assert.deepEqual([board(one), one.reload().game.tally.seconds], [own, 60]);
+  assert.equal(board(one.reload().do("undo")), restarted);
+});

@@ -67,7 +67,7 @@ test("a later release's result is not overwritten", () => {
   assert.equal(t.solve().storage.getItem(`sudolink:result:${HARD.grid}`), '{"version":2}');
 });
 
-test("a daily counts for the streak if its clock had started by its own day's end", () => {
+test("a daily counts for the streak until three in the morning after its day", () => {
   const solved = (day, time, seconds) =>
     resultOf(
       day,
@@ -78,9 +78,9 @@ test("a daily counts for the streak if its clock had started by its own day's en
     solved("2026-12-26", "2026-12-26T09:00+13:00", 60),
     solved("2026-12-27", "2026-12-26T23:00+13:00", 60),
     solved("2026-12-28", "2026-12-28T23:59+13:00", 60),
-    solved("2026-12-29", "2026-12-30T08:00+13:00", 60),
+    solved("2026-12-29", "2026-12-30T03:01+13:00", 60),
     solved("2026-12-30", "2026-12-30T00:01+13:00", 600),
-    solved("2026-12-31", "2027-01-01T00:05+13:00", 900),
+    solved("2026-12-31", "2027-01-01T02:59+13:00", 900),
   ]);
   const on = (day) => [streak(days, day), longestStreak(days, day)];
   assert.deepEqual(on("2026-12-27"), [2, 2]);

@@ -495,7 +495,7 @@ pub(crate) static LOCALE: Locale = Locale {
         result: "このナンプレを {time} で解きました。",
         share_result: "タイムを共有",
         new_best: "自己ベストを {gap} 更新！",
-        best: "自己ベスト",
+        best: "この難易度のベスト",
         first_time: "初回",
         streak: "連続日数",
         in_set: "{all}問中{n}問目",

@@ -493,7 +493,7 @@ pub(crate) static LOCALE: Locale = Locale {
         result: "이 스도쿠를 {time} 만에 풀었어요.",
         share_result: "기록 공유",
         new_best: "최고 기록을 {gap} 줄였습니다!",
-        best: "내 최고 기록",
+        best: "이 난이도 최고 기록",
         first_time: "첫 기록",
         streak: "연속 일수",
         in_set: "{all}문제 중 {n}번",

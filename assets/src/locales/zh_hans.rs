@@ -483,7 +483,7 @@ pub(crate) static LOCALE: Locale = Locale {
         result: "我用 {time} 解出了这道数独。",
         share_result: "分享成绩",
         new_best: "新纪录，快了 {gap}！",
-        best: "个人最佳",
+        best: "此难度最佳",
         first_time: "首次用时",
         streak: "连续天数",
         in_set: "第{n}题，共{all}题",

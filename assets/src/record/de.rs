@@ -25,6 +25,7 @@ pub(crate) static RECORD: RecordText = RecordText {
         remove: "Entfernen",
         removed: "Das Spiel ist entfernt.",
         imported: "Importiert. Neue Ergebnisse: {results}. Neue oder ergänzte Spiele: {games}.",
+        undoable: "Hattest du ein Spiel auch hier, holt „Zurück“ darin deinen früheren Stand wieder.",
         nothing_new: "Dieser Browser hat schon alles aus dieser Datei.",
         refused: "Es wurde nichts importiert.",
         foreign: "Diese Datei stammt nicht von „Exportieren“.",

@@ -25,6 +25,7 @@ pub(crate) static RECORD: RecordText = RecordText {
         remove: "Quitar",
         removed: "Se ha quitado la partida.",
         imported: "Importado. Resultados nuevos: {results}. Partidas nuevas o actualizadas: {games}.",
+        undoable: "En una partida que también tenías aquí, «Deshacer» recupera tu tablero anterior.",
         nothing_new: "Este navegador ya tiene todo lo de ese archivo.",
         refused: "No se ha importado nada.",
         foreign: "Este archivo no se creó con «Exportar».",

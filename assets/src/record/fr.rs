@@ -25,6 +25,7 @@ pub(crate) static RECORD: RecordText = RecordText {
         remove: "Supprimer",
         removed: "La partie est supprimée.",
         imported: "Importé. Résultats ajoutés : {results}. Parties ajoutées ou mises à jour : {games}.",
+        undoable: "Dans une partie que vous aviez aussi ici, « Annuler » rétablit votre grille d’avant.",
         nothing_new: "Ce navigateur a déjà tout le contenu de ce fichier.",
         refused: "Rien n’a été importé.",
         foreign: "Ce fichier ne vient pas de « Exporter ».",

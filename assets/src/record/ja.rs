@@ -25,6 +25,7 @@ pub(crate) static RECORD: RecordText = RecordText {
         remove: "削除",
         removed: "問題を削除しました。",
         imported: "読み込みました。追加した記録：{results}件。追加・更新した問題：{games}件。",
+        undoable: "この端末にもあった問題は、「戻す」で読み込む前の盤面に戻せます。",
         nothing_new: "このファイルの内容は、すべてこのブラウザにあります。",
         refused: "何も読み込みませんでした。",
         foreign: "「書き出す」で作ったファイルではありません。",

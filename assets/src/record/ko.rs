@@ -25,6 +25,7 @@ pub(crate) static RECORD: RecordText = RecordText {
         remove: "삭제",
         removed: "문제를 삭제했습니다.",
         imported: "가져왔습니다. 추가한 기록: {results}개. 추가하거나 갱신한 문제: {games}개.",
+        undoable: "이 기기에도 있던 문제는 ‘되돌리기’로 이전 판을 되찾을 수 있습니다.",
         nothing_new: "이 파일의 내용은 이미 모두 이 브라우저에 있습니다.",
         refused: "아무것도 가져오지 않았습니다.",
         foreign: "‘내보내기’로 만든 파일이 아닙니다.",

@@ -27,7 +27,7 @@ section! {
 
 section! {
     RecordScriptText {
-        remove, removed, imported, nothing_new,
+        remove, removed, imported, undoable, nothing_new,
         /// Stands before one of the causes that follow.
         refused,
         foreign, damaged, newer, full, blocked,

@@ -25,6 +25,7 @@ pub(crate) static RECORD: RecordText = RecordText {
         remove: "Remover",
         removed: "O jogo foi removido.",
         imported: "Importado. Resultados novos: {results}. Jogos novos ou atualizados: {games}.",
+        undoable: "Num jogo que você também tinha aqui, “Desfazer” traz de volta a grade anterior.",
         nothing_new: "Este navegador já tem tudo o que há nesse arquivo.",
         refused: "Nada foi importado.",
         foreign: "Este arquivo não foi criado por “Exportar”.",

@@ -25,6 +25,7 @@ pub(crate) static RECORD: RecordText = RecordText {
         remove: "删除",
         removed: "已删除这道题。",
         imported: "已导入。新增记录：{results}条。新增或更新的题目：{games}道。",
+        undoable: "此处原有的题目，可用“撤销”回到导入前的盘面。",
         nothing_new: "此浏览器已有该文件中的全部内容。",
         refused: "未导入任何内容。",
         foreign: "此文件不是由“导出”生成的。",

@@ -263,7 +263,7 @@ for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) {
   });
 }
 setInterval(tick, 500);
-watchExits(game, link, () => act("show-message", { kind: "no-tab" }));
+watchExits(game, link, slot, () => act("show-message", { kind: "no-tab" }));
 if (isEmbedded) {
   game.isWaiting = true;
   new IntersectionObserver((seen) => (isOnScreen = seen[seen.length - 1].isIntersecting)).observe(

@@ -20,6 +20,9 @@ import { dateText } from "./visitor/date.js";
  * @typedef {import("./game/results.js").Result} Result
  */
 
+/** How many items a list grows by. */
+const PAGE = 50;
+
 /** @type {Result[]} */
 let results = [];
 /**
@@ -43,14 +46,14 @@ function pagedList(section, limit, itemOf) {
   function draw(items = all) {
     all = items;
     more.hidden = all.length <= limit;
-    more.textContent = translate("more", { n: all.length - limit });
+    more.textContent = translate("more", { n: Math.min(all.length - limit, PAGE) });
     const shown = all.slice(0, limit);
     // Drawing the same again would lose the focus.
     if (drawn !== (drawn = JSON.stringify(shown))) list.replaceChildren(...shown.map(itemOf));
   }
   more.addEventListener("click", () => {
     const first = limit;
-    limit *= 4;
+    limit += PAGE;
     draw();
     list.children[first].querySelector("a")?.focus();
   });
@@ -81,15 +84,15 @@ function unfinishedItem({ game }) {
 
 /** @param {Result} result */
 function resultItem(result) {
-  const { about, at, untimed, uncounted } = result;
-  const day = at ? dateText(localDate(at), { dateStyle: "medium" }) : "";
-  const help = helpText(result) || (uncounted ? "" : translate("no_help"));
+  const { name, about, at, untimed } = result;
+  const isOtherDay = at && localDate(at) !== about?.day;
+  const day = isOtherDay ? dateText(localDate(at), { dateStyle: "medium" }) : "";
   const link = anchor(
     addressOf(result.path),
     "",
-    element("span", "label", headline(about), " ", element("bdi", "", caption(about))),
+    element("span", "label", headline(about), " ", element("bdi", "", caption(name, about))),
     element("b", "", untimed ? "" : clockText(result.seconds)),
-    element("span", "note", [day, help].filter(Boolean).join(" · ")),
+    element("span", "note", [day, helpText(result)].filter(Boolean).join(" · ")),
   );
   return element("li", "", link);
 }

@@ -34,14 +34,18 @@ pub(crate) fn captioned_day(given: &Caption) -> Option<Date> {
     Language::ALL.iter().any(|&it| caption(it, date) == *given).then_some(date)
 }
 
-/// Adds the date if the grid really is that day's puzzle, since anyone can write the caption. The
-/// caption then follows the page's language.
-pub(crate) fn with_day(report: Report) -> Report {
+/// The caption's day, if the grid really is that day's puzzle, since anyone can write the caption.
+pub(crate) fn true_day(report: &Report) -> Option<Date> {
     let is_real = |&date: &Date| {
-        let own = series_of(&report).and_then(|it| link(date, it, Language::default()).ok());
+        let own = series_of(report).and_then(|it| link(date, it, Language::default()).ok());
         own.is_some_and(|it| it.sudoku() == report.link.sudoku())
     };
-    let Some(date) = captioned_day(report.link.caption()).filter(is_real) else { return report };
+    report.day.or_else(|| captioned_day(report.link.caption()).filter(is_real))
+}
+
+/// Adds a daily's date, and gives it its caption in the page's language.
+pub(crate) fn with_day(report: Report) -> Report {
+    let Some(date) = true_day(&report) else { return report };
     let link = report.link.with_caption(caption(report.link.look().language, date));
     Report { day: Some(date), link, ..report }
 }

@@ -88,13 +88,13 @@ fn backup(locale: &Locale) -> Markup {
         section id="backup" {
             h2 { (text.backup) }
             p.note { (text.backup_note) }
+            p.note id="fragile" hidden { (text.not_kept) }
             p.actions {
                 button.button id="export" { (icon(DOWNLOAD)) (text.export) }
                 button.button id="import" { (text.import) }
                 input id="file" type="file" hidden;
             }
             p id="outcome" role="status" {}
-            p.note id="fragile" hidden { (text.not_kept) }
         }
     }
 }
@@ -115,7 +115,7 @@ fn script_words(locale: &Locale) -> [(&'static str, &'static str); 20] {
         ("on_time", locale.record.on_time),
         ("late", locale.record.late),
         ("undo", locale.form.undo),
-        ("no_help", game.no_help),
+        ("undoable", own.undoable),
         ("hints_used", game.hints_used),
         ("checks_used", game.checks_used),
         ("used_solution", game.used_solution),

@@ -2,11 +2,10 @@
 
 use maud::Markup;
 use serde_json::{Value, json};
-use sudolink_assets::locale::fill;
 use sudolink_grid::{Cell, CellSet, Digit, Grid};
 use sudolink_link::Position;
 use sudolink_variant::rule::Cage;
-use sudolink_variant::{Constraint, Table};
+use sudolink_variant::{Constraint, Layout, Size, Table};
 
 use super::labels::labels;
 use crate::Report;
@@ -16,18 +15,16 @@ pub(crate) fn script(report: &Report) -> Markup {
     let (rules, locale) = (report.link.sudoku().rules(), report.locale());
     let (text, constraints) = (locale.variants, rules.constraints());
     let cages = rules.of::<Cage>().filter_map(|cage| {
-        let title = fill(text.marks.combinations, &[("sum", &cage.sum?)]);
         let sets: Vec<_> = cage.combinations(rules.size()).iter().map(|it| it.bits()).collect();
-        Some(json!({ "cells": list(cage.cells), "sum": cage.sum, "title": title, "sets": sets }))
+        Some(json!({ "cells": list(cage.cells), "sum": cage.sum?, "sets": sets }))
     });
     let open = rules.candidates(&Position::of(report.link.sudoku(), &Grid::EMPTY).board());
     // The script knows that no digit repeats in a row, a column or a region.
-    let (size, regions) = (rules.size(), rules.layout().regions());
-    let is_house = |it: &CellSet| {
-        size.rows().chain(size.columns()).any(|line| line == *it) || regions.contains(it)
-    };
+    let (layout, regions) = (rules.layout(), rules.layout().regions());
+    let is_house = |it: &CellSet| layout.houses().any(|house| house == *it);
     let groups =
         constraints.iter().map(Constraint::distinct).filter(|it| it.len() > 1 && !is_house(it));
+    let has_classic_boxes = *layout == Layout::boxes(Size::NINE);
     // The usual example, r4c7, is not on every grid.
     let notation = locale.script.notation.replace('4', "2").replace('7', "3");
     let data = json!({
@@ -35,13 +32,13 @@ pub(crate) fn script(report: &Report) -> Markup {
         "size": rules.size().get(),
         "isProved": report.verdict.is_unique(),
         "digits": Cell::all().map(|cell| open[cell].bits()).collect::<Value>(),
-        "regions": regions.iter().copied().map(list).collect::<Value>(),
+        "regions": (!has_classic_boxes).then(|| regions.iter().copied().map(list).collect::<Value>()),
         "groups": groups.map(list).collect::<Value>(),
         "constraints": constraints.iter().filter_map(constraint).collect::<Value>(),
         "cages": cages.collect::<Value>(),
         "labels": labels(locale, rules),
         "spots": rules.clauses().into_iter().map(|it| list(rules.cells_of(it))).collect::<Value>(),
-        "words": { "too_hard": text.ladder.reveal, "unproved": text.undecided.detail, "notation": notation },
+        "words": { "cage_of": text.marks.combinations, "too_hard": text.ladder.reveal, "unproved": text.undecided.detail, "notation": notation },
     });
     json_script("variant", &data.to_string())
 }

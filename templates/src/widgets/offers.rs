@@ -50,15 +50,12 @@ fn today(owner: Owner, language: Language, has_cards: bool) -> Markup {
                 @if has_cards { noscript { img src=(of(Some(usual), View::Card)) alt=""; } }
             }
             div.invitation {
-                time.note {}
+                a.date href=(of(None, View::Page)) title=(text.daily.title) { time { (text.daily.title) } }
                 h2 { (text.daily.today) }
                 a.button.primary href=(of(Some(usual), View::Page)) rel="nofollow" {
-                    (text.home.play) " · " (series_name(text, usual))
+                    (text.home.play) " " small { (series_name(text, usual)) }
                 }
-                p.note {
-                    a.streak href=(owner.href(&Route::Record(language))) rel="nofollow" hidden { (text.script.streak) " " b {} }
-                    a.all href=(of(None, View::Page)) { (text.daily.all_levels) }
-                }
+                a.streak href=(owner.href(&Route::Record(language))) rel="nofollow" hidden { (text.script.streak) " " b {} }
             }
             ul.dailies {
                 @for series in Series::all() {
@@ -87,7 +84,8 @@ fn fresh(owner: Owner, language: Language) -> Markup {
                     a href={ (form) "?level=" (level) "&lang=" (language) } rel="nofollow" { (text.card.level(level)) } " "
                 }
             }
-            ul.kinds aria-label=(text.home.other_kinds) {
+            h3.note { (text.home.other_kinds) }
+            ul.kinds {
                 @for genre in Genre::ALL.into_iter().filter(is_shown) {
                     li {
                         a href={ (form) "?" (genre_query(genre)) "&lang=" (language) } rel="nofollow" {

@@ -8,11 +8,13 @@ import { attempt, keysIn, readTally } from "./saved.js";
  * @typedef {import("./state.js").Tally} Tally
  * @typedef {Tally & { version: number, name: string, path: string, at?: number, on?: string,
  *   about?: import("./saved.js").About }} Result
- * `at` is the time of the last digit, and `on` the day by which the clock had started.
+ * `at` is the time of the last digit, and `on` the day that it counts for.
  */
 
 export const RESULT_KEY = "sudolink:result:";
 export const RESULT_VERSION = 1;
+/** A day's puzzle is in time until three the next morning. */
+const GRACE_MS = 3 * 3600 * 1000;
 
 /**
  * Returns undefined if the game has never been solved, or is someone else's position.
@@ -24,7 +26,7 @@ export const RESULT_VERSION = 1;
 export function resultOf(name, { past, tally }, { path = "/", about, saved }) {
   const first = [...past.map((it) => it.tally), tally].find((it) => it?.finished);
   if (!first || name.includes(":")) return;
-  const when = saved && { at: saved, on: localDate(saved - first.seconds * 1000) };
+  const when = saved && { at: saved, on: localDate(saved - GRACE_MS) };
   return { version: RESULT_VERSION, name, path, about, ...readTally(first), ...when };
 }
 

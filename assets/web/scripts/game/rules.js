@@ -51,7 +51,8 @@ function peersIn(groups) {
   return peers.map((set) => /** @type {number[]} */ ([...set]));
 }
 
-export const CLASSIC = newRules(9, groupBy(CELLS, boxOf));
+export const BOXES = groupBy(CELLS, boxOf);
+export const CLASSIC = newRules(9, BOXES);
 
 /**
  * The digits that some cells hold.

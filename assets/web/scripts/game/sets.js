@@ -28,6 +28,18 @@ export function savedSets(storage) {
 }
 
 /**
+ * The latest set that holds a puzzle, with the puzzle's index as `at`.
+ * @param {() => Storage} storage
+ * @param {string} name
+ */
+export const placeInSet = (storage, name) =>
+  attempt(() =>
+    savedSets(storage)
+      .map((set) => ({ ...set, at: set.puzzles.findIndex(([it]) => it === name) }))
+      .find(({ at }) => at >= 0),
+  );
+
+/**
  * The text to store. Of two with the same title and puzzles, the first stays.
  * @param {PuzzleSet[]} all
  */

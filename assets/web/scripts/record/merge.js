@@ -8,6 +8,7 @@ import { TRAIL_LENGTH, newStamp, writeSaved } from "../game/saved.js";
 /**
  * @typedef {NonNullable<ReturnType<typeof import("../game/saved.js").readByName>>} Stored
  * @typedef {import("../game/state.js").SavedGame} SavedGame
+ * @typedef {import("../game/state.js").Tally} Tally
  * @typedef {import("../game/marks.js").Marks} Marks
  */
 
@@ -23,11 +24,11 @@ const descendsFrom = (game, other) => game.lineage.trail.includes(other.lineage.
  * @param {Stored} theirs
  */
 export function mergeGames(ours, theirs) {
-  if (descendsFrom(ours, theirs)) return;
   const [older, newer] =
     theirs.listing.saved > ours.listing.saved ? [ours, theirs] : [theirs, ours];
-  const state = descendsFrom(theirs, ours) ? theirs.state : joined(older, newer);
-  if (state === ours.state) return;
+  const heir = [ours, theirs].find((it, at) => descendsFrom(it, at ? ours : theirs));
+  const state = withAllHelp(heir?.state ?? joined(older, newer), [ours.state, theirs.state]);
+  if (JSON.stringify(state) === JSON.stringify(ours.state)) return;
   // A tab that has our game open must find its own saves in the trail, or it would repeat them.
   const stamps = [...theirs.lineage.trail.slice(-1), newStamp()];
   const lineage = {
@@ -55,31 +56,42 @@ function joined(older, newer) {
   if (since(ones).some((it) => isSame(it, other.marks))) return one;
 
   const solved = [newer, older].find((it) => it.isSolved)?.state;
+  // The moves before a restart and those after it make no one board.
+  const whole = solved ?? (restarts(one) === restarts(other) ? undefined : other);
   // A full store drops a game's history, and then all its marks count as new.
-  const base = ones[shared - 1] ?? marksOf(() => 0);
-  const marks = solved?.marks ?? replayed(one.marks, base, other.marks);
+  const marks =
+    whole?.marks ?? replayed(one.marks, ones[shared - 1] ?? marksOf(() => 0), other.marks);
   const steps = [flipsBetween(one.marks, other.marks), flipsBetween(other.marks, marks)];
   const past = [...one.past, ...steps.filter((it) => it.length).map((flips) => ({ flips }))];
-  const tally = solved?.tally ?? joinedTally(one.tally, other.tally, shared <= 1);
+  // Games with no move in common share no time either.
+  const areApart = !whole && shared <= 1;
+  const tally = areApart
+    ? combined(one.tally, other.tally, (a, b) => a + b)
+    : (whole ?? other).tally;
   return { ...other, marks, past, future: [], tally };
 }
 
+/** @param {SavedGame} game */
+const restarts = (game) => game.past.filter((it) => it.tally).length;
+
 /**
- * Games with moves in common share an unknown part of their time and help.
- * @param {SavedGame["tally"]} one
- * @param {SavedGame["tally"]} other
- * @param {boolean} areApart
+ * The game with the time and the help of either side, since those grow without a move too.
+ * @param {SavedGame} game
+ * @param {SavedGame[]} sides
  */
-function joinedTally(one, other, areApart) {
-  const total = (/** @type {"seconds" | "hints" | "checks"} */ name) =>
-    areApart ? one[name] + other[name] : Math.max(one[name], other[name]);
-  return {
-    ...one,
-    ...other,
-    seconds: total("seconds"),
-    hints: total("hints"),
-    checks: total("checks"),
-    aids: AIDS.filter((it) => [...one.aids, ...other.aids].includes(it)),
-    uncounted: one.uncounted || other.uncounted,
-  };
+function withAllHelp(game, sides) {
+  if (game.tally.finished || restarts(sides[0]) !== restarts(sides[1])) return game;
+  const tally = sides.reduce((all, side) => combined(all, side.tally, Math.max), game.tally);
+  return { ...game, tally };
 }
+
+/** @type {(one: Tally, other: Tally, total: (a: number, b: number) => number) => Tally} */
+const combined = (one, other, total) => ({
+  ...one,
+  seconds: total(one.seconds, other.seconds),
+  hints: total(one.hints, other.hints),
+  checks: total(one.checks, other.checks),
+  aids: AIDS.filter((it) => [...one.aids, ...other.aids].includes(it)),
+  uncounted: one.uncounted || other.uncounted,
+  ...(other.untimed && { untimed: true }),
+});

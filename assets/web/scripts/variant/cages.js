@@ -3,7 +3,7 @@
 import { digitsOf } from "../game/cells.js";
 import { digitsOn } from "../game/marks.js";
 import { heldIn } from "../game/rules.js";
-import { element } from "../page.js";
+import { element, translate } from "../page.js";
 import { boardCells } from "../views/board.js";
 
 /**
@@ -21,12 +21,12 @@ const MOST_ADDED = 21;
  * @param {Game} game
  * @param {Cage} cage
  */
-function combinations(game, { cells, sum, title, sets }) {
+function combinations(game, { cells, sum, sets }) {
   const held = heldIn(digitsOn(game), cells);
   const count = sets.length * cells.length;
   const written = (/** @type {number} */ set) => digitsOf(set).join(count > MOST_ADDED ? "" : "+");
   return [
-    element("span", "", count > MOST_DIGITS ? `${sum}:` : title),
+    element("span", "", count > MOST_DIGITS ? `${sum}:` : translate("cage_of", { sum })),
     ...sets.map((set) => element(held & ~set ? "s" : "b", "", written(set))),
   ];
 }

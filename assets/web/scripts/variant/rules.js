@@ -1,10 +1,10 @@
 // A variant as the server describes it, in templates/src/variant/data.rs.
 
-import { heldIn, newRules } from "../game/rules.js";
+import { BOXES, heldIn, newRules } from "../game/rules.js";
 import { brokenCells } from "./clashes.js";
 
 /**
- * @typedef {{ cells: number[], sum: number, title: string, sets: number[] }} Cage
+ * @typedef {{ cells: number[], sum: number, sets: number[] }} Cage
  * `sets` are those that make its sum.
  *
  * @typedef {object} Variant
@@ -12,7 +12,7 @@ import { brokenCells } from "./clashes.js";
  * @property {number} size
  * @property {boolean} isProved
  * @property {number[]} digits for each cell, the set that makes no clash with the clues
- * @property {number[][]} regions
+ * @property {number[][] | null} regions null for the classic boxes
  * @property {number[][]} groups further sets of cells in which no digit repeats
  * @property {import("./clashes.js").Constraint[]} constraints
  * @property {Cage[]} cages those that have a sum
@@ -33,7 +33,7 @@ const brokenCages = (cages, board) =>
 
 /** @param {Variant} variant */
 export const rulesOf = ({ size, digits, regions, groups, constraints, cages }) => ({
-  ...newRules(size, regions, groups),
+  ...newRules(size, regions ?? BOXES, groups),
   fitting: digits,
   broken: (/** @type {number[]} */ board) => [
     ...brokenCells(constraints, size, board),

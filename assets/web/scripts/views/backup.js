@@ -2,6 +2,7 @@
 
 import { textOf } from "../form/file.js";
 import { localDate } from "../game/days.js";
+import { gameNames } from "../game/library.js";
 import { RESULT_KEY } from "../game/results.js";
 import { GAME_KEY, attempt } from "../game/saved.js";
 import { anchor, find, translate } from "../page.js";
@@ -42,13 +43,16 @@ export function watchBackup(results, redraw) {
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
     if (!file) return;
+    const own = gameNames(() => localStorage);
     const keys = await outcomeOf(file);
     chooser.value = "";
     if (typeof keys === "string") return say(`${translate(keys)} ${translate("refused")}`, true);
     const count = (/** @type {string} */ prefix) =>
       keys.filter((it) => it.startsWith(prefix)).length;
     const counts = { results: count(RESULT_KEY), games: count(GAME_KEY) };
-    say(translate(keys.length ? "imported" : "nothing_new", counts), false);
+    const outcome = translate(keys.length ? "imported" : "nothing_new", counts);
+    const hasMerged = own.some((name) => keys.includes(GAME_KEY + name));
+    say(hasMerged ? `${outcome} ${translate("undoable")}` : outcome, false);
     keepStorage();
     redraw();
   });

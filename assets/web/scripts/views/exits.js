@@ -2,6 +2,7 @@
 
 import { gameFragment } from "../game/transfer.js";
 import { flipsBetween } from "../game/history.js";
+import { isSolved } from "../game/marks.js";
 import { closest, find, findAll } from "../page.js";
 import { sharedResult } from "./finish.js";
 import { positionLink } from "./messages.js";
@@ -9,17 +10,18 @@ import { positionLink } from "./messages.js";
 /**
  * @param {import("../game/state.js").Game} game
  * @param {string} link the puzzle's
+ * @param {import("../game/slot.js").Slot} slot
  * @param {() => void} onBlocked called where a sandbox lets no tab open
  */
-export function watchExits(game, link, onBlocked) {
+export function watchExits(game, link, slot, onBlocked) {
   /** @param {Event} event */
   function prepare(event) {
     const exit = closest(event, "#site, [data-offer], [href='#share']");
     if (!(exit instanceof HTMLAnchorElement)) return;
     if (exit.hash === "#share") {
-      find("#progress").hidden = !flipsBetween(game.start, game.marks).length;
+      find("#progress").hidden = isSolved(game) || !flipsBetween(game.start, game.marks).length;
       find("#mine").setAttribute("value", positionLink(game, link));
-      shareOwnTime(game, link);
+      shareOwnTime(sharedResult(game, slot.result), link);
     } else if (exit.id || game.saveError) {
       // Browsers partition an embed's storage, so the full site cannot read its saved game.
       exit.hash = gameFragment(game);
@@ -34,11 +36,10 @@ export function watchExits(game, link, onBlocked) {
 
 /**
  * Once the game is solved, the Share dialog's links and card carry the player's time.
- * @param {import("../game/state.js").Game} game
+ * @param {ReturnType<typeof sharedResult>} result
  * @param {string} link the puzzle's
  */
-function shareOwnTime(game, link) {
-  const { ending, text } = sharedResult(game);
+function shareOwnTime({ ending, text }, link) {
   for (const field of /** @type {HTMLInputElement[]} */ (findAll("#link, #short"))) {
     field.value = field.defaultValue + ending;
     if (text) field.dataset.text = text;

@@ -20,10 +20,10 @@ const MAX_HINTS = 999;
 /**
  * What follows the puzzle's link to give the player's own time, and the words that go with it.
  * @param {Game} game
+ * @param {Result} [tally] the first solve's, since a second one knew the answers. A shared position has none.
  */
-export function sharedResult({ tally, isShared }) {
-  // A shared position was partly solved already, so its time is not offered as one to beat.
-  if (!tally.finished || tally.untimed || isShared) return { ending: "" };
+export function sharedResult(game, tally) {
+  if (!game.tally.finished || !tally || tally.untimed) return { ending: "" };
   const [seconds, help] = [Math.floor(tally.seconds), helpText(tally)];
   // A time to beat tells of hints alone, so it would be a lie after the answers were read.
   const isTrue = !tally.uncounted && !hasRead(tally);
@@ -46,8 +46,9 @@ export function finishContent(game, url, { first, others }) {
   if (isShared && !past.length && !future.length && !tally.seconds) {
     return { text: translate("sent_solved"), link: { label: translate("share"), url } };
   }
-  const [seconds, { ending, text }] = [Math.floor(tally.seconds), sharedResult(game)];
-  const verdict = tally.untimed ? [] : comparison(tally);
+  const [seconds, { ending, text }] = [Math.floor(tally.seconds), sharedResult(game, first)];
+  const isReplay = first && Math.floor(first.seconds) !== seconds;
+  const verdict = tally.untimed || isReplay ? [] : comparison(tally);
   /** @type {string[][]} */
   const figures = [];
   if (first && !tally.untimed) {
@@ -55,7 +56,6 @@ export function finishContent(game, url, { first, others }) {
     const [own, before] = [[first].filter(isRanked), rivals].map((all) =>
       all.reduce((best, it) => Math.min(best, Math.floor(it.seconds)), Infinity),
     );
-    const isReplay = Math.floor(first.seconds) !== seconds;
     if (isReplay && !first.untimed) figures.push([clockText(first.seconds), "first_time"]);
     if (!isReplay && own < before && rivals.length) {
       verdict.unshift(translate("new_best", { gap: clockText(before - own) }));

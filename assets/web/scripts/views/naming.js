@@ -1,5 +1,6 @@
 // What a list calls a puzzle, in the page's language.
 
+import { placeInSet } from "../game/sets.js";
 import { translate } from "../page.js";
 
 /** @typedef {import("../game/saved.js").About} About */
@@ -28,11 +29,14 @@ export function kindAndLevel(about) {
 export const headline = (about) => `${kindAndLevel(about)} ${about?.rating ?? ""}`.trim();
 
 /**
- * The day, or else the title and the author.
+ * The day, or the place in a set, or else the title and the author.
+ * @param {string} name the puzzle's
  * @param {About} [about]
  */
-export function caption(about) {
+export function caption(name, about) {
   if (about?.day) return translate("daily", { date: about.day });
+  const set = placeInSet(() => localStorage, name);
+  if (set) return `${translate("in_set", { n: set.at + 1, all: set.puzzles.length })} ${set.title}`;
   const title = about?.title ? translate("quoted", { title: about.title }) : "";
   const by = about?.author ? translate("by", { author: about.author }) : "";
   return title && by ? translate("both", { title, by }) : title || by;

@@ -3,7 +3,7 @@
 import { localDate } from "../game/days.js";
 import { progressOf, unfinishedGames } from "../game/library.js";
 import { daysOnTime, streak } from "../game/results.js";
-import { find, findAll, translate } from "../page.js";
+import { element, find, findAll, translate } from "../page.js";
 import { LEVELS } from "../record/figures.js";
 import { loadResults } from "../record/load.js";
 import { ask } from "../request.js";
@@ -61,7 +61,7 @@ function draw() {
 
   const time = /** @type {HTMLTimeElement} */ (find(".today time"));
   time.dateTime = day;
-  time.textContent = dateText(day, { weekday: "long", day: "numeric", month: "long" });
+  time.textContent = dateText(day, { weekday: "short", day: "numeric", month: "short" });
   const days = streak(daysOnTime(results));
   find(".streak").hidden = !days;
   find(".streak b").textContent = String(days);
@@ -80,7 +80,11 @@ function drawPuzzle({ pathname: address, dataset: { series = "" } }) {
   drawTile(find(".cover"), game, result);
   for (const link of findAll(".cover, .today .primary")) link.setAttribute("href", address);
   const action = result ? "solved" : game?.isBegun ? "go_on" : "play";
-  find(".today .primary").textContent = `${translate(action)} · ${translate(series)}`;
+  find(".today .primary").replaceChildren(
+    translate(action),
+    " ",
+    element("small", "", translate(series)),
+  );
 }
 
 /** @param {{ address: string }} puzzle */

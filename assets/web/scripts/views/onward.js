@@ -2,8 +2,7 @@
 
 import { addressOf } from "../address.js";
 import { RESULT_KEY } from "../game/results.js";
-import { attempt } from "../game/saved.js";
-import { savedSets } from "../game/sets.js";
+import { placeInSet } from "../game/sets.js";
 import { anchor, element, find, translate } from "../page.js";
 
 /** An embed has none. */
@@ -16,12 +15,10 @@ const another = find(".another");
  */
 export function offerOnward(name) {
   if (!another) return () => undefined;
-  const isOwn = (/** @type {string[]} */ [other]) => other === name;
-  const set = attempt(() => savedSets(() => localStorage).find((it) => it.puzzles.some(isOwn)));
+  const set = placeInSet(() => localStorage, name);
   if (!set) return () => ({ label: another.dataset.label ?? "", href: another.dataset.onward });
 
-  const { path, title, puzzles } = set;
-  const at = puzzles.findIndex(isOwn);
+  const { path, title, puzzles, at } = set;
   const way = (/** @type {string[] | undefined} */ next) => ({
     label: translate(next ? "next_in_set" : "back_to_set"),
     href: addressOf(next?.[1] ?? path),
@@ -32,6 +29,7 @@ export function offerOnward(name) {
   );
   const ways = [way(undefined), ...puzzles.slice(at + 1, at + 2).map(way)];
   another.append(...ways.map((it) => anchor(it.href, "", it.label)));
-  const isOpen = (/** @type {string[]} */ it) => !isOwn(it) && !localStorage[RESULT_KEY + it[0]];
+  const isOpen = (/** @type {string[]} */ it) =>
+    it[0] !== name && !localStorage[RESULT_KEY + it[0]];
   return () => way([...puzzles.slice(at), ...puzzles].find(isOpen));
 }

@@ -54,7 +54,7 @@ export function gameItem(game) {
   const tile = anchor(addressOf(game.path), "", frame, label, element("span", "note"));
   /** @type {(about: Progress["about"], board: Element[]) => void} */
   const draw = (about, board) => {
-    label.replaceChildren(headline(about), " ", element("bdi", "", caption(about)));
+    label.replaceChildren(headline(about), " ", element("bdi", "", caption(game.name, about)));
     frame.replaceChildren(...board);
     drawTile(tile, game);
   };

@@ -52,8 +52,8 @@ impl Heading {
         (!is_empty).then_some(Self { title, author, score, locale })
     }
 
-    /// Draws it after all else, since it may take only the bytes that are left.
-    pub(super) fn draw(self, card: &mut Drawing, mark: Role) {
+    /// Draws it after all else, since it may take only the bytes that are left. `mark` is the quotation mark's colour.
+    pub(super) fn draw(self, card: &mut Drawing, mark: Option<Role>) {
         let most = if card.scene.is_some() { MOST_VARIANT_BYTES } else { MOST_BYTES };
         let own = self.score_lines();
         let taken = card.bytes() + own.iter().map(|it| it.0.bytes()).sum::<u32>();
@@ -61,11 +61,11 @@ impl Heading {
         let quoted = self.caption_lines(most.saturating_sub(taken).max(LEAST_BYTES), room);
         let middle = CARD_SIZE.0 as i16 / 2;
         let mut top = ROWS.start + (room - height(&quoted)) / 2;
-        if let Some(width) = quoted.iter().map(|it| it.0.width()).max() {
+        if let Some((width, mark)) = quoted.iter().map(|it| it.0.width()).max().zip(mark) {
             let y = top + (quoted[0].0.ascent() * 2 / 3).max(20);
             card.put(Part::Quote, (middle - width / 2 - 6, y), mark, Role::Page);
         }
-        for (lines, x) in [(quoted, middle + MARK / 2), (own, middle)] {
+        for (lines, x) in [(quoted, middle + mark.map_or(0, |_| MARK / 2)), (own, middle)] {
             for (block, ink) in lines {
                 let baseline = top + block.ascent();
                 top += block.height();

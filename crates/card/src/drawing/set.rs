@@ -39,7 +39,7 @@ pub fn set_card<'a>(subject: &SetSubject, brand: Brand<'a>) -> Drawing<'a> {
     small_boards(&mut card.drawing, stage, &set.links().take(4).collect::<Vec<_>>());
     card.facts_of_set(subject, heading.is_some());
     match heading {
-        Some(heading) => heading.draw(&mut card.drawing, Role::Accent),
+        Some(heading) => heading.draw(&mut card.drawing, Some(Role::Accent)),
         None => card.label(Label::Title, (LEFT, 334), Role::Ink),
     }
     card.drawing

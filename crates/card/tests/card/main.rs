@@ -61,7 +61,10 @@ fn card<'a>(link: &Link, brand: Brand<'a>) -> Drawing<'a> {
     let verdict = &link.sudoku().verdict();
     let rating =
         verdict.classic_puzzle().and_then(|puzzle| Some(rate(puzzle, Effort::Limited)?.rating));
-    sudolink_card::card(&Subject { link, verdict, rating, variant_level: None }, brand)
+    sudolink_card::card(
+        &Subject { link, verdict, rating, variant_level: None, is_daily: false },
+        brand,
+    )
 }
 
 /// One card of each kind.

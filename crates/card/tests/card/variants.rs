@@ -17,7 +17,13 @@ const UNIQUE: Verdict = Verdict::Unique(Solution::Variant(Grid::EMPTY));
 
 fn card<'a>(link: &Link, verdict: Verdict, brand: Brand<'a>) -> Drawing<'a> {
     sudolink_card::card(
-        &Subject { link, verdict: &verdict, rating: None, variant_level: link.sudoku().level() },
+        &Subject {
+            link,
+            verdict: &verdict,
+            rating: None,
+            variant_level: link.sudoku().level(),
+            is_daily: false,
+        },
         brand,
     )
 }

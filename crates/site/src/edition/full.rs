@@ -13,6 +13,7 @@ use sudolink_templates::{Pictures, Report, SetReport};
 use super::{Edition, Resource};
 use crate::answer::{Answer, Media};
 use crate::cache::Policy;
+use crate::daily::true_day;
 use crate::examine::rated;
 use crate::home::example_clues;
 use crate::learn::Content;
@@ -83,7 +84,13 @@ impl Site {
     pub(crate) fn card_drawing(&self, report: &Report) -> Drawing<'_> {
         let Report { link, verdict, rating, variant_level, .. } = report;
         sudolink_card::card(
-            &Subject { link, verdict, rating: *rating, variant_level: *variant_level },
+            &Subject {
+                link,
+                verdict,
+                rating: *rating,
+                variant_level: *variant_level,
+                is_daily: true_day(report).is_some(),
+            },
             self.brand(),
         )
     }
