@@ -7,7 +7,7 @@ export const VIEW = { requests: 5, viewerRuns: 1, bytes: 43_000 };
  * What a device's first move starts, compressed: the service worker, the module, the manifest and an
  * icon. None reaches the CloudFront Function. test/wasm/offline.test.js measures it.
  */
-export const OFFLINE = { requests: 4, bytes: 895_000 };
+export const OFFLINE = { requests: 4, bytes: 905_000 };
 
 export const CARD_BYTES = 48_000;
 

@@ -36,7 +36,7 @@ test("the page's files and today's assets never reach the function", () => {
   const fromBucket = config.CacheBehaviors.filter((it) => it.TargetOriginId === origin.Id);
   assert.match(
     fromBucket.map((it) => it.PathPattern).join(" "),
-    /^\/static\/\* \/assets\/[\da-f]{8}\/\*$/,
+    /^\/static\* \/assets\/[\da-f]{8}\/\*$/,
   );
 });
 

@@ -35,7 +35,9 @@ function faults() {
   const box = (it) => it.getBoundingClientRect();
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((it) => box(it).height > 1);
-  const [board, keys] = [".board", ".keypad, .about"].map((it) => box(document.querySelector(it)));
+  const [board, keys] = [".board", ".keypad, .finished #panel, .about"].map((it) =>
+    box(all(it)[0]),
+  );
   return [
     ...all("html, .words").filter(
       (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1,

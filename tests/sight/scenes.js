@@ -159,15 +159,15 @@ export const SCENES = {
   "home with an unfinished game": {
     ...HOME,
     before: withRecord,
-    // The thumbnail's digits are five CSS pixels high, too few to read back.
-    visitor: { deviceScaleFactor: 3 },
+    // The thumbnail's digits are four CSS pixels high, too few to read back.
+    visitor: { deviceScaleFactor: 4 },
     boards: [DAILY[1], PLAYED, BLANK],
   },
   "home of a branded site": { ...HOME, path: "/de", site: "branded" },
   record: {
     path: "/record",
     before: withRecord,
-    visitor: { deviceScaleFactor: 3 },
+    visitor: { deviceScaleFactor: 4 },
     boards: [PLAYED],
   },
   "empty record in French, dark": {

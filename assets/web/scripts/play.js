@@ -110,7 +110,7 @@ function keepResult() {
 /** What only a player needs waits for their first move, so that a first view stays small. */
 function afterMove() {
   if (game.message?.kind === "solved") celebrate(game.selection.at(-1) ?? 0);
-  if (top !== self) return;
+  if (isEmbedded || top !== self) return;
   if (game.message?.kind === "solved") keepStorage();
   if (hasMoved) return;
   hasMoved = true;

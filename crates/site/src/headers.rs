@@ -91,9 +91,11 @@ fn access(media: Media) -> Vec<(HeaderName, &'static str)> {
         Media::Page => vec![unframed],
         Media::EmbeddedPage => vec![],
         Media::Worker => vec![(header::CONTENT_SECURITY_POLICY, WORKER_POLICY), unframed],
-        Media::ServiceWorker => {
-            vec![(header::CONTENT_SECURITY_POLICY, SERVICE_WORKER_POLICY), unframed]
-        }
+        Media::ServiceWorker => vec![
+            (header::CONTENT_SECURITY_POLICY, SERVICE_WORKER_POLICY),
+            unframed,
+            (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+        ],
         Media::Png
         | Media::Svg
         | Media::Icon

@@ -41,7 +41,7 @@ impl Site {
                 let report = with_day(rated(link));
                 Answer::text("embed", Media::EmbeddedPage, self.page(&report).embed())
             }
-            View::Print => page("print", self.page(&rated(link)).print()),
+            View::Print => page("print", self.page(&with_day(rated(link))).print()),
             View::Edit => page("edit", self.edit(link)),
             View::Solution => self.solution(&rated(link)),
             View::Steps(page) => self.steps(link, first_step_of(page))?,

@@ -79,11 +79,14 @@ test("the whole module gives the native answers, byte for byte", async () => {
   }
 });
 
-test("the browser's module gives the same data, and pages that differ only in pictures, the feed and the font's sheet", () => {
+test("the browser's module gives the same data, and pages that differ only in pictures, the feed and tailored files", () => {
   const ask = load("browser");
   const withoutPictures = (page) =>
     String(page)
-      .replace(/<img [^>]*>|<meta (property="og:image|name="twitter:)[^>]*>/g, "")
+      .replace(
+        /<noscript><img [^>]*><\/noscript>|<img [^>]*>|<meta (property="og:image|name="twitter:)[^>]*>/g,
+        "",
+      )
       .replace(/<link [^>]*\.atom">|<details class="fold feeds">.*?<\/details>/g, "")
       .replace(/<a href="[^"]*" download=.*?<\/a>|<p class="held">.*?<\/p>/g, "");
   for (const [target, wanted] of expected) {
@@ -92,7 +95,10 @@ test("the browser's module gives the same data, and pages that differ only in pi
     const found = ask(target);
     assert.equal(found.status, wanted.status, target);
     if (/html/.test(type)) {
-      const served = withoutPictures(wanted.body).replace(/-(serif|rounded|hand)\.css"/, '.css"');
+      const served = withoutPictures(wanted.body)
+        .replace(/-(serif|rounded|hand)\.css"/, '.css"')
+        .replace('/site.css"', '/variant.css"')
+        .replace('/play.js"', '/play-variant.js"');
       assert.equal(withoutPictures(found.body), served, target);
     } else {
       const [one, other] = [found, wanted].map(({ body }) => String(body));

@@ -11,10 +11,9 @@
  */
 
 /** A CDN bills each request and each byte, so there this script holds its assets. */
-export const worker =
-  /** @type {ServiceWorkerGlobalScope & { RELEASE: Release, PACK?: Pack }} */ (
-    /** @type {unknown} */ (self)
-  );
+export const worker = /** @type {ServiceWorkerGlobalScope & { RELEASE: Release, PACK?: Pack }} */ (
+  /** @type {unknown} */ (self)
+);
 export const { assets, module } = worker.RELEASE;
 const pack = worker.PACK ?? {};
 export const SCOPE = new URL(worker.registration.scope).pathname;
@@ -72,7 +71,8 @@ export async function keepFiles() {
 export async function keepLaterFiles() {
   const cache = await ownCache();
   for (const [name, { later }] of Object.entries(pack)) {
-    if (later && !(await kept(assets + name))) await cache.put(assets + name, await download(later));
+    if (later && !(await kept(assets + name)))
+      await cache.put(assets + name, await download(later));
   }
 }
 

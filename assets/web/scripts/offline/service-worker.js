@@ -2,7 +2,16 @@
 
 import { answer, fromServer } from "./answer.js";
 import { fromDevice, keepPage, pagesToKeep } from "./device.js";
-import { SCOPE, asset, dropOldReleases, isWhole, keepFiles, keepLaterFiles, module, worker } from "./release.js";
+import {
+  SCOPE,
+  asset,
+  dropOldReleases,
+  isWhole,
+  keepFiles,
+  keepLaterFiles,
+  module,
+  worker,
+} from "./release.js";
 import { receive } from "./shared.js";
 
 /** The device draws no PNG, and the fallback's own files are not its business. */
