@@ -57,7 +57,8 @@ export function drawCages(game, cages) {
     : undefined;
   const parts = cage ? combinations(game, cage) : total(selection, cages);
   document.querySelector("#combinations")?.replaceChildren(...parts.flatMap((it) => [it, " "]));
-  // A hint shades its own cells in the same colour.
-  const lit = (game.settings.highlight && game.message?.kind !== "step" && cage?.cells) || [];
+  // A hint shades its own cells in the same colour, and a finish needs none.
+  const isQuiet = ["step", "solved"].includes(game.message?.kind ?? "");
+  const lit = (game.settings.highlight && !isQuiet && cage?.cells) || [];
   boardCells.forEach((td, cell) => td.toggleAttribute("data-cage", lit.includes(cell)));
 }
