@@ -137,10 +137,10 @@ for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: l
       const next = await startServer(["--origin", line.origin], { SUDOLINK_SITE_NAME: "Next" });
       t.after(next.stop);
       line.reset(next.origin);
-      await browser.run(() => void navigator.serviceWorker.ready.then((it) => it.update()));
-      await browser.run(
-        () => (navigator.serviceWorker.oncontrollerchange = () => (window.isNew = true)) && null,
-      );
+      await browser.run(() => {
+        navigator.serviceWorker.oncontrollerchange = () => (window.isNew = true);
+        void navigator.serviceWorker.ready.then((it) => it.update());
+      });
       await until(() => window.isNew);
       line.state = "cut";
       await browser.reload();
