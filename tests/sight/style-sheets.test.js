@@ -62,9 +62,12 @@ function conflicts(sheets) {
   });
 }
 
-const bundles = [["pages.css"], ["variant.css", "hint.css", "embed.css"], ["editor.css"]].map(
-  (names) => names.flatMap(withImports),
+/** A classic game's later sheets own their names before a variant's sheets do. */
+const game = ["site.css", "hint.css", "embed.css"].flatMap(withImports);
+const variant = withImports("variant.css").filter(
+  ({ name }) => !game.some((it) => it.name === name),
 );
+const bundles = [[...game, ...variant], ...["pages.css", "editor.css"].map(withImports)];
 
 test("every style sheet is bundled", () => {
   const names = new Set(bundles.flat().map(({ name }) => name));

@@ -157,8 +157,8 @@ export class Slot {
     if (learnsDay || !result.about) result.about = this.#page.about;
     if (text && !learnsDay) return;
     const isFull = () => this.#write(RESULT_KEY, JSON.stringify(result)) === "full";
-    if (isFull()) this.#makeRoom();
-    else return;
+    if (!isFull()) return;
+    this.#makeRoom();
     return isFull() ? result : undefined;
   }
 
